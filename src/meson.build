@@ -1,1 +1,8 @@
+# Each library names only those above it in this list.
 subdir('engine')
+subdir('stats')
+subdir('study')
+subdir('formats')
+
+if get_option('gui')
+endif

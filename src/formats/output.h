@@ -1,0 +1,26 @@
+/* A file that appears whole or not at all. Open it before long work, to learn at once that it
+ * cannot be written. It blocks, so it is not for the main thread of the window. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct HvOutput HvOutput;
+
+HvOutput *hv_output_open (GFile *file, GError **error);
+HvOutput *hv_output_open_stdout (void);
+
+/* A failure is remembered, and hv_output_commit () reports it. */
+void hv_output_write (HvOutput *self, const char *text);
+gboolean hv_output_has_failed (const HvOutput *self);
+
+/* Gets all that was written onto the disk, without yet replacing anything. Flush each of several
+ * outputs before committing any, and a full disk leaves all the old files. */
+gboolean hv_output_flush (HvOutput *self, GError **error);
+
+/* Flushes, and puts the file in place of any old one. */
+gboolean hv_output_commit (HvOutput *self, GError **error);
+
+/* Discards what was not committed. */
+void hv_output_free (HvOutput *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvOutput, hv_output_free)

@@ -1,0 +1,26 @@
+/* Keys and their values as text: one reading for files, flags and the window's fields. Letter case,
+ * stray spaces, a choice's label and a decimal comma are all accepted; nothing is rounded. */
+#pragma once
+
+#include "engine/params.h"
+#include "formats/error.h"
+
+/* The error suggests the nearest key. */
+gboolean hv_key_parse (const char *text, HvKey *key, GError **error);
+
+/* The error reads: attacker.tanks is 40; it must be a whole number from 0 to 16 */
+gboolean hv_value_parse (HvKey key, const char *text, int32_t *value, GError **error);
+
+/* The same for any described value, which the error calls `subject`. */
+gboolean hv_value_parse_as (const HvKeyInfo *info, const char *subject, const char *text,
+                            int32_t *value, GError **error);
+
+/* As files spell it, such as "rain" or "1.25", in any locale. HV_UNSET is "". */
+char *hv_value_format (HvKey key, int32_t value);
+
+/* What is allowed, translated: "a whole number from 0 to 16", "dry, rain or fog". */
+char *hv_value_describe_limits (const HvKeyInfo *info);
+
+/* Applies each "KEY=VALUE" of a list that ends with NULL. If any is wrong, it changes nothing and
+ * the error has a line for each. */
+gboolean hv_params_assign (HvParams *params, const char *const *assignments, GError **error);

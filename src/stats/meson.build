@@ -1,0 +1,6 @@
+stats_library = static_library('halden-stats', 'proportion.c',
+  include_directories: source_root,
+  dependencies: math_dep,
+)
+
+stats_dep = declare_dependency(link_with: stats_library, include_directories: source_root)

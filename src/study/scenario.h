@@ -1,0 +1,42 @@
+/* Everything that decides a battle, under a name. A scenario never changes, so any thread may hold
+ * a reference; an edit derives a new one that shares its map. */
+#pragma once
+
+#include "engine/battle.h"
+#include "study/shared-map.h"
+
+#include <glib-object.h>
+
+#define HV_TYPE_SCENARIO (hv_scenario_get_type ())
+
+typedef struct HvScenario HvScenario;
+
+GType hv_scenario_get_type (void);
+
+/* Takes a reference to the map and copies the rest. `name` and `notes` may be NULL. */
+HvScenario *hv_scenario_new (const char *name, const char *notes, const HvParams *params,
+                             HvSharedMap *map, const HvUnitTable *units);
+HvScenario *hv_scenario_ref (HvScenario *self);
+void hv_scenario_unref (HvScenario *self);
+
+/* Each returns a new scenario that differs in one respect. None checks limits. */
+HvScenario *hv_scenario_with_params (const HvScenario *self, const HvParams *params);
+HvScenario *hv_scenario_with_value (const HvScenario *self, HvKey key, int32_t value);
+HvScenario *hv_scenario_with_text (const HvScenario *self, const char *name, const char *notes);
+
+/* Never NULL, though either may be empty. */
+const char *hv_scenario_get_name (const HvScenario *self);
+const char *hv_scenario_get_notes (const HvScenario *self);
+
+const HvParams *hv_scenario_get_params (const HvScenario *self);
+const HvUnitTable *hv_scenario_get_units (const HvScenario *self);
+HvSharedMap *hv_scenario_get_map (const HvScenario *self);
+
+/* Lives as long as the scenario. The first call builds it, and the ground too if nothing else has,
+ * so make it in a worker. */
+const HvSetup *hv_scenario_get_setup (HvScenario *self);
+
+/* Whether both would be saved alike: name, notes, parameters, map and unit table. */
+gboolean hv_scenario_equal (const HvScenario *a, const HvScenario *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvScenario, hv_scenario_unref)

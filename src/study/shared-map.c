@@ -1,0 +1,66 @@
+#include "study/shared-map.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+
+struct HvSharedMap
+{
+  atomic_int references;
+  pthread_mutex_t building;
+  HvMap *built;
+  HvMapSpec spec;
+};
+
+HvSharedMap *
+hv_shared_map_new (const HvMapSpec *spec)
+{
+  HvSharedMap *self = g_new0 (HvSharedMap, 1);
+
+  atomic_init (&self->references, 1);
+  pthread_mutex_init (&self->building, NULL);
+  self->spec = *spec;
+  return self;
+}
+
+HvSharedMap *
+hv_shared_map_ref (HvSharedMap *self)
+{
+  atomic_fetch_add (&self->references, 1);
+  return self;
+}
+
+void
+hv_shared_map_unref (HvSharedMap *self)
+{
+  if (atomic_fetch_sub (&self->references, 1) > 1)
+    return;
+
+  g_clear_pointer (&self->built, hv_map_free);
+  pthread_mutex_destroy (&self->building);
+  g_free (self);
+}
+
+const HvMapSpec *
+hv_shared_map_get_spec (const HvSharedMap *self)
+{
+  return &self->spec;
+}
+
+const HvMap *
+hv_shared_map_get_built (HvSharedMap *self)
+{
+  pthread_mutex_lock (&self->building);
+  if (self->built == NULL)
+    self->built = hv_map_new (&self->spec);
+  if (self->built == NULL)
+    g_error ("No memory for the map");
+  pthread_mutex_unlock (&self->building);
+  return self->built;
+}
+
+gboolean
+hv_shared_map_equal (const HvSharedMap *a, const HvSharedMap *b)
+{
+  return a == b || memcmp (&a->spec, &b->spec, sizeof a->spec) == 0;
+}

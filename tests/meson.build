@@ -1,0 +1,14 @@
+# A folder's tests are declared as test(NAME, program, suite: FOLDER, kwargs: gtest).
+test_variables = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+}
+gtest = {'env': test_variables, 'protocol': 'tap', 'timeout': 300}
+
+
+if get_option('gui')
+endif
