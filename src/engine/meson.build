@@ -1,5 +1,16 @@
 engine_sources = files(
+  'geometry.c',
+  'inspect-names.c',
+  'keys.c',
+  'map-clearance.c',
+  'map-ground.c',
+  'map-terrain.c',
+  'map-ways.c',
+  'map.c',
+  'names.c',
+  'params.c',
   'trig-tables.c',
+  'unit-types.c',
 )
 
 engine_library = static_library('halden-engine', engine_sources,
