@@ -23,4 +23,16 @@ gboolean hv_output_commit (HvOutput *self, GError **error);
 /* Discards what was not committed. */
 void hv_output_free (HvOutput *self);
 
+typedef void (*HvWriteFunc) (gconstpointer subject, HvOutput *output);
+
+/* Opens, writes and commits. */
+gboolean hv_output_save (GFile *file, HvWriteFunc write, gconstpointer subject, GError **error);
+
+/* The same in a GTask, whose source object is the file. It takes `subject`, which must not change.
+ */
+void hv_output_save_async (GFile *file, HvWriteFunc write, gpointer subject,
+                           GDestroyNotify free_subject, GAsyncReadyCallback callback,
+                           gpointer user_data);
+gboolean hv_output_save_finish (GAsyncResult *result, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvOutput, hv_output_free)

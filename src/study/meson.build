@@ -1,5 +1,9 @@
 study_sources = files(
+  'batch-task.c',
+  'batch.c',
+  'runner.c',
   'scenario.c',
+  'seeds.c',
   'shared-map.c',
 )
 study_needs = [engine_dep, stats_dep, gio_dep, threads_dep]

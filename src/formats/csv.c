@@ -1,0 +1,75 @@
+#include "formats/csv.h"
+
+#include "formats/decimal.h"
+
+#include <string.h>
+
+struct HvCsv
+{
+  HvOutput *output;
+  GString *row;
+  gboolean has_fields;
+};
+
+HvCsv *
+hv_csv_new (HvOutput *output)
+{
+  HvCsv *self = g_new0 (HvCsv, 1);
+
+  self->output = output;
+  self->row = g_string_new (NULL);
+  return self;
+}
+
+void
+hv_csv_free (HvCsv *self)
+{
+  g_string_free (self->row, TRUE);
+  g_free (self);
+}
+
+static void
+start_field (HvCsv *self)
+{
+  if (self->has_fields)
+    g_string_append_c (self->row, ',');
+  self->has_fields = TRUE;
+}
+
+void
+hv_csv_put_text (HvCsv *self, const char *text)
+{
+  start_field (self);
+  if (text == NULL || *text == '\0')
+    return;
+
+  const char *quote = strpbrk (text, ",\"\r\n") != NULL ? "\"" : "";
+
+  g_string_append (self->row, quote);
+  if (strchr ("=+-@\t\r", *text) != NULL)
+    g_string_append_c (self->row, '\'');
+  for (; *text != '\0'; text++)
+    {
+      if (*text == '"')
+        g_string_append_c (self->row, '"');
+      g_string_append_c (self->row, *text);
+    }
+  g_string_append (self->row, quote);
+}
+
+void
+hv_csv_put_decimal (HvCsv *self, int64_t value, int decimals)
+{
+  char text[HV_DECIMAL_SIZE];
+
+  start_field (self);
+  g_string_append (self->row, hv_decimal_format (value, decimals, text));
+}
+
+void
+hv_csv_end_row (HvCsv *self)
+{
+  hv_output_write (self->output, g_string_append (self->row, "\r\n")->str);
+  g_string_truncate (self->row, 0);
+  self->has_fields = FALSE;
+}

@@ -1,0 +1,20 @@
+/* From a file to text, within a bound. */
+#pragma once
+
+#include "formats/faults.h"
+
+#include <gio/gio.h>
+
+/* The largest map that the limits allow takes a twentieth of this. */
+#define HV_MAX_FILE_MIB 4
+#define HV_MAX_FILE_SIZE ((gsize) HV_MAX_FILE_MIB << 20)
+
+/* Stops just past the limit, which is enough for hv_input_decode () to refuse it. */
+GBytes *hv_input_read (GFile *file, GCancellable *cancellable, GError **error);
+
+/* UTF-8, UTF-16 or UTF-32 as UTF-8, with no byte-order mark and every line ending in "\n".
+ * NULL after a fault. */
+char *hv_input_decode (GBytes *bytes, HvFaults *faults);
+
+/* How messages name a file: relative to the working folder, if it lies within it. */
+char *hv_file_display_name (GFile *file);

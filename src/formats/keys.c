@@ -1,0 +1,117 @@
+#include "formats/keys.h"
+
+#include "formats/words.h"
+
+#include <pthread.h>
+#include <string.h>
+
+typedef struct
+{
+  GHashTable *by_folded_name; /* to 1 + the key; a group's value is 0 */
+  GPtrArray *keys, *groups;   /* names, in order */
+} Index;
+
+static Index the_index;
+
+static void
+add_groups (const char *name)
+{
+  for (const char *dot = strchr (name, '.'); dot != NULL; dot = strchr (dot + 1, '.'))
+    {
+      g_autofree char *group = g_strndup (name, dot - name);
+
+      if (g_hash_table_insert (the_index.by_folded_name, hv_word_fold (group), NULL))
+        g_ptr_array_add (the_index.groups, g_steal_pointer (&group));
+    }
+}
+
+static void
+build_index (void)
+{
+  the_index.by_folded_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  the_index.keys = g_ptr_array_new_null_terminated (HV_KEY_COUNT, NULL, TRUE);
+  the_index.groups = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (HvKey key = 0; key < HV_KEY_COUNT; key++)
+    {
+      char name[HV_KEY_NAME_SIZE];
+
+      if (!hv_key_exists (key))
+        continue;
+      g_ptr_array_add (the_index.keys, g_strdup (hv_key_name (key, name)));
+      g_hash_table_insert (the_index.by_folded_name, hv_word_fold (name),
+                           GINT_TO_POINTER (key + 1));
+      add_groups (name);
+    }
+}
+
+static const Index *
+get_index (void)
+{
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+  pthread_once (&once, build_index);
+  return &the_index;
+}
+
+HvKey
+hv_key_lookup (const char *name)
+{
+  g_autofree char *folded = hv_word_fold (name);
+
+  return GPOINTER_TO_INT (g_hash_table_lookup (get_index ()->by_folded_name, folded)) - 1;
+}
+
+gboolean
+hv_key_is_group (const char *name)
+{
+  g_autofree char *folded = hv_word_fold (name);
+  gpointer key;
+
+  return g_hash_table_lookup_extended (get_index ()->by_folded_name, folded, NULL, &key)
+         && key == NULL;
+}
+
+/* Leaving out leading parts, as "tanks" does, counts as one slip. */
+static guint
+distance_to_key (const char *name, const char *key)
+{
+  guint least = hv_word_distance (name, key);
+
+  for (const char *dot = strchr (key, '.'); dot != NULL; dot = strchr (dot + 1, '.'))
+    {
+      guint distance = 1 + hv_word_distance (name, dot + 1);
+
+      least = MIN (least, distance);
+    }
+  return least;
+}
+
+const char *
+hv_key_nearest (const char *name)
+{
+  g_autofree char *excerpt = hv_word_excerpt (name);
+  const GPtrArray *keys = get_index ()->keys;
+  const char *nearest = NULL;
+  guint least = G_MAXUINT;
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      guint distance = distance_to_key (excerpt, keys->pdata[i]);
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = keys->pdata[i];
+        }
+    }
+  return nearest;
+}
+
+const char *
+hv_key_nearest_group (const char *name)
+{
+  g_autofree char *excerpt = hv_word_excerpt (name);
+
+  return hv_word_nearest (excerpt, (const char *const *) get_index ()->groups->pdata);
+}

@@ -1,0 +1,29 @@
+/* NAME.map.json, or the same object within another file. help/reference/files.md describes it. */
+#pragma once
+
+#include "formats/decimal.h"
+#include "formats/json-read.h"
+#include "formats/json-writer.h"
+#include "study/shared-map.h"
+
+#define HV_MAP_FORMAT "halden-map"
+#define HV_MAP_VERSION 1
+#define HV_MAP_SUFFIX ".map.json"
+
+/* Four decimals tell every fixed-point length from its neighbours. */
+#define HV_LENGTH_DECIMALS 4
+
+/* Unless faults were added, hv_map_new () accepts the result. Free it with g_free (). */
+HvMapSpec *hv_map_spec_read (HvJson *object);
+void hv_map_spec_write (HvJsonWriter *writer, const char *name, const HvMapSpec *spec);
+
+HvSharedMap *hv_map_parse (GBytes *bytes, const char *source, GError **error);
+
+/* The nearest fixed-point length to one with HV_LENGTH_DECIMALS. */
+static inline int32_t
+hv_length_from_decimal (int64_t decimal)
+{
+  const int64_t one = 10000;
+
+  return (int32_t) ((decimal * HV_MAP_UNIT + (decimal < 0 ? -one : one) / 2) / one);
+}

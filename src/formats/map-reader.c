@@ -1,0 +1,372 @@
+#include "config.h"
+
+#include "formats/map-file.h"
+#include "formats/map-values.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* Limits in map units, which keep heights and squared distances within the engine's integers. */
+#define MAX_RELIEF 20
+#define MAX_HILL_HEIGHT 60
+#define MAX_RADIUS 500
+#define MAX_BUILDING_SIZE 60
+#define MAX_FIELD_SIZE 500
+#define MIN_RIVER_WIDTH 4
+#define MAX_RIVER_WIDTH 60
+#define MIN_CROSSING_WIDTH 4
+#define MAX_CROSSING_WIDTH 60
+
+#define MIN_FACTOR 50
+#define MAX_FACTOR 3000
+
+typedef struct
+{
+  HvMapSpec *spec;
+  HvFaults *faults;
+  guint earlier_faults;
+} Reading;
+
+/* How features lie to each other is checked only while all has been read well, so that one slip
+ * is not told many times over. */
+static gboolean
+is_sound (const Reading *reading)
+{
+  return hv_faults_count (reading->faults) == reading->earlier_faults;
+}
+
+static void
+read_ground (HvJson *object, HvMapSpec *spec)
+{
+  for (int ground = 0; ground < HV_GROUND_COUNT; ground++)
+    {
+      if (ground == HV_GROUND_WATER)
+        {
+          spec->ground[ground] = (HvGroundEffect){ HV_MILLI, HV_MILLI, HV_MILLI };
+          continue;
+        }
+
+      HvJson *item = hv_json_required (object, hv_ground_names[ground].key);
+      HvGroundEffect *effect = &spec->ground[ground];
+
+      effect->speed = hv_map_read_factor (hv_json_required (item, "speed"), MIN_FACTOR, MAX_FACTOR);
+      effect->cover = hv_map_read_factor (hv_json_required (item, "cover"), MIN_FACTOR, HV_MILLI);
+      effect->visibility =
+          hv_map_read_factor (hv_json_required (item, "visibility"), MIN_FACTOR, HV_MILLI);
+    }
+}
+
+static gboolean
+runs_west_to_east (const HvPath *river, int width)
+{
+  for (int i = 1; i < river->count; i++)
+    if (river->points[i].x <= river->points[i - 1].x)
+      return FALSE;
+  return river->points[0].x == 0 && river->points[river->count - 1].x == HV_MAP_UNITS (width);
+}
+
+static void
+read_river (HvJson *object, const Reading *reading)
+{
+  HvMapSpec *spec = reading->spec;
+  HvJson *points = hv_json_required (object, "points");
+
+  spec->river_width =
+      hv_map_read_length (hv_json_required (object, "width"), MIN_RIVER_WIDTH, MAX_RIVER_WIDTH);
+  hv_map_read_path (points, spec, HV_TO_THE_EDGE, 2, &spec->river);
+  if (is_sound (reading) && !runs_west_to_east (&spec->river, spec->width))
+    hv_json_complain (points, _ ("x must rise at every point, from 0 to the map’s width"));
+}
+
+static HvCircle
+read_circle (HvJson *object, const HvMapSpec *spec, HvExtent extent)
+{
+  HvCircle circle;
+
+  circle.centre = hv_map_read_point (hv_json_required (object, "at"), spec, extent);
+  circle.radius = hv_map_read_length (hv_json_required (object, "radius"), 1, MAX_RADIUS);
+  return circle;
+}
+
+static HvBox
+read_box (HvJson *object, const HvMapSpec *spec, int max_size)
+{
+  HvBox box;
+
+  box.centre = hv_map_read_point (hv_json_required (object, "at"), spec, HV_INSIDE);
+  box.length = hv_map_read_length (hv_json_required (object, "length"), 1, max_size);
+  box.width = hv_map_read_length (hv_json_required (object, "width"), 1, max_size);
+  box.angle = hv_map_read_facing (hv_json_optional (object, "facing"), 0);
+  return box;
+}
+
+static void
+read_hills (HvJson *list, HvMapSpec *spec)
+{
+  spec->hill_count = (int32_t) hv_json_list (list, 0, HV_MAX_FEATURES);
+  for (int i = 0; i < spec->hill_count; i++)
+    {
+      HvCircle circle = read_circle (&list->items[i], spec, HV_TO_THE_EDGE);
+      int32_t height = hv_map_read_length (hv_json_required (&list->items[i], "height"),
+                                           -MAX_HILL_HEIGHT, MAX_HILL_HEIGHT);
+
+      spec->hills[i] = (HvHill){ circle.centre, circle.radius, height };
+    }
+}
+
+static void
+read_woods_and_fields (HvJson *woods, HvJson *fields, HvMapSpec *spec)
+{
+  spec->wood_count = (int32_t) hv_json_list (woods, 0, HV_MAX_FEATURES);
+  for (int i = 0; i < spec->wood_count; i++)
+    spec->woods[i] = read_circle (&woods->items[i], spec, HV_TO_THE_EDGE);
+
+  spec->field_count = (int32_t) hv_json_list (fields, 0, HV_MAX_FEATURES);
+  for (int i = 0; i < spec->field_count; i++)
+    spec->fields[i] = read_box (&fields->items[i], spec, MAX_FIELD_SIZE);
+}
+
+static void
+read_buildings (HvJson *list, HvMapSpec *spec)
+{
+  spec->building_count = (int32_t) hv_json_list (list, 0, HV_MAX_FEATURES);
+  for (int i = 0; i < spec->building_count; i++)
+    {
+      HvJson *item = &list->items[i];
+      HvBuilding *building = &spec->buildings[i];
+
+      building->box = read_box (item, spec, MAX_BUILDING_SIZE);
+      building->height =
+          hv_map_read_length (hv_json_required (item, "height"), 1, MAX_BUILDING_SIZE);
+      building->kind = hv_map_read_choice (hv_json_optional (item, "kind"), hv_building_kind_names,
+                                           HV_BUILDING_KIND_COUNT);
+    }
+}
+
+static void
+read_places (HvJson *list, HvMapSpec *spec)
+{
+  spec->place_count = (int32_t) hv_json_list (list, 0, HV_MAX_PLACES);
+  for (int i = 0; i < spec->place_count; i++)
+    {
+      HvJson *item = &list->items[i];
+
+      hv_map_read_name (hv_json_required (item, "name"), spec->places[i].name);
+      spec->places[i].at = hv_map_read_point (hv_json_required (item, "at"), spec, HV_INSIDE);
+    }
+}
+
+static void
+read_nodes (HvJson *object, HvMapSpec *spec)
+{
+  spec->node_count = (int32_t) hv_json_dictionary (object, HV_MAX_NODES);
+  if (object != NULL && object->count == 0)
+    hv_json_complain (object, _ ("there must be a node at each end of every crossing"));
+  for (int i = 0; i < spec->node_count; i++)
+    {
+      HvJson *item = &object->items[i];
+
+      if (g_strlcpy (spec->nodes[i].name, item->name, HV_NAME_SIZE) >= HV_NAME_SIZE)
+        hv_json_complain (item, _ ("the name is too long"));
+      spec->nodes[i].at = hv_map_read_point (item, spec, HV_INSIDE);
+    }
+}
+
+static HvBank
+bank_of (const HvMapSpec *spec, HvPoint at)
+{
+  const HvPoint *west = spec->river.points;
+
+  while (west[1].x <= at.x)
+    west++;
+  return at.y > hv_point_between (west[0], west[1], at.x - west[0].x, west[1].x - west[0].x).y
+             ? HV_NORTH_BANK
+             : HV_SOUTH_BANK;
+}
+
+static void
+check_bank (HvJson *value, HvPoint at, HvBank bank, const Reading *reading)
+{
+  if (is_sound (reading) && bank_of (reading->spec, at) != bank)
+    hv_json_complain (value, bank == HV_NORTH_BANK ? _ ("it must lie north of the river")
+                                                   : _ ("it must lie south of the river"));
+}
+
+static HvPoint
+read_site (HvJson *object, const char *name, HvBank bank, const Reading *reading)
+{
+  HvJson *value = hv_json_required (object, name);
+  HvPoint at = hv_map_read_point (value, reading->spec, HV_INSIDE);
+
+  check_bank (value, at, bank, reading);
+  return at;
+}
+
+static void
+add_road (HvJson *value, HvRoad road, const Reading *reading)
+{
+  HvMapSpec *spec = reading->spec;
+  HvPoint from = spec->nodes[road.from].at, to = spec->nodes[road.to].at;
+
+  if (spec->road_count == HV_MAX_ROADS)
+    hv_json_complain (value, _ ("the map has too many stretches of road and track"));
+  else if (hv_point_equal (from, to))
+    hv_json_complain (value, _ ("it is at the same place as the node before it"));
+  else if (bank_of (spec, from) != bank_of (spec, to))
+    hv_json_complain (value, _ ("only a crossing can lead over the river"));
+  else
+    spec->roads[spec->road_count++] = road;
+}
+
+static void
+read_roads (HvJson *list, gboolean is_track, const Reading *reading)
+{
+  guint chain_count = hv_json_list (list, 0, HV_MAX_ROADS);
+
+  for (guint i = 0; i < chain_count && !hv_faults_are_full (reading->faults); i++)
+    {
+      HvJson *chain = &list->items[i];
+      guint count = hv_json_list (chain, 2, HV_MAX_ROADS + 1);
+      int32_t from = HV_NONE;
+
+      for (guint j = 0; j < count; j++)
+        {
+          int32_t to = hv_map_read_node (&chain->items[j], reading->spec);
+
+          if (j > 0 && is_sound (reading))
+            add_road (&chain->items[j], (HvRoad){ from, to, is_track }, reading);
+          from = to;
+        }
+    }
+}
+
+static int32_t
+read_gate (HvJson *value, HvBank bank, const Reading *reading)
+{
+  int32_t node = hv_map_read_node (value, reading->spec);
+
+  if (node != HV_NONE)
+    check_bank (value, reading->spec->nodes[node].at, bank, reading);
+  return node;
+}
+
+static void
+read_crossings (HvJson *list, const Reading *reading)
+{
+  HvMapSpec *spec = reading->spec;
+
+  spec->crossing_count = (int32_t) hv_json_list (list, 1, HV_MAX_CROSSINGS);
+  for (int i = 0; i < spec->crossing_count; i++)
+    {
+      HvJson *item = &list->items[i];
+      HvCrossingSpec *crossing = &spec->crossings[i];
+
+      hv_map_read_name (hv_json_required (item, "name"), crossing->name);
+      crossing->role = hv_map_read_choice (hv_json_required (item, "role"), hv_crossing_role_names,
+                                           HV_CROSSING_ROLE_COUNT);
+      crossing->south_node = read_gate (hv_json_required (item, "south"), HV_SOUTH_BANK, reading);
+      crossing->north_node = read_gate (hv_json_required (item, "north"), HV_NORTH_BANK, reading);
+      crossing->width = hv_map_read_length (hv_json_required (item, "width"), MIN_CROSSING_WIDTH,
+                                            MAX_CROSSING_WIDTH);
+      hv_map_read_path (hv_json_optional (item, "approach"), spec, HV_INSIDE, 0,
+                        &crossing->approach);
+      hv_map_read_path (hv_json_optional (item, "onward"), spec, HV_INSIDE, 0, &crossing->onward);
+    }
+}
+
+static void
+read_posts (HvJson *object, HvSide side, HvMapSpec *spec)
+{
+  for (int kind = 0; kind < HV_POSTS_COUNT; kind++)
+    {
+      HvJson *list = hv_json_required (object, hv_post_kind_names[kind].key);
+      HvPosts *posts = &spec->sides[side].posts[kind];
+
+      posts->count = (int32_t) hv_json_list (list, 1, HV_MAX_POSTS);
+      for (int i = 0; i < posts->count; i++)
+        posts->posts[i] = hv_map_read_post (&list->items[i], spec, side);
+    }
+}
+
+static void
+read_side (HvJson *object, HvSide side, const Reading *reading)
+{
+  HvMapSpec *spec = reading->spec;
+  HvSideSpec *own = &spec->sides[side];
+  HvBank home = side == HV_ATTACKER ? HV_SOUTH_BANK : HV_NORTH_BANK;
+
+  own->railhead = read_site (object, "railhead", home, reading);
+  own->depot = read_site (object, "depot", home, reading);
+  own->forward_point = read_site (object, "forward_point", home, reading);
+  own->headquarters = read_site (object, "headquarters", home, reading);
+  own->airstrip = read_site (object, "airstrip", home, reading);
+  hv_map_read_path (hv_json_optional (object, "railway"), spec, HV_TO_THE_EDGE, 0, &own->railway);
+  hv_map_read_path (hv_json_required (object, "drone_patrol"), spec, HV_INSIDE, 1,
+                    &own->drone_patrol);
+  hv_map_read_path (hv_json_required (object, "air_patrol"), spec, HV_INSIDE, 1, &own->air_patrol);
+  read_posts (hv_json_required (object, "posts"), side, spec);
+}
+
+/* If the size is wrong, points are held only to the largest. */
+static int32_t
+read_size (HvJson *value)
+{
+  int32_t size = hv_map_read_whole (value, HV_MIN_MAP_SIZE, HV_MAX_MAP_SIZE);
+
+  return size > 0 ? size : HV_MAX_MAP_SIZE;
+}
+
+static void
+read_land (HvJson *object, const Reading *reading)
+{
+  HvMapSpec *spec = reading->spec;
+
+  spec->width = read_size (hv_json_required (object, "width"));
+  spec->height = read_size (hv_json_required (object, "height"));
+  spec->terrain_seed = hv_map_read_whole (hv_json_optional (object, "terrain_seed"), 0, INT32_MAX);
+  spec->relief = hv_map_read_length (hv_json_optional (object, "relief"), 0, MAX_RELIEF);
+  read_ground (hv_json_required (object, "ground"), spec);
+  read_river (hv_json_required (object, "river"), reading);
+  read_hills (hv_json_optional (object, "hills"), spec);
+  read_woods_and_fields (hv_json_optional (object, "woods"), hv_json_optional (object, "fields"),
+                         spec);
+  read_buildings (hv_json_optional (object, "buildings"), spec);
+  read_places (hv_json_optional (object, "places"), spec);
+}
+
+HvMapSpec *
+hv_map_spec_read (HvJson *object)
+{
+  HvMapSpec *spec = g_new0 (HvMapSpec, 1);
+
+  if (!hv_json_check_format (object, HV_MAP_FORMAT, HV_MAP_VERSION))
+    return spec;
+
+  const Reading reading = { spec, object->faults, hv_faults_count (object->faults) };
+  HvJson *objective = hv_json_required (object, "objective");
+
+  hv_map_read_name (hv_json_optional (object, "id"), spec->id);
+  hv_map_read_name (hv_json_optional (object, "name"), spec->name);
+  read_land (object, &reading);
+  read_nodes (hv_json_required (object, "nodes"), spec);
+  read_roads (hv_json_optional (object, "roads"), FALSE, &reading);
+  read_roads (hv_json_optional (object, "tracks"), TRUE, &reading);
+  read_crossings (hv_json_required (object, "crossings"), &reading);
+  spec->objective = read_circle (objective, spec, HV_INSIDE);
+  check_bank (objective, spec->objective.centre, HV_NORTH_BANK, &reading);
+  spec->bridgehead = read_site (object, "bridgehead", HV_NORTH_BANK, &reading);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    read_side (hv_json_required (object, hv_side_names[side].key), side, &reading);
+  return spec;
+}
+
+HvSharedMap *
+hv_map_parse (GBytes *bytes, const char *source, GError **error)
+{
+  g_autoptr (HvFaults) faults = hv_faults_new (source);
+  g_autoptr (HvJson) root = hv_json_parse (bytes, faults);
+  g_autofree HvMapSpec *spec = hv_map_spec_read (root);
+
+  hv_json_refuse_unknown (root);
+  return hv_faults_check (faults, error) ? hv_shared_map_new (spec) : NULL;
+}

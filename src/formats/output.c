@@ -1,0 +1,232 @@
+/* g_file_replace () is not enough here: it writes a new file in place, and truncates an old one
+ * whenever it cannot make a temporary beside it. */
+#include "config.h"
+
+#include "formats/output.h"
+
+#include "formats/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define MAX_LINKS 40
+
+struct HvOutput
+{
+  char *display_name;
+  FILE *stream;
+  char *path;      /* where the file belongs */
+  char *temporary; /* where it is meanwhile; NULL for a stream, and once committed */
+  int failure;     /* the first errno */
+};
+
+static gboolean
+note (HvOutput *self, gboolean succeeded)
+{
+  if (!succeeded && self->failure == 0)
+    self->failure = errno != 0 ? errno : EIO;
+  return succeeded;
+}
+
+static gboolean
+check (const HvOutput *self, GError **error)
+{
+  if (self->failure != 0)
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (self->failure),
+                 _ ("%s cannot be written: %s"), self->display_name, g_strerror (self->failure));
+  return self->failure == 0;
+}
+
+/* A link stays a link: what it points to is replaced. */
+static char *
+follow_links (const char *path)
+{
+  char *current = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS; i++)
+    {
+      g_autofree char *target = g_file_read_link (current, NULL);
+      g_autofree char *folder = g_path_get_dirname (current);
+
+      if (target == NULL)
+        break;
+      g_free (current);
+      current = g_path_is_absolute (target) ? g_steal_pointer (&target)
+                                            : g_build_filename (folder, target, NULL);
+    }
+  return current;
+}
+
+/* `old` is the file that will be replaced, or NULL. */
+static void
+open_temporary (HvOutput *self, const char *path, const GStatBuf *old)
+{
+  self->path = follow_links (path);
+
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *temporary = g_build_filename (folder, ".halden-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+
+  if (!note (self, descriptor >= 0))
+    return;
+  self->temporary = g_steal_pointer (&temporary);
+
+  /* Some file systems have no permissions to keep, which is no reason to refuse. */
+  if (old != NULL)
+    (void) fchmod (descriptor, old->st_mode & 0777);
+  self->stream = fdopen (descriptor, "w");
+  if (!note (self, self->stream != NULL))
+    close (descriptor);
+}
+
+static void
+open_path (HvOutput *self, const char *path)
+{
+  GStatBuf old;
+
+  if (g_stat (path, &old) != 0)
+    {
+      if (note (self, errno == ENOENT))
+        open_temporary (self, path, NULL);
+    }
+  else if (!S_ISREG (old.st_mode))
+    {
+      /* A pipe or a device is written to, never replaced. */
+      self->stream = fopen (path, "we");
+      note (self, self->stream != NULL);
+    }
+  else if (note (self, g_access (path, W_OK) == 0))
+    open_temporary (self, path, &old);
+}
+
+HvOutput *
+hv_output_open (GFile *file, GError **error)
+{
+  g_autoptr (HvOutput) self = g_new0 (HvOutput, 1);
+  const char *path = g_file_peek_path (file);
+
+  self->display_name = hv_file_display_name (file);
+  if (path != NULL)
+    open_path (self, path);
+  else
+    self->failure = ENOTSUP;
+  return check (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+HvOutput *
+hv_output_open_stdout (void)
+{
+  HvOutput *self = g_new0 (HvOutput, 1);
+
+  self->display_name = g_strdup (_ ("standard output"));
+  self->stream = stdout;
+  return self;
+}
+
+void
+hv_output_write (HvOutput *self, const char *text)
+{
+  if (self->failure == 0)
+    note (self, fputs (text, self->stream) >= 0);
+}
+
+gboolean
+hv_output_has_failed (const HvOutput *self)
+{
+  return self->failure != 0;
+}
+
+gboolean
+hv_output_flush (HvOutput *self, GError **error)
+{
+  if (note (self, fflush (self->stream) == 0) && self->temporary != NULL)
+    note (self, fsync (fileno (self->stream)) == 0 || errno == EINVAL);
+  return check (self, error);
+}
+
+gboolean
+hv_output_commit (HvOutput *self, GError **error)
+{
+  if (!hv_output_flush (self, error))
+    return FALSE;
+  if (self->temporary != NULL && note (self, fclose (g_steal_pointer (&self->stream)) == 0)
+      && note (self, g_rename (self->temporary, self->path) == 0))
+    g_clear_pointer (&self->temporary, g_free);
+  return check (self, error);
+}
+
+void
+hv_output_free (HvOutput *self)
+{
+  if (self->stream != NULL && self->stream != stdout)
+    fclose (self->stream);
+  if (self->temporary != NULL)
+    g_unlink (self->temporary);
+  g_free (self->temporary);
+  g_free (self->path);
+  g_free (self->display_name);
+  g_free (self);
+}
+
+gboolean
+hv_output_save (GFile *file, HvWriteFunc write, gconstpointer subject, GError **error)
+{
+  g_autoptr (HvOutput) output = hv_output_open (file, error);
+
+  if (output == NULL)
+    return FALSE;
+  write (subject, output);
+  return hv_output_commit (output, error);
+}
+
+typedef struct
+{
+  HvWriteFunc write;
+  gpointer subject;
+  GDestroyNotify free_subject;
+} Save;
+
+static void
+save_free (gpointer data)
+{
+  Save *save = data;
+
+  save->free_subject (save->subject);
+  g_free (save);
+}
+
+static void
+save_in_thread (GTask *task, gpointer file, gpointer task_data,
+                G_GNUC_UNUSED GCancellable *cancellable)
+{
+  const Save *save = task_data;
+  GError *error = NULL;
+
+  if (hv_output_save (file, save->write, save->subject, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+hv_output_save_async (GFile *file, HvWriteFunc write, gpointer subject, GDestroyNotify free_subject,
+                      GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
+  const Save save = { write, subject, free_subject };
+
+  g_task_set_source_tag (task, hv_output_save_async);
+  g_task_set_task_data (task, g_memdup2 (&save, sizeof save), save_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+hv_output_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}

@@ -1,0 +1,189 @@
+#include "config.h"
+
+#include "formats/scenario-file.h"
+
+#include "formats/input.h"
+#include "formats/map-file.h"
+#include "formats/output.h"
+#include "formats/params-file.h"
+#include "formats/shipped.h"
+#include "formats/units-file.h"
+#include "formats/words.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define FORMAT "halden-scenario"
+#define VERSION 1
+
+/* NULL after a fault. */
+static HvSharedMap *
+read_map (HvJson *value)
+{
+  if (value != NULL && value->kind == HV_JSON_OBJECT)
+    {
+      g_autofree HvMapSpec *spec = hv_map_spec_read (value);
+
+      return hv_shared_map_new (spec);
+    }
+
+  const char *id = value != NULL ? value->text : HV_DEFAULT_MAP;
+  HvSharedMap *shipped = id != NULL ? hv_shipped_map (id) : NULL;
+
+  if (shipped != NULL)
+    return hv_shared_map_ref (shipped);
+
+  g_autofree char *ids = hv_words_join (hv_shipped_map_ids ());
+  g_autofree char *wanted = g_strdup_printf (_ ("a whole map in { }, or else %s"), ids);
+
+  hv_json_refuse (value, wanted);
+  return NULL;
+}
+
+/* NULL if the file has any fault. */
+static HvScenario *
+read_scenario (HvJson *root)
+{
+  if (!hv_json_check_format (root, FORMAT, VERSION))
+    return NULL;
+
+  const char *name = hv_json_text (hv_json_optional (root, "name"), HV_MAX_FILE_SIZE);
+  const char *notes = hv_json_text (hv_json_optional (root, "notes"), HV_MAX_FILE_SIZE);
+  g_autoptr (HvSharedMap) map = read_map (hv_json_optional (root, "map"));
+  HvUnitTable units = *hv_shipped_units ();
+  HvParams params;
+
+  hv_units_read (hv_json_optional (root, "unit_table"), &units);
+  hv_params_init (&params);
+  hv_params_read (root, &params);
+  hv_json_refuse_unknown (root);
+  if (hv_faults_count (root->faults) > 0)
+    return NULL;
+  return hv_scenario_new (name, notes, &params, map, &units);
+}
+
+HvScenario *
+hv_scenario_parse (GBytes *bytes, const char *source, GError **error)
+{
+  g_autoptr (HvFaults) faults = hv_faults_new (source);
+  g_autoptr (HvJson) root = hv_json_parse (bytes, faults);
+  HvScenario *scenario = read_scenario (root);
+
+  hv_faults_check (faults, error);
+  return scenario;
+}
+
+static void
+put_map (HvJsonWriter *writer, const HvSharedMap *map)
+{
+  const HvMapSpec *spec = hv_shared_map_get_spec (map);
+  const HvSharedMap *shipped = hv_shipped_map (spec->id);
+
+  if (shipped != NULL && hv_shared_map_equal (map, shipped))
+    hv_json_put_string (writer, "map", spec->id);
+  else
+    hv_map_spec_write (writer, "map", spec);
+}
+
+char *
+hv_scenario_to_json (const HvScenario *scenario)
+{
+  const HvUnitTable *units = hv_scenario_get_units (scenario);
+  HvJsonWriter *writer = hv_json_writer_new ();
+
+  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+  hv_json_put_string (writer, "format", FORMAT);
+  hv_json_put_integer (writer, "version", VERSION);
+  hv_json_put_string (writer, "name", hv_scenario_get_name (scenario));
+  hv_json_put_string (writer, "notes", hv_scenario_get_notes (scenario));
+  hv_params_write (writer, hv_scenario_get_params (scenario));
+  put_map (writer, hv_scenario_get_map (scenario));
+  if (memcmp (units, hv_shipped_units (), sizeof *units) != 0)
+    hv_units_write (writer, "unit_table", units);
+  hv_json_end (writer);
+  return hv_json_writer_finish (writer);
+}
+
+static char *
+name_after (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  char *name = g_filename_display_name (base);
+  const char *suffix = g_str_has_suffix (name, HV_SCENARIO_SUFFIX) ? HV_SCENARIO_SUFFIX : ".json";
+
+  if (g_str_has_suffix (name, suffix))
+    name[strlen (name) - strlen (suffix)] = '\0';
+  return name;
+}
+
+HvScenario *
+hv_scenario_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *source = hv_file_display_name (file);
+  g_autoptr (GBytes) bytes = hv_input_read (file, cancellable, error);
+  g_autoptr (HvScenario) scenario = bytes != NULL ? hv_scenario_parse (bytes, source, error) : NULL;
+
+  if (scenario == NULL || *hv_scenario_get_name (scenario) != '\0')
+    return g_steal_pointer (&scenario);
+
+  g_autofree char *name = name_after (file);
+
+  return hv_scenario_with_text (scenario, name, hv_scenario_get_notes (scenario));
+}
+
+static void
+load_in_thread (GTask *task, gpointer file, G_GNUC_UNUSED gpointer task_data,
+                GCancellable *cancellable)
+{
+  GError *error = NULL;
+  HvScenario *scenario = hv_scenario_load (file, cancellable, &error);
+
+  if (scenario != NULL)
+    g_task_return_pointer (task, scenario, (GDestroyNotify) hv_scenario_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+hv_scenario_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, hv_scenario_load_async);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+HvScenario *
+hv_scenario_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+write_scenario (gconstpointer scenario, HvOutput *output)
+{
+  g_autofree char *json = hv_scenario_to_json (scenario);
+
+  hv_output_write (output, json);
+}
+
+gboolean
+hv_scenario_save (const HvScenario *scenario, GFile *file, GError **error)
+{
+  return hv_output_save (file, write_scenario, scenario, error);
+}
+
+void
+hv_scenario_save_async (HvScenario *scenario, GFile *file, GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  hv_output_save_async (file, write_scenario, hv_scenario_ref (scenario),
+                        (GDestroyNotify) hv_scenario_unref, callback, user_data);
+}
+
+gboolean
+hv_scenario_save_finish (GAsyncResult *result, GError **error)
+{
+  return hv_output_save_finish (result, error);
+}

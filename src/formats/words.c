@@ -1,0 +1,131 @@
+#include "config.h"
+
+#include "formats/words.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* Longer than any key, and short enough to bound the cost of a distance. */
+#define LONGEST_WORD 64
+
+static gboolean
+is_ignored (gunichar character)
+{
+  return character == '_' || character == '-' || g_unichar_isspace (character)
+         || g_unichar_type (character) == G_UNICODE_FORMAT;
+}
+
+static char *
+fold_case (const char *word)
+{
+  if (g_str_is_ascii (word))
+    return g_ascii_strdown (word, -1);
+
+  g_autofree char *valid = g_utf8_make_valid (word, -1);
+  g_autofree char *normal = g_utf8_normalize (valid, -1, G_NORMALIZE_ALL_COMPOSE);
+
+  return g_utf8_casefold (normal, -1);
+}
+
+char *
+hv_word_fold (const char *word)
+{
+  char *folded = fold_case (word), *end = folded;
+
+  for (const char *at = folded; *at != '\0';)
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      at = g_utf8_next_char (at);
+      if (!is_ignored (character))
+        end += g_unichar_to_utf8 (character, end);
+    }
+  *end = '\0';
+  return folded;
+}
+
+gboolean
+hv_words_match (const char *a, const char *b)
+{
+  g_autofree char *folded_a = hv_word_fold (a);
+  g_autofree char *folded_b = hv_word_fold (b);
+
+  return g_str_equal (folded_a, folded_b);
+}
+
+/* Levenshtein's distance, a row at a time. */
+guint
+hv_word_distance (const char *a, const char *b)
+{
+  g_autofree char *from = hv_word_fold (a);
+  g_autofree char *to = hv_word_fold (b);
+  guint from_length = strnlen (from, LONGEST_WORD), to_length = strnlen (to, LONGEST_WORD);
+  guint row[LONGEST_WORD + 1];
+
+  for (guint j = 0; j <= LONGEST_WORD; j++)
+    row[j] = j;
+  for (guint i = 0; i < from_length; i++)
+    {
+      guint diagonal = row[0]++;
+
+      for (guint j = 0; j < to_length; j++)
+        {
+          guint replaced = diagonal + (from[i] != to[j]);
+
+          diagonal = row[j + 1];
+          row[j + 1] = MIN (replaced, MIN (row[j], row[j + 1]) + 1);
+        }
+    }
+  return row[to_length];
+}
+
+const char *
+hv_word_nearest (const char *word, const char *const *known)
+{
+  const char *nearest = NULL;
+  guint least = G_MAXUINT;
+
+  for (; *known != NULL; known++)
+    {
+      guint distance = hv_word_distance (word, *known);
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = *known;
+        }
+    }
+  return nearest;
+}
+
+char *
+hv_words_join (const char *const *words)
+{
+  if (words[0] == NULL || words[1] == NULL)
+    return g_strdup (words[0] != NULL ? words[0] : "");
+
+  g_autoptr (GString) leading = g_string_new (*words++);
+
+  for (; words[1] != NULL; words++)
+    g_string_append_printf (leading, ", %s", *words);
+  /* Translators: the end of a list, as in "dry, rain or fog". */
+  return g_strdup_printf (_ ("%s or %s"), leading->str, *words);
+}
+
+char *
+hv_word_excerpt (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *excerpt = g_string_new (NULL);
+  const char *at = valid;
+
+  for (int count = 0; *at != '\0' && count < LONGEST_WORD; count++, at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? ' ' : character);
+    }
+  if (*at != '\0')
+    g_string_append (excerpt, "…");
+  return g_string_free (excerpt, FALSE);
+}

@@ -1,0 +1,20 @@
+/* Matching the words that people type, and quoting them back. */
+#pragma once
+
+#include <glib.h>
+
+/* The form in which words are compared: no letter case, spaces, hyphens or underscores. */
+char *hv_word_fold (const char *word);
+gboolean hv_words_match (const char *a, const char *b);
+
+/* How many slips of the keyboard lie between two words. */
+guint hv_word_distance (const char *a, const char *b);
+
+/* The entry most like `word` in a list that ends with NULL; NULL only if the list is empty. */
+const char *hv_word_nearest (const char *word, const char *const *known);
+
+/* "a, b or c" */
+char *hv_words_join (const char *const *words);
+
+/* Any bytes, made fit for one line of a message: valid, short, and free of control characters. */
+char *hv_word_excerpt (const char *text);
