@@ -5,4 +5,5 @@ subdir('study')
 subdir('formats')
 
 if get_option('gui')
+  subdir('render')
 endif

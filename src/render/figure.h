@@ -1,0 +1,41 @@
+/* A unit as one frame shows it. Everything that draws, picks or labels a unit starts here, so this
+ * is where a side's view is kept from showing what that side has not seen. */
+#pragma once
+
+#include "render/frame.h"
+#include "render/lens.h"
+
+typedef struct
+{
+  const HvUnit *unit;
+  int32_t slot;
+  HvVec at; /* between the two snapshots */
+  float heading;
+  float radius;
+  float altitude;
+  bool is_moving;
+} HvFigure;
+
+typedef struct
+{
+  HvPixel centre;
+  float size;
+} HvMarker;
+
+/* False if the viewer does not see it, or nothing is left of it to see. */
+bool hv_figure_of (const HvFrame *frame, int32_t slot, HvFigure *figure);
+
+/* Where its marker floats. False if it has none in this frame. */
+bool hv_figure_marker (const HvFigure *figure, const HvFrame *frame, const HvLens *lens,
+                       HvMarker *marker);
+
+/* Whether the viewer knows a side's own affairs: its stores, its needs and its state of mind. */
+static inline bool
+hv_frame_is_privy_to (const HvFrame *frame, int side)
+{
+  return frame->viewer == HV_NONE || frame->viewer == side;
+}
+
+/* The moment that the frame shows, in steps. */
+float hv_frame_step (const HvFrame *frame);
+HvLens hv_frame_lens (const HvFrame *frame);

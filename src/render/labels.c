@@ -1,0 +1,175 @@
+#include "config.h"
+
+#include "render/labels.h"
+
+#include "engine/inspect.h"
+#include "render/figure.h"
+
+#include <glib/gi18n-lib.h>
+
+#define GAP 3.0F
+
+typedef struct
+{
+  float x, y, width, height;
+} Area;
+
+typedef struct
+{
+  const HvFrame *frame;
+  HvLens lens;
+  HvLabelMeasure measure;
+  void *user_data;
+  GArray *markers; /* Area */
+  HvLabel *labels;
+  int count;
+} Layout;
+
+static bool
+overlaps (const HvLabel *label, Area area)
+{
+  return label->x < area.x + area.width + GAP && area.x < label->x + label->width + GAP
+         && label->y < area.y + area.height + GAP && area.y < label->y + label->height + GAP;
+}
+
+static bool
+has_room (const Layout *layout, const HvLabel *label)
+{
+  HvViewport view = layout->frame->viewport;
+
+  if (label->x < 0 || label->y < 0 || label->x + label->width > view.width
+      || label->y + label->height > view.height)
+    return false;
+  for (const HvLabel *other = layout->labels; other < layout->labels + layout->count; other++)
+    if (overlaps (label, (Area){ other->x, other->y, other->width, other->height }))
+      return false;
+  for (guint i = 0; i < layout->markers->len; i++)
+    if (overlaps (label, g_array_index (layout->markers, Area, i)))
+      return false;
+  return true;
+}
+
+/* Tries the spot itself, and then a few around it. */
+static void
+offer (Layout *layout, HvLabel label, HvVec at, float height)
+{
+  static const HvPixel shifts[] = { { 0, 0 },    { 0, 1.1F },  { 0, -1.1F },
+                                    { 0.6F, 0 }, { -0.6F, 0 }, { 0, 2.2F } };
+  HvPixel anchor;
+
+  at.z = hv_surface_level (hv_setup_map (layout->frame->setup), at) + height;
+  if (layout->count == HV_MAX_LABELS || label.text[0] == '\0'
+      || !hv_lens_project (&layout->lens, at, &anchor))
+    return;
+  layout->measure (&label, layout->user_data);
+  for (int i = 0; i < HV_COUNT_OF (shifts); i++)
+    {
+      label.x = roundf (anchor.x + (shifts[i].x - 0.5F) * label.width);
+      label.y = roundf (anchor.y + (shifts[i].y - 0.5F) * label.height);
+      if (has_room (layout, &label))
+        {
+          layout->labels[layout->count++] = label;
+          return;
+        }
+    }
+}
+
+/* A point `pixels` toward the eye's side of something, over the ground. */
+static HvVec
+in_front_of (const Layout *layout, HvVec at, float radius, float pixels)
+{
+  float foreshortening = fmaxf (-layout->lens.forward.z, 0.3F);
+
+  return hv_vec_along (at, hv_vec_left (layout->lens.right),
+                       -radius - pixels * hv_lens_pixel_size (&layout->lens, at) / foreshortening);
+}
+
+static void
+offer_places (Layout *layout, const HvMapSpec *spec, HvLabelKind kind)
+{
+  for (const HvPlace *place = spec->places; place < spec->places + spec->place_count; place++)
+    {
+      bool is_objective = hv_within (place->at, spec->objective.centre, spec->objective.radius);
+
+      if (is_objective == (kind == HV_LABEL_OBJECTIVE))
+        offer (layout, (HvLabel){ .kind = kind, .text = place->name, .side = HV_NONE },
+               hv_vec_of (place->at), is_objective ? 26 : 0);
+    }
+}
+
+/* Names lie on the water beside a crossing, where no unit goes. */
+static void
+offer_crossings (Layout *layout, const HvMap *map)
+{
+  for (int i = 0; i < map->spec.crossing_count; i++)
+    {
+      const HvCrossingSpec *crossing = &map->spec.crossings[i];
+      HvLabel label = { .kind = HV_LABEL_CROSSING, .text = crossing->name, .side = HV_NONE };
+      HvVec at = hv_vec_of (map->crossings[i].centre);
+      float outward = at.x < (float) map->spec.width / 2 ? -1 : 1;
+
+      layout->measure (&label, layout->user_data);
+
+      float reach = (fabsf (layout->lens.right.x) * label.width / 2 + label.height / 2)
+                    * hv_lens_pixel_size (&layout->lens, at);
+
+      at.x += (crossing->role == HV_END_FORD ? -outward : outward)
+              * (hv_length_of (crossing->width) / 2 + reach);
+      at.y = hv_length_of (map->river_y[hv_clamp ((int32_t) at.x, 0, map->spec.width - 1)]);
+      offer (layout, label, at, 0);
+    }
+}
+
+static void
+offer_stores (Layout *layout, int side)
+{
+  HvFigure site;
+
+  for (int store = HV_STORE_COUNT - 1; store >= 0; store--)
+    if (hv_figure_of (layout->frame, layout->frame->current->forces[side].sites[store], &site)
+        && site.unit->life == HV_ALIVE)
+      offer (layout,
+             (HvLabel){
+                 .kind = HV_LABEL_STORE, .text = _ (hv_store_names[store].label), .side = side },
+             in_front_of (layout, site.at, site.radius, 14), 0);
+}
+
+static void
+reserve_markers (Layout *layout)
+{
+  const HvFrame *frame = layout->frame;
+  HvFigure figure;
+  HvMarker marker;
+
+  for (int32_t slot = 0; slot < frame->current->unit_count; slot++)
+    if (hv_figure_of (frame, slot, &figure)
+        && hv_figure_marker (&figure, frame, &layout->lens, &marker))
+      {
+        Area area = { marker.centre.x - marker.size / 2, marker.centre.y - marker.size / 2,
+                      marker.size, marker.size };
+
+        g_array_append_val (layout->markers, area);
+      }
+}
+
+int
+hv_labels_place (const HvFrame *frame, HvLabelMeasure measure, void *user_data,
+                 HvLabel labels[HV_MAX_LABELS])
+{
+  const HvMap *map = hv_setup_map (frame->setup);
+  g_autoptr (GArray) markers = g_array_new (FALSE, FALSE, sizeof (Area));
+  Layout layout = { frame, hv_frame_lens (frame), measure, user_data, markers, labels, 0 };
+
+  if (frame->layers & HV_LAYER_MARKERS)
+    reserve_markers (&layout);
+  if (frame->layers & HV_LAYER_PLACES)
+    {
+      offer_places (&layout, &map->spec, HV_LABEL_OBJECTIVE);
+      offer_crossings (&layout, map);
+      offer_places (&layout, &map->spec, HV_LABEL_PLACE);
+    }
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if ((frame->layers & HV_LAYER_SUPPLY) && hv_frame_is_privy_to (frame, side))
+      offer_stores (&layout, side);
+  return layout.count;
+}
