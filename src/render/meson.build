@@ -3,7 +3,6 @@ shader_resources = gnome.compile_resources('shader-resources',
   shader_folder / 'shaders.gresource.xml',
   source_dir: shader_folder,
   c_name: 'hv_shaders',
-  extra_args: '--manual-register',
 )
 
 render_sources = files(
