@@ -77,7 +77,6 @@ typedef enum
   HV_SET_HULLS,                         /* whatever takes up ground: units, wrecks and ruins */
   HV_SET_DRIVING,                       /* on the ground and under way */
   HV_SET_FLYING,                        /* in the air */
-  HV_SET_NEEDY,                         /* ground units with room for ammunition or fuel */
   HV_SET_IN_PLAY,                       /* + side: alive, and not parked at the airstrip */
   HV_SET_FIGHTERS = HV_SET_IN_PLAY + 2, /* + side: living ground combat units */
   HV_SET_SEEN = HV_SET_FIGHTERS + 2,    /* + side: its units that are the enemy's contacts */
@@ -91,28 +90,43 @@ typedef struct
   int32_t since;
 } HvDrift;
 
+/* How far a unit has got with its passage of a crossing. */
+typedef enum
+{
+  HV_PASSAGE_NONE,
+  HV_PASSAGE_LINING_UP,
+  HV_PASSAGE_GOING_OVER,
+  HV_PASSAGE_BACKING_OUT,
+} HvPassage;
+
 /* The way that a unit is taking. */
 typedef struct
 {
-  int32_t crossing; /* the one that it means to use, or HV_NONE */
-  int32_t leg;      /* how far along its route or patrol; for a truck, the node that it makes for */
-  int32_t last_node;    /* the node that a truck last left */
-  int32_t stand;        /* its place in the zone of its task, or HV_NONE */
+  HvPoint goal; /* the end of the present leg */
+  int32_t leg;  /* how far along its route or patrol; for a truck, the node that it makes for */
+  int32_t last_node; /* the node that a truck last left */
+  int32_t stand;     /* its place in the zone of its task, or HV_NONE */
+  int32_t crossing;  /* the one that it means to use, or HV_NONE */
+  int32_t passage;   /* HvPassage */
+  int32_t from_bank;
   int32_t permit;       /* the crossing whose span it may be on, or HV_NONE */
   int32_t queued_since; /* when it was first refused the bridge, or HV_NONE */
-  int32_t shunned;      /* a crossing that it could not get through, or HV_NONE */
+  int32_t shunned;      /* a crossing (for a truck, a node) that it could not get to or through */
   int32_t shunned_until;
+  int32_t chosen_at; /* when it last chose its crossing */
 } HvRoute;
 
 /* How a unit is getting on toward its waypoint. */
 typedef struct
 {
   HvPoint waypoint;
-  int32_t best_distance;
-  int32_t stalled_steps; /* of trying without getting nearer */
-  int32_t failed_searches;
-  int32_t swerve; /* 1 or -1 while it passes something on the left or right, else 0 */
-  HvPoint anchor; /* where it last got somewhere */
+  HvPoint anchor;         /* where it last made real headway */
+  int32_t closest;        /* to the waypoint, so far */
+  int32_t closest_to_aim; /* to the next point of a detour, or else the waypoint */
+  int32_t stalled_steps;  /* of trying without getting nearer its aim */
+  int32_t setbacks;       /* stalls since it made headway */
+  int32_t swerve;         /* 1 or -1 while it passes something on the left or right, else 0 */
+  int32_t was_bumped;     /* something stopped it since it last thought */
   int32_t jammed_steps;
   int32_t has_jammed;
   int32_t detour_count; /* the last point is the next */
@@ -138,6 +152,7 @@ typedef struct
   int32_t task_until;
   int32_t thought_at, think_at;
   int32_t altitude; /* above the ground */
+  int32_t pace;     /* its own share of its type's speed, in thousandths; 0 until it first moves */
 
   int32_t health; /* thousandths */
   HvDrift suppression, cohesion;
@@ -150,7 +165,7 @@ typedef struct
   int32_t destroyed_at;
 
   int32_t cargo;       /* a truck's load */
-  int32_t destination; /* a truck's: the slot of a structure */
+  int32_t destination; /* the slot of a truck's structure, or of an aircraft's quarry */
 
   HvRoute route;
   HvProgress progress;
@@ -190,8 +205,9 @@ typedef struct
   int32_t threatened_since; /* or HV_NONE */
   int32_t holder;           /* the slot of the vehicle whose turn it is, or HV_NONE */
   int32_t queue_length;
-  int32_t moved_at; /* when the turn last passed on */
-  int32_t crossed;  /* units that have come over, either way */
+  int32_t moved_at;   /* when the turn last passed on */
+  int32_t changed_at; /* when it last opened or closed */
+  int32_t crossed;    /* units that have come over, either way */
   int32_t times_lost;
   HvWork work[HV_SIDE_COUNT];
   int32_t party[HV_WORK_PARTY]; /* the attackers sent to support its repair, or HV_NONE */
@@ -253,9 +269,10 @@ typedef enum
 typedef struct
 {
   int32_t capture;
-  int32_t village;                                              /* HvVillageState */
-  int32_t secure_since;                                         /* the bridgehead; or HV_NONE */
-  int32_t points_set_up;                                        /* north-bank points so far */
+  int32_t village;       /* HvVillageState */
+  int32_t secure_since;  /* the bridgehead; or HV_NONE */
+  int32_t is_disputed;   /* enough attackers are at the bridgehead, but so is a defender */
+  int32_t points_set_up; /* north-bank points so far */
   int32_t crossed_at, bridgehead_at, delivered_at, captured_at; /* first times, or HV_NONE */
   int32_t end_reason;                                           /* HvEndReason */
 } HvObjective;

@@ -1,0 +1,16 @@
+/* The invariants that HV_BATTLE_CHECK verifies at every step. The checks work from the world and
+ * the map's description, not from the grids and caches that the systems rely on. */
+#pragma once
+
+#include "engine/context.h"
+
+/* Released with free (). NULL if memory runs out. */
+HvChecker *hv_checker_new (const HvSetup *setup);
+
+/* Takes the world as it now is for the starting point, and forgets any fault. */
+void hv_checker_reset (HvBattle *battle);
+
+/* Straight after firing, before this step's shots can change what they were fired at. */
+void hv_check_fire (HvBattle *battle);
+
+void hv_check_world (HvBattle *battle);

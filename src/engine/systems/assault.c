@@ -1,0 +1,295 @@
+/* What a squad, tank or IFV intends: over the river by an authored route, to the bridgehead, and
+ * on to the village. A defender that has been sent in goes straight to the village. */
+#include "engine/scan.h"
+#include "engine/systems/bridges.h"
+#include "engine/systems/condition.h"
+#include "engine/systems/orders.h"
+#include "engine/systems/passage.h"
+#include "engine/systems/supply.h"
+
+#define ROUTE_SPREAD HV_MAP_UNITS (7) /* each unit takes a waypoint a little off the authored one  \
+                                       */
+#define WAYPOINT_TOLERANCE HV_MAP_UNITS (8)
+#define STAND_TOLERANCE HV_MAP_UNITS (2)
+#define SHUN_FOR HV_SECONDS (45)
+#define SUPPORT_MARGIN HV_MAP_UNITS (6)
+
+#define STAND_OFF_PERCENT 60                 /* of its range: it halts to fire on anything nearer */
+#define KEEP_MOVING_WITHIN HV_MAP_UNITS (18) /* of a span's end, so as not to cork it */
+#define RESTLESS_AFTER HV_SECONDS (5)
+#define HUNT_WITHIN HV_MAP_UNITS (45)
+
+#define LOW_AMMO (HV_FULL_AMMO / 5)
+#define ENOUGH_AMMO (HV_FULL_AMMO / 2)
+
+static void
+set_leg (HvBattle *battle, HvUnit *unit, const HvPath *path, int32_t leg)
+{
+  unit->route.leg = leg;
+  if (leg < path->count)
+    {
+      uint64_t dice = hv_unit_dice (battle, unit, HV_DRAW_ROUTE);
+      HvPoint shift = { hv_roll_spread (dice, 0, ROUTE_SPREAD),
+                        hv_roll_spread (dice, 1, ROUTE_SPREAD) };
+
+      unit->route.goal = hv_map_clamp (battle->map, hv_point_add (path->points[leg], shift));
+    }
+}
+
+/* Moves on along a path as waypoints are reached. False once it has run out. */
+static bool
+follow_path (HvBattle *battle, HvUnit *unit, const HvPath *path)
+{
+  if (unit->route.leg < path->count
+      && (hv_has_reached (unit, unit->route.goal, WAYPOINT_TOLERANCE)
+          || unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP))
+    set_leg (battle, unit, path, unit->route.leg + 1);
+  return unit->route.leg < path->count;
+}
+
+/* Joins the crossing's approach at the first waypoint that is no step back. */
+static void
+make_for_crossing (HvBattle *battle, HvUnit *unit, int32_t crossing)
+{
+  const HvPath *approach = &battle->map->spec.crossings[crossing].approach;
+  HvPoint gate = battle->map->crossings[crossing].gates[HV_SOUTH_BANK];
+  int32_t leg = 0;
+
+  while (
+      leg < approach->count
+      && (hv_distance_squared (approach->points[leg], gate) >= hv_distance_squared (unit->at, gate)
+          || approach->points[leg].y < unit->at.y - WAYPOINT_TOLERANCE))
+    leg++;
+  hv_passage_abandon (battle, unit);
+  unit->route.crossing = crossing;
+  set_leg (battle, unit, approach, leg);
+  hv_give_task (battle, unit, HV_TASK_CROSS);
+}
+
+static bool
+crossings_have_changed (const HvBattle *battle, int32_t since)
+{
+  for (int32_t crossing = 0; crossing < battle->world->crossing_count; crossing++)
+    if (battle->world->crossings[crossing].changed_at >= since)
+      return true;
+  return false;
+}
+
+static void
+review_crossing (HvBattle *battle, HvUnit *unit)
+{
+  HvRoute *route = &unit->route;
+
+  if (route->passage != HV_PASSAGE_NONE && unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP)
+    {
+      route->shunned = route->crossing;
+      route->shunned_until = hv_now (battle) + SHUN_FOR;
+      route->chosen_at = 0;
+      hv_passage_give_up (battle, unit);
+    }
+  if (route->permit != HV_NONE || hv_bank_of (battle, unit) == HV_NORTH_BANK
+      || !crossings_have_changed (battle, route->chosen_at))
+    return;
+
+  int32_t crossing = hv_choose_crossing (battle, unit);
+  route->chosen_at = hv_now (battle);
+  if (crossing != route->crossing)
+    make_for_crossing (battle, unit, crossing);
+}
+
+/* False once the unit is on the north bank. */
+static bool
+cross (HvBattle *battle, HvUnit *unit, HvIntent *intent)
+{
+  HvRoute *route = &unit->route;
+
+  review_crossing (battle, unit);
+  if (route->passage != HV_PASSAGE_NONE && hv_passage_continue (battle, unit, intent))
+    return true;
+  if (hv_bank_of (battle, unit) == HV_NORTH_BANK)
+    return false;
+
+  if (route->crossing == HV_NONE)
+    *intent = hv_intent_stand (HV_STATUS_WAITING_FOR_CROSSING);
+  else if (follow_path (battle, unit, &battle->map->spec.crossings[route->crossing].approach))
+    *intent = hv_intent_go (route->goal);
+  else
+    {
+      hv_passage_begin (battle, unit, route->crossing);
+      hv_passage_continue (battle, unit, intent);
+    }
+  return true;
+}
+
+static HvIntent
+support_work (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvCrossingSite *site = &battle->map->crossings[unit->route.crossing];
+  HvBank bank = hv_bank_of (battle, unit);
+
+  if (hv_within (unit->at, site->ends[bank],
+                 HV_WORK_SUPPORT_WITHIN - (unit->progress.setbacks > 0 ? 0 : SUPPORT_MARGIN))
+      || (unit->status == HV_STATUS_ENGINEERING
+          && hv_within (unit->at, site->ends[bank], HV_WORK_SUPPORT_WITHIN)))
+    return hv_intent_stand (HV_STATUS_ENGINEERING);
+  return hv_intent_go (site->gates[bank]);
+}
+
+/* All gather at the bridgehead until it has its point. If that is lost they go back, unless they
+ * are busy taking the village. */
+static HvTask
+task_on_north_bank (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvObjective *objective = &battle->world->objective;
+  HvCircle village = battle->map->spec.objective;
+
+  if (hv_site (battle, HV_ATTACKER, HV_STORE_NORTH) != NULL
+      || objective->points_set_up == HV_MOST_NORTH_POINTS)
+    return HV_TASK_OBJECTIVE;
+  return unit->task == HV_TASK_OBJECTIVE && objective->capture < HV_FULL_CAPTURE
+                 && hv_within (unit->at, village.centre, village.radius)
+             ? HV_TASK_OBJECTIVE
+             : HV_TASK_BRIDGEHEAD;
+}
+
+static const HvUnit *
+nearest_ground_contact (const HvBattle *battle, int side, HvPoint centre, int32_t reach)
+{
+  const HvUnit *nearest = NULL;
+  int64_t least = hv_square (reach);
+
+  HV_EACH_NEAR (contact, battle, HV_SET_SEEN + hv_enemy_of (side), centre, reach)
+    if (hv_unit_is_in (contact, HV_SET_FIGHTERS + contact->side)
+        && hv_distance_squared (contact->at, centre) <= least)
+      {
+        nearest = contact;
+        least = hv_distance_squared (contact->at, centre);
+      }
+  return nearest;
+}
+
+/* A side can tell that a zone is not yet its own, even when it sees no one there. */
+static bool
+zone_is_in_dispute (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvObjective *objective = &battle->world->objective;
+
+  if (unit->task == HV_TASK_BRIDGEHEAD)
+    return objective->is_disputed;
+  return objective->village == HV_VILLAGE_CONTESTED
+         || objective->village
+                == (unit->side == HV_ATTACKER ? HV_VILLAGE_DEFENDED : HV_VILLAGE_FALLING);
+}
+
+static void
+choose_stand (HvBattle *battle, HvUnit *unit, bool is_restless)
+{
+  const HvMapSpec *spec = &battle->map->spec;
+  HvPoint centre = unit->task == HV_TASK_BRIDGEHEAD ? spec->bridgehead : spec->objective.centre;
+  const HvUnit *contact = NULL;
+
+  if (is_restless || unit->side == HV_DEFENDER)
+    contact = nearest_ground_contact (battle, unit->side, centre,
+                                      is_restless ? HUNT_WITHIN : 3 * HUNT_WITHIN);
+  if (contact != NULL)
+    hv_take_stand (battle, unit, contact->at, false);
+  else if (is_restless)
+    hv_take_stand (battle, unit, centre, true);
+  else
+    hv_take_stand (battle, unit, unit->side == HV_ATTACKER ? unit->at : spec->bridgehead, false);
+  unit->task_until = HV_FOR_EVER;
+}
+
+/* Goes to a stand and holds it. With nothing to shoot in a zone still in dispute, it moves on. */
+static HvIntent
+hold_zone (HvBattle *battle, HvUnit *unit)
+{
+  HvRoute *route = &unit->route;
+
+  if (route->stand == HV_NONE || unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP)
+    {
+      unit->progress.setbacks = 0;
+      choose_stand (battle, unit, false);
+    }
+  if (unit->task_until == HV_FOR_EVER && !hv_has_reached (unit, route->goal, STAND_TOLERANCE))
+    return hv_intent_go (route->goal);
+
+  if (unit->task_until == HV_FOR_EVER || unit->target != HV_NONE
+      || !zone_is_in_dispute (battle, unit) || !hv_has_ammo (battle, unit))
+    unit->task_until = hv_now (battle) + RESTLESS_AFTER;
+  else if (hv_now (battle) >= unit->task_until)
+    choose_stand (battle, unit, true);
+  return hv_intent_stand (HV_STATUS_HOLDING);
+}
+
+static HvIntent
+attack (HvBattle *battle, HvUnit *unit)
+{
+  HvRoute *route = &unit->route;
+  HvIntent intent;
+
+  if (unit->task == HV_TASK_SUPPORT_WORK)
+    return support_work (battle, unit);
+  if (unit->task == HV_TASK_CROSS)
+    {
+      if (hv_now (battle) < unit->task_until)
+        return hv_intent_stand (HV_STATUS_WAITING_TO_DEPART);
+      if (cross (battle, unit, &intent))
+        return intent;
+      if (route->crossing != HV_NONE)
+        set_leg (battle, unit, &battle->map->spec.crossings[route->crossing].onward, 0);
+    }
+
+  HvTask task = task_on_north_bank (battle, unit);
+  if ((int32_t) task != unit->task)
+    {
+      route->stand = HV_NONE;
+      hv_give_task (battle, unit, task);
+    }
+  if (route->stand == HV_NONE && route->crossing != HV_NONE
+      && follow_path (battle, unit, &battle->map->spec.crossings[route->crossing].onward))
+    return hv_intent_go (route->goal);
+  return hold_zone (battle, unit);
+}
+
+static bool
+is_clear_of_crossings (const HvBattle *battle, const HvUnit *unit)
+{
+  return unit->route.crossing == HV_NONE
+         || (unit->route.permit == HV_NONE
+             && !hv_within (
+                 unit->at,
+                 battle->map->crossings[unit->route.crossing].ends[hv_bank_of (battle, unit)],
+                 KEEP_MOVING_WITHIN));
+}
+
+static bool
+stands_to_fire (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvUnit *target = hv_target_of (battle, unit);
+
+  return target != NULL && hv_type_is (target->type, HV_TRAIT_COMBAT)
+         && hv_within (unit->at, target->at,
+                       hv_percent_of (hv_kind (battle, unit)->range, STAND_OFF_PERCENT));
+}
+
+static bool
+stands_to_reload (const HvBattle *battle, const HvUnit *unit)
+{
+  HvStore store;
+
+  return unit->ammo < (unit->status == HV_STATUS_RESUPPLYING ? ENOUGH_AMMO : LOW_AMMO)
+         && hv_supply_access (battle, unit, &store) == HV_SUPPLY_CONNECTED;
+}
+
+HvIntent
+hv_assault_intent (HvBattle *battle, HvUnit *unit)
+{
+  HvIntent intent = unit->side == HV_ATTACKER ? attack (battle, unit) : hold_zone (battle, unit);
+
+  if (intent.is_moving && stands_to_fire (battle, unit) && is_clear_of_crossings (battle, unit))
+    return hv_intent_stand (HV_STATUS_ENGAGING);
+  if (intent.is_moving && stands_to_reload (battle, unit) && is_clear_of_crossings (battle, unit))
+    return hv_intent_stand (HV_STATUS_RESUPPLYING);
+  return intent;
+}

@@ -1,0 +1,238 @@
+/* Weighted A* over the map's cells, in a window round the unit. */
+#include "engine/systems/detour.h"
+
+#include "engine/scan.h"
+#include "engine/systems/steering.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define WINDOW 128
+#define CELLS (WINDOW * WINDOW)
+#define MOST_EXPANSIONS 3000
+#define STRAIGHT 5 /* the cost of a move */
+#define DIAGONAL 7
+#define FAR_ENOUGH (16 * STRAIGHT) /* nearer the waypoint by this, steering can take over */
+#define NEAR_ENOUGH (2 * STRAIGHT)
+#define WORTH_GOING (2 * STRAIGHT)
+#define HULL_MARGIN (HV_MAP_UNIT / 3)
+
+/* A cell that has been reached holds the number of the move that reached it. */
+enum
+{
+  MOVES = 8,
+  UNSEEN = MOVES,
+  TAKEN,
+  START
+};
+
+static const int8_t move_east[MOVES] = { 1, 0, -1, 0, 1, -1, -1, 1 };
+static const int8_t move_north[MOVES] = { 0, 1, 0, -1, 1, 1, -1, -1 };
+
+struct HvSearchSpace
+{
+  const HvMap *map;
+  int32_t clearance, permit;
+  HvPoint corner, goal; /* in cells: of the map, and of the window */
+  int32_t open_count;
+  uint8_t marks[CELLS];
+  uint16_t costs[CELLS];
+  uint32_t open[CELLS]; /* a heap of estimate × CELLS + cell */
+  uint16_t path[MOST_EXPANSIONS + 2];
+};
+
+HvSearchSpace *
+hv_search_space_new (void)
+{
+  return malloc (sizeof (HvSearchSpace));
+}
+
+static HvPoint
+centre_of (const HvSearchSpace *search, int32_t cell)
+{
+  return (HvPoint){ HV_MAP_UNITS (search->corner.x + cell % WINDOW) + HV_MAP_UNIT / 2,
+                    HV_MAP_UNITS (search->corner.y + cell / WINDOW) + HV_MAP_UNIT / 2 };
+}
+
+static bool
+is_passable (const HvSearchSpace *search, int32_t cell)
+{
+  return search->marks[cell] != TAKEN
+         && hv_cell_admits (hv_map_cell (search->map, centre_of (search, cell)), search->clearance,
+                            search->permit);
+}
+
+static int32_t
+distance_to_goal (const HvSearchSpace *search, int32_t cell)
+{
+  int32_t east = hv_abs (cell % WINDOW - search->goal.x),
+          north = hv_abs (cell / WINDOW - search->goal.y);
+
+  return STRAIGHT * hv_max (east, north) + (DIAGONAL - STRAIGHT) * hv_min (east, north);
+}
+
+static void
+push_open (HvSearchSpace *search, uint32_t entry)
+{
+  int32_t place = search->open_count++;
+
+  for (; place > 0 && search->open[(place - 1) / 2] > entry; place = (place - 1) / 2)
+    search->open[place] = search->open[(place - 1) / 2];
+  search->open[place] = entry;
+}
+
+static int32_t
+pop_open (HvSearchSpace *search)
+{
+  uint32_t best = search->open[0], last = search->open[--search->open_count];
+  int32_t place = 0;
+
+  for (int32_t child = 1; child < search->open_count; place = child, child = 2 * child + 1)
+    {
+      child += child + 1 < search->open_count && search->open[child + 1] < search->open[child];
+      if (search->open[child] >= last)
+        break;
+      search->open[place] = search->open[child];
+    }
+  search->open[place] = last;
+  return (int32_t) (best % CELLS);
+}
+
+static void
+mark_hull (HvSearchSpace *search, HvPoint at, int32_t reach)
+{
+  int32_t cells = reach / HV_MAP_UNIT + 1;
+  int32_t column = at.x / HV_MAP_UNIT - search->corner.x,
+          row = at.y / HV_MAP_UNIT - search->corner.y;
+
+  for (int32_t y = hv_max (0, row - cells); y <= hv_min (WINDOW - 1, row + cells); y++)
+    for (int32_t x = hv_max (0, column - cells); x <= hv_min (WINDOW - 1, column + cells); x++)
+      if (hv_within (centre_of (search, y * WINDOW + x), at, reach))
+        search->marks[y * WINDOW + x] = TAKEN;
+}
+
+/* A hull that is getting along will have gone by the time the unit is there. */
+static void
+open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
+{
+  const HvKind *kind = hv_kind (battle, unit);
+
+  search->map = battle->map;
+  search->clearance = kind->clearance;
+  search->permit = unit->route.permit;
+  search->corner =
+      (HvPoint){ unit->at.x / HV_MAP_UNIT - WINDOW / 2, unit->at.y / HV_MAP_UNIT - WINDOW / 2 };
+  search->goal = (HvPoint){ unit->progress.waypoint.x / HV_MAP_UNIT - search->corner.x,
+                            unit->progress.waypoint.y / HV_MAP_UNIT - search->corner.y };
+  search->open_count = 0;
+  memset (search->marks, UNSEEN, sizeof search->marks);
+
+  HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at,
+                HV_MAP_UNITS (WINDOW / 2 + 2) + kind->radius + battle->setup->widest_hull)
+    if (other != unit
+        && (!hv_unit_is_in (other, HV_SET_DRIVING)
+            || other->progress.stalled_steps > HV_THINK_PERIOD))
+      mark_hull (search, other->at, kind->radius + hv_kind (battle, other)->radius + HULL_MARGIN);
+}
+
+/* A passable cell is never on the map's edge, so its neighbours are on the map. */
+static void
+expand (HvSearchSpace *search, int32_t cell)
+{
+  if (hv_max (hv_abs (cell % WINDOW - WINDOW / 2), hv_abs (cell / WINDOW - WINDOW / 2))
+      >= WINDOW / 2 - 1)
+    return;
+
+  for (int move = 0; move < MOVES; move++)
+    {
+      int32_t next = cell + move_east[move] + move_north[move] * WINDOW;
+
+      if (search->marks[next] != UNSEEN || !is_passable (search, next))
+        continue;
+      search->marks[next] = (uint8_t) move;
+      search->costs[next] = (uint16_t) (search->costs[cell] + (move < 4 ? STRAIGHT : DIAGONAL));
+      push_open (search,
+                 (uint32_t) (search->costs[next] + 2 * distance_to_goal (search, next)) * CELLS
+                     + (uint32_t) next);
+    }
+}
+
+/* Returns the cell nearest the goal that it reached. */
+static int32_t
+explore (HvSearchSpace *search, int32_t start)
+{
+  int32_t best = start, least = distance_to_goal (search, start);
+  int32_t enough = hv_max (NEAR_ENOUGH, least - FAR_ENOUGH);
+
+  search->marks[start] = START;
+  search->costs[start] = 0;
+  push_open (search, (uint32_t) start);
+  for (int32_t count = 0; count < MOST_EXPANSIONS && search->open_count > 0 && least > enough;
+       count++)
+    {
+      int32_t cell = pop_open (search);
+
+      if (distance_to_goal (search, cell) < least)
+        {
+          best = cell;
+          least = distance_to_goal (search, cell);
+        }
+      expand (search, cell);
+    }
+  return best;
+}
+
+static bool
+is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to)
+{
+  int32_t east = to % WINDOW - from % WINDOW, north = to / WINDOW - from / WINDOW;
+  int32_t paces = 2 * hv_max (hv_abs (east), hv_abs (north));
+
+  for (int32_t pace = 1; pace < paces; pace++)
+    {
+      int32_t column = ((2 * (from % WINDOW) + 1) * paces + 2 * east * pace) / (2 * paces);
+      int32_t row = ((2 * (from / WINDOW) + 1) * paces + 2 * north * pace) / (2 * paces);
+
+      if (!is_passable (search, row * WINDOW + column))
+        return false;
+    }
+  return true;
+}
+
+/* Keeps only the corners of the path, which runs from its end back to the start. */
+static void
+take_corners (const HvSearchSpace *search, int32_t length, HvProgress *progress)
+{
+  HvPoint corners[HV_DETOUR_POINTS];
+  int32_t count = 0;
+
+  for (int32_t from = length - 1; from > 0 && count < HV_DETOUR_POINTS;)
+    {
+      int32_t to = from - 1;
+
+      while (to > 0 && is_straight_run (search, search->path[from], search->path[to - 1]))
+        to--;
+      corners[count++] = centre_of (search, search->path[to]);
+      from = to;
+    }
+  for (progress->detour_count = 0; count > 0;)
+    progress->detour[progress->detour_count++] = corners[--count];
+}
+
+void
+hv_plan_detour (HvBattle *battle, HvUnit *unit)
+{
+  HvSearchSpace *search = battle->search;
+  const int32_t start = WINDOW / 2 * WINDOW + WINDOW / 2;
+  int32_t length = 0;
+
+  open_window (battle, search, unit);
+
+  int32_t cell = explore (search, start);
+  if (distance_to_goal (search, cell) <= distance_to_goal (search, start) - WORTH_GOING)
+    for (; cell != start;
+         cell -= move_east[search->marks[cell]] + move_north[search->marks[cell]] * WINDOW)
+      search->path[length++] = (uint16_t) cell;
+  search->path[length++] = (uint16_t) start;
+  take_corners (search, length, &unit->progress);
+}

@@ -1,0 +1,141 @@
+/* Ground hulls turning and moving, one small checked increment at a time. */
+#include "engine/systems/steering.h"
+#include "engine/systems/systems.h"
+
+#define PIVOT_BEYOND HV_DEGREES (40) /* further off its course than this, it turns on the spot */
+
+static inline bool
+touches (const HvBattle *battle, int32_t radius, HvPoint at, const HvUnit *other)
+{
+  return hv_distance_squared (at, other->at) < hv_square (radius + hv_kind (battle, other)->radius);
+}
+
+/* The first hull that the unit would overlap if it stood there, or NULL. */
+static HvUnit *
+find_hull_at (const HvBattle *battle, const HvUnit *unit, HvPoint at)
+{
+  int32_t radius = hv_kind (battle, unit)->radius;
+
+  HV_EACH_NEAR (other, battle, HV_SET_HULLS, at, radius + battle->setup->widest_hull)
+    if (other != unit && touches (battle, radius, at, other))
+      return other;
+  return NULL;
+}
+
+/* The same, from the list made when the unit last thought: no other hull can have come in reach. */
+static inline HvUnit *
+find_hull_in_the_way (const HvBattle *battle, const HvUnit *unit, int32_t radius, HvPoint at)
+{
+  const HvNeighbours *near =
+      battle->shortcuts ? &battle->shortcuts->neighbours[hv_slot (battle, unit)] : NULL;
+
+  if (near == NULL || near->count == HV_NONE)
+    return find_hull_at (battle, unit, at);
+  for (int32_t index = 0; index < near->count; index++)
+    {
+      HvUnit *other = &battle->world->units[near->slots[index]];
+
+      if (touches (battle, radius, at, other) && hv_unit_is_in (other, HV_SET_HULLS))
+        return other;
+    }
+  return NULL;
+}
+
+/* Where a stride ends. One that would enter a solid slides along it instead, if it can. */
+static inline bool
+find_footing (const HvMap *map, HvPoint from, HvPoint stride, int32_t clearance, int32_t permit,
+              HvPoint *to)
+{
+  *to = hv_point_add (from, stride);
+  if (hv_cell_admits (hv_map_cell (map, *to), clearance, permit))
+    return true;
+  *to = (HvPoint){ from.x + stride.x, from.y };
+  if (stride.x != 0 && hv_cell_admits (hv_map_cell (map, *to), clearance, permit))
+    return true;
+  *to = (HvPoint){ from.x, from.y + stride.y };
+  return stride.y != 0 && hv_cell_admits (hv_map_cell (map, *to), clearance, permit);
+}
+
+/* A wreck gives way straight back from the pusher, and only where nothing is behind it. */
+static void
+shove (HvBattle *battle, const HvUnit *pusher, HvUnit *wreck)
+{
+  int32_t length = hv_distance ((HvPoint){ 0, 0 }, pusher->stride);
+  HvPoint stride = hv_vector (hv_bearing (pusher->at, wreck->at).angle, length + 1);
+  int32_t on_span = hv_cell_crossing (hv_map_cell (battle->map, wreck->at));
+  HvPoint to;
+
+  if (wreck->thought_at == hv_now (battle))
+    return; /* it moves once a step, however many push */
+  if (find_footing (battle->map, wreck->at, stride, hv_kind (battle, wreck)->clearance,
+                    on_span != HV_NONE ? on_span : pusher->route.permit, &to)
+      && find_hull_at (battle, wreck, to) == NULL)
+    {
+      wreck->thought_at = hv_now (battle);
+      hv_unit_move_to (battle, wreck, to);
+    }
+}
+
+static inline bool
+take_stride (HvBattle *battle, HvUnit *unit, const HvKind *kind)
+{
+  HvPoint to;
+
+  if (!find_footing (battle->map, unit->at, unit->stride, kind->clearance, unit->route.permit, &to))
+    return false;
+
+  HvUnit *hull = find_hull_in_the_way (battle, unit, kind->radius, to);
+  if (hull != NULL)
+    {
+      if (unit->status != HV_STATUS_PUSHING || !hv_can_push (battle, unit, hull))
+        return false;
+      shove (battle, unit, hull);
+      if (find_hull_at (battle, unit, to) != NULL)
+        return false;
+    }
+  hv_unit_move_to (battle, unit, to);
+  return true;
+}
+
+/* Returns whether it is near enough its course to move. */
+static inline bool
+turn_to_course (HvUnit *unit, const HvKind *kind)
+{
+  int32_t turn = hv_turn_between (unit->heading, unit->course);
+
+  unit->heading = hv_angle_wrap (unit->heading + hv_clamp (turn, -kind->turn, kind->turn));
+  hv_set_stride (unit);
+  return hv_abs (turn) <= PIVOT_BEYOND;
+}
+
+static inline void
+drive (HvBattle *battle, HvUnit *unit)
+{
+  const HvKind *kind = hv_kind (battle, unit);
+
+  if (unit->heading != unit->course && !turn_to_course (unit, kind))
+    return;
+
+  for (int32_t left = hv_increments (unit->speed); left > 0; left--)
+    if (!take_stride (battle, unit, kind))
+      {
+        unit->progress.was_bumped = true;
+        if (left == hv_increments (unit->speed))
+          return;
+        break;
+      }
+
+  if (kind->fuel_use > 0)
+    {
+      unit->fuel = hv_max (0, unit->fuel - hv_kind_fuel_for (kind, unit->speed));
+      if (unit->fuel == 0)
+        hv_interrupt (battle, unit);
+    }
+}
+
+void
+hv_movement_update (HvBattle *battle)
+{
+  HV_EACH (unit, battle, HV_SET_DRIVING)
+    drive (battle, unit);
+}

@@ -1,0 +1,273 @@
+#include "engine/systems/passage.h"
+
+#include "engine/systems/bridges.h"
+#include "engine/systems/systems.h"
+
+#define MOUTH HV_MAP_UNITS (4)    /* how far short of the span a unit lines up */
+#define RUN_OUT HV_MAP_UNITS (7)  /* how far past it the unit aims */
+#define CLEAR_BY HV_MAP_UNITS (2) /* how far past it the passage ends */
+#define LINED_UP HV_MAP_UNITS (3)
+#define KERB HV_MAP_UNITS (2)
+#define KEEP_RIGHT (HV_MAP_UNIT * 3 / 2) /* so that a wreck leaves half the deck free */
+
+#define HEAD_OF_QUEUE HV_MAP_UNITS (8) /* from the mouth */
+#define HEAD_OF_WAIT HV_MAP_UNITS (16) /* the same, at a closed crossing */
+#define LONGEST_QUEUE HV_MAP_UNITS (90)
+#define QUEUE_GAP (HV_MAP_UNIT * 11 / 2) /* room for any hull to pass */
+
+static int32_t
+direction_over (const HvBattle *battle, const HvUnit *unit)
+{
+  return battle->map->crossings[unit->route.crossing].angle
+         + (unit->route.from_bank == HV_SOUTH_BANK ? 0 : HV_FULL_TURN / 2);
+}
+
+static bool
+takes_turns (const HvBattle *battle, const HvUnit *unit)
+{
+  return battle->map->crossings[unit->route.crossing].is_bridge
+         && hv_type_is (unit->type, HV_TRAIT_VEHICLE);
+}
+
+/* A point in the unit's own lane, `beyond` past the span's end on that bank. */
+static HvPoint
+lane_point (const HvBattle *battle, const HvUnit *unit, int bank, int32_t beyond)
+{
+  int32_t crossing = unit->route.crossing, over = direction_over (battle, unit);
+  int32_t leeway = hv_max (0, battle->map->spec.crossings[crossing].width / 2
+                                  - hv_kind (battle, unit)->radius - KERB);
+  int32_t lane = takes_turns (battle, unit)
+                     ? -hv_min (leeway, KEEP_RIGHT)
+                     : hv_roll_spread (hv_dice (battle->world->seed, unit->id, HV_DRAW_LANE, 0),
+                                       crossing, leeway);
+  HvPoint on_axis = hv_point_ahead (battle->map->crossings[crossing].ends[bank], over,
+                                    bank == unit->route.from_bank ? -beyond : beyond);
+
+  return hv_point_ahead (on_axis, over + HV_FULL_TURN / 4, lane);
+}
+
+static void
+line_up (HvBattle *battle, HvUnit *unit)
+{
+  unit->route.passage = HV_PASSAGE_LINING_UP;
+  unit->route.goal = lane_point (battle, unit, unit->route.from_bank, MOUTH);
+}
+
+static void
+go_over (HvBattle *battle, HvUnit *unit, HvPassage passage)
+{
+  unit->route.passage = passage;
+  unit->route.goal = lane_point (battle, unit, 1 - unit->route.from_bank, RUN_OUT);
+}
+
+void
+hv_passage_begin (HvBattle *battle, HvUnit *unit, int32_t crossing)
+{
+  unit->route.crossing = crossing;
+  unit->route.from_bank = hv_bank_of (battle, unit);
+  line_up (battle, unit);
+}
+
+static void
+leave_queue (HvBattle *battle, HvUnit *unit)
+{
+  if (unit->route.queued_since != HV_NONE)
+    battle->world->crossings[unit->route.crossing].queue_length--;
+  unit->route.queued_since = HV_NONE;
+}
+
+static void
+pass_the_turn_on (HvBattle *battle, const HvUnit *unit)
+{
+  HvCrossing *bridge = &battle->world->crossings[unit->route.crossing];
+
+  if (bridge->holder == hv_slot (battle, unit))
+    bridge->holder = HV_NONE;
+}
+
+void
+hv_passage_abandon (HvBattle *battle, HvUnit *unit)
+{
+  if (unit->route.passage == HV_PASSAGE_NONE)
+    return;
+  leave_queue (battle, unit);
+  pass_the_turn_on (battle, unit);
+  unit->route.passage = HV_PASSAGE_NONE;
+  unit->route.permit = HV_NONE;
+}
+
+/* One that is reorganizing on the span keeps its turn, as it will soon go on. */
+void
+hv_passage_stand_aside (HvBattle *battle, HvUnit *unit)
+{
+  if (unit->route.permit == HV_NONE)
+    return;
+
+  bool is_on_span = hv_is_on_span (battle, unit);
+  if (!is_on_span || unit->status == HV_STATUS_OUT_OF_FUEL)
+    pass_the_turn_on (battle, unit);
+  if (!is_on_span && (int32_t) hv_bank_of (battle, unit) == unit->route.from_bank)
+    {
+      unit->route.permit = HV_NONE;
+      line_up (battle, unit);
+    }
+}
+
+void
+hv_passage_give_up (HvBattle *battle, HvUnit *unit)
+{
+  unit->progress.setbacks = 0;
+  if (!hv_is_on_span (battle, unit))
+    {
+      hv_passage_abandon (battle, unit);
+      return;
+    }
+  /* If it cannot back out either, it tries forward again. */
+  unit->route.from_bank = 1 - unit->route.from_bank;
+  go_over (battle, unit,
+           unit->route.passage == HV_PASSAGE_BACKING_OUT ? HV_PASSAGE_GOING_OVER
+                                                         : HV_PASSAGE_BACKING_OUT);
+}
+
+static bool
+is_at_head (const HvUnit *unit)
+{
+  return hv_within (unit->at, unit->route.goal, HEAD_OF_QUEUE);
+}
+
+/* Of those at the head of the queue on either bank, the one that has waited longest goes. */
+static bool
+is_next (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvPoint *ends = battle->map->crossings[unit->route.crossing].ends;
+  int32_t since = unit->route.queued_since != HV_NONE ? unit->route.queued_since : hv_now (battle);
+
+  if (battle->world->crossings[unit->route.crossing].holder != HV_NONE)
+    return false;
+  HV_EACH_ALONG (other, battle, HV_SET_HULLS, ends[0], ends[1],
+                 MOUTH + KEEP_RIGHT + HEAD_OF_QUEUE + HV_MAP_UNIT)
+    if (other->status == HV_STATUS_QUEUEING && other->route.crossing == unit->route.crossing
+        && other->route.queued_since != HV_NONE && other->route.queued_since < since
+        && is_at_head (other))
+      return false;
+  return true;
+}
+
+/* Whether it is just behind another that waits for the same crossing. */
+static bool
+is_behind_another (const HvBattle *battle, const HvUnit *unit, HvStatus waiting)
+{
+  HvPoint end = battle->map->crossings[unit->route.crossing].ends[unit->route.from_bank];
+  int64_t distance = hv_distance_squared (unit->at, end);
+  int32_t reach = hv_kind (battle, unit)->radius + QUEUE_GAP;
+
+  if (distance > hv_square (LONGEST_QUEUE))
+    return false;
+  HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at, reach + battle->setup->widest_hull)
+    if (other->status == (int32_t) waiting && other->route.crossing == unit->route.crossing
+        && hv_distance_squared (other->at, end) < distance
+        && hv_within (other->at, unit->at, reach + hv_kind (battle, other)->radius))
+      return true;
+  return false;
+}
+
+static HvIntent
+wait_for_opening (HvBattle *battle, HvUnit *unit)
+{
+  leave_queue (battle, unit);
+  if (unit->route.passage != HV_PASSAGE_LINING_UP)
+    line_up (battle, unit);
+  if (hv_within (unit->at, unit->route.goal, HEAD_OF_WAIT)
+      || is_behind_another (battle, unit, HV_STATUS_WAITING_FOR_CROSSING))
+    return hv_intent_stand (HV_STATUS_WAITING_FOR_CROSSING);
+  return hv_intent_go (unit->route.goal);
+}
+
+static HvIntent
+ask_for_permit (HvBattle *battle, HvUnit *unit)
+{
+  HvCrossing *crossing = &battle->world->crossings[unit->route.crossing];
+  bool must_wait =
+      takes_turns (battle, unit)
+      && (is_at_head (unit)
+              ? !is_next (battle, unit)
+              : crossing->queue_length > 0 && is_behind_another (battle, unit, HV_STATUS_QUEUEING));
+
+  if (must_wait)
+    {
+      if (unit->route.queued_since == HV_NONE)
+        {
+          unit->route.queued_since = hv_now (battle);
+          crossing->queue_length++;
+        }
+      return hv_intent_stand (HV_STATUS_QUEUEING);
+    }
+  if (is_at_head (unit))
+    {
+      leave_queue (battle, unit);
+      unit->route.permit = unit->route.crossing;
+      if (takes_turns (battle, unit))
+        crossing->holder = hv_slot (battle, unit);
+    }
+  return hv_intent_go (unit->route.goal);
+}
+
+static bool
+is_over (const HvBattle *battle, const HvUnit *unit)
+{
+  int far_bank = 1 - unit->route.from_bank;
+
+  if (hv_is_on_span (battle, unit) || (int) hv_bank_of (battle, unit) != far_bank)
+    return false;
+
+  HvPoint offset =
+      hv_point_subtract (unit->at, battle->map->crossings[unit->route.crossing].ends[far_bank]);
+  return !hv_crossing_is_open (battle, unit->route.crossing) || unit->progress.setbacks > 0
+         || hv_offset_seen_facing (offset, direction_over (battle, unit)).x >= CLEAR_BY;
+}
+
+static void
+note_crossing (HvBattle *battle, const HvUnit *unit)
+{
+  HvWorld *world = battle->world;
+  int32_t crossing = unit->route.crossing;
+
+  world->crossings[crossing].crossed++;
+  if (takes_turns (battle, unit))
+    world->crossings[crossing].moved_at = hv_now (battle);
+  world->tally.ford_crossings += !battle->map->crossings[crossing].is_bridge;
+  if (unit->side == HV_ATTACKER && world->objective.crossed_at == HV_NONE)
+    world->objective.crossed_at = hv_now (battle);
+  hv_report_unit_at_crossing (battle, HV_EVENT_CROSSED, unit, crossing, 0);
+}
+
+bool
+hv_passage_continue (HvBattle *battle, HvUnit *unit, HvIntent *intent)
+{
+  HvRoute *route = &unit->route;
+
+  if (route->passage != HV_PASSAGE_LINING_UP && is_over (battle, unit))
+    {
+      if (route->passage == HV_PASSAGE_GOING_OVER)
+        note_crossing (battle, unit);
+      hv_passage_abandon (battle, unit);
+      return false;
+    }
+
+  if (!hv_crossing_is_open (battle, route->crossing))
+    *intent = wait_for_opening (battle, unit);
+  else if (route->permit == HV_NONE)
+    {
+      if (route->passage != HV_PASSAGE_LINING_UP)
+        line_up (battle, unit);
+      *intent = ask_for_permit (battle, unit);
+    }
+  else
+    {
+      if (route->passage == HV_PASSAGE_LINING_UP
+          && (hv_has_reached (unit, route->goal, LINED_UP) || hv_is_on_span (battle, unit)))
+        go_over (battle, unit, HV_PASSAGE_GOING_OVER);
+      *intent = hv_intent_go (route->goal);
+    }
+  return true;
+}

@@ -1,0 +1,13 @@
+/* Who can see whom. */
+#pragma once
+
+#include "engine/context.h"
+
+/* Whether no ground or building stands between two units. It is the same both ways. */
+bool hv_has_line_of_sight (const HvBattle *battle, const HvUnit *from, const HvUnit *to);
+
+/* The factor, in thousandths, that the time of day puts on every detection distance. */
+int32_t hv_light_factor (const HvBattle *battle);
+
+/* Whether any enemy could see the unit, or its wreck, at this very moment. */
+bool hv_is_in_enemy_view (const HvBattle *battle, const HvUnit *unit);
