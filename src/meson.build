@@ -3,6 +3,7 @@ subdir('engine')
 subdir('stats')
 subdir('study')
 subdir('formats')
+subdir('cli')
 
 if get_option('gui')
   subdir('render')

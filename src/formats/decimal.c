@@ -167,7 +167,7 @@ hv_decimal_parse (const char *text, int decimals, int64_t *value)
 
   HvDecimalStatus status = rescale (&number);
 
-  *value = sign * number.mantissa;
+  *value = sign * number.mantissa - (sign < 0 && status == HV_DECIMAL_TOO_FINE);
   return status;
 }
 

@@ -12,7 +12,7 @@
 typedef enum
 {
   HV_DECIMAL_EXACT,
-  HV_DECIMAL_TOO_FINE,  /* it has more decimals than asked for; the value is cut toward zero */
+  HV_DECIMAL_TOO_FINE,  /* it has more decimals than asked for; the value is the next below */
   HV_DECIMAL_TOO_LARGE, /* for any of our limits */
   HV_DECIMAL_AMBIGUOUS, /* as 1,250 is */
   HV_DECIMAL_INVALID,

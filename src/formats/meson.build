@@ -1,8 +1,10 @@
 formats_sources = files(
   'batch-file.c',
+  'battle-tables.c',
   'csv.c',
   'decimal.c',
   'error.c',
+  'event-log.c',
   'faults.c',
   'input.c',
   'json-read.c',

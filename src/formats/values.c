@@ -194,7 +194,7 @@ hv_value_format (HvKey key, int32_t value)
 }
 
 static gboolean
-assign (HvParams *params, const char *assignment, GError **error)
+assign (HvParams *params, gboolean is_given[HV_KEY_COUNT], const char *assignment, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
   HvKey key;
@@ -210,6 +210,15 @@ assign (HvParams *params, const char *assignment, GError **error)
     }
   if (!hv_key_parse (parts[0], &key, error) || !hv_value_parse (key, parts[1], &value, error))
     return FALSE;
+  if (is_given[key] && hv_params_get (params, key) != value)
+    {
+      char name[HV_KEY_NAME_SIZE];
+
+      g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+                   _ ("%s is given two different values; keep one"), hv_key_name (key, name));
+      return FALSE;
+    }
+  is_given[key] = TRUE;
   hv_params_set (params, key, value);
   return TRUE;
 }
@@ -219,12 +228,13 @@ hv_params_assign (HvParams *params, const char *const *assignments, GError **err
 {
   g_autoptr (GString) faults = g_string_new (NULL);
   HvParams changed = *params;
+  gboolean is_given[HV_KEY_COUNT] = { FALSE };
 
   for (; *assignments != NULL; assignments++)
     {
       g_autoptr (GError) fault = NULL;
 
-      if (!assign (&changed, *assignments, &fault))
+      if (!assign (&changed, is_given, *assignments, &fault))
         g_string_append_printf (faults, "%s%s", faults->len > 0 ? "\n" : "", fault->message);
     }
   if (faults->len > 0)

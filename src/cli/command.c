@@ -1,0 +1,78 @@
+#include "config.h"
+
+#include "cli/command.h"
+
+#include "formats/values.h"
+#include "formats/words.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+GOptionContext *
+hv_command_new_context (const HvCommand *self, const GOptionEntry *entries)
+{
+  g_autofree char *program = g_strconcat ("halden-cli ", self->name, NULL);
+  g_autofree char *examples = g_strdup_printf ("%s\n%s", _ ("Examples:"), self->examples);
+  GOptionContext *context = g_option_context_new (self->operands);
+
+  g_set_prgname (program);
+  g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);
+  g_option_context_set_summary (context, self->summary);
+  g_option_context_set_description (context, examples);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  return context;
+}
+
+gboolean
+hv_command_parse (const HvCommand *self, GOptionContext *context, char **arguments, char **operand,
+                  GError **error)
+{
+  g_auto (GStrv) left = g_strdupv (arguments);
+  g_autoptr (GError) fault = NULL;
+
+  if (!g_option_context_parse_strv (context, &left, &fault))
+    {
+      g_set_error (error, G_OPTION_ERROR, fault->code, _ ("%s; see halden-cli %s --help"),
+                   fault->message, self->name);
+      return FALSE;
+    }
+
+  char **next = left + 1;
+
+  if (g_strcmp0 (*next, "--") == 0)
+    next++;
+  if (operand != NULL && *next != NULL)
+    *operand = g_strdup (*next++);
+  if (*next == NULL)
+    return TRUE;
+
+  g_autofree char *shown = hv_word_excerpt (*next);
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+               _ ("“%s” is one argument too many; see halden-cli %s --help"), shown, self->name);
+  return FALSE;
+}
+
+gboolean
+hv_parse_count (const char *flag, const char *text, gint32 min, gint32 max, gint32 *value,
+                GError **error)
+{
+  const HvKeyInfo limits = { .min = min, .max = max, .step = 1 };
+
+  return text == NULL || hv_value_parse_as (&limits, flag, text, value, error);
+}
+
+HvExit
+hv_fail (const GError *error)
+{
+  g_auto (GStrv) lines = g_strsplit (error->message, "\n", -1);
+
+  /* A reader that has seen enough, such as head, needs no message. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    return HV_EXIT_FAILED;
+
+  for (char **line = lines; *line != NULL; line++)
+    g_printerr ("halden-cli: %s\n", *line);
+  return error->domain == G_OPTION_ERROR || error->domain == HV_FORMAT_ERROR ? HV_EXIT_BAD_INPUT
+                                                                             : HV_EXIT_FAILED;
+}

@@ -1,0 +1,45 @@
+/* The commands of halden-cli, and what they all do alike. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  HV_EXIT_DONE = 0,
+  HV_EXIT_FAILED = 1,
+  HV_EXIT_BAD_INPUT = 2,
+  HV_EXIT_INTERRUPTED = 130,
+} HvExit;
+
+typedef struct HvCommand HvCommand;
+
+/* The text is marked for translation, and translated where it is shown. */
+struct HvCommand
+{
+  const char *name;
+  const char *operands; /* as its usage line shows them */
+  const char *summary;
+  const char *examples;
+
+  /* `arguments` begins with the command's name. */
+  HvExit (*run) (const HvCommand *self, char **arguments);
+};
+
+extern const HvCommand hv_params_command;
+extern const HvCommand hv_scenarios_command;
+extern const HvCommand hv_run_command;
+extern const HvCommand hv_batch_command;
+
+/* A context with the command's help and its own flags. */
+GOptionContext *hv_command_new_context (const HvCommand *self, const GOptionEntry *entries);
+
+/* If `operand` is not NULL, one may be given, and is then stored there. */
+gboolean hv_command_parse (const HvCommand *self, GOptionContext *context, char **arguments,
+                           char **operand, GError **error);
+
+/* Reads a flag's whole number, or leaves `value` alone if `text` is NULL. */
+gboolean hv_parse_count (const char *flag, const char *text, gint32 min, gint32 max, gint32 *value,
+                         GError **error);
+
+/* Prints the error on standard error, and returns the status that suits it. */
+HvExit hv_fail (const GError *error);

@@ -1,0 +1,62 @@
+#include "config.h"
+
+#include "cli/progress.h"
+
+#include "cli/text.h"
+
+#include <glib/gi18n.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define BAR_CELLS 20
+#define USUAL_COLUMNS 80
+#define ERASE_REST "\033[K"
+
+static gboolean
+is_wanted (void)
+{
+  return isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
+}
+
+static glong
+count_columns (void)
+{
+  struct winsize size;
+
+  return ioctl (STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col
+                                                                          : USUAL_COLUMNS;
+}
+
+void
+hv_progress_show (const HvStudyProgress *progress, const char *finding)
+{
+  if (!is_wanted ())
+    return;
+
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (gsize cell = 0; cell < BAR_CELLS; cell++)
+    g_string_append (line, cell < progress->done * BAR_CELLS / progress->total ? "█" : "░");
+  g_string_append_printf (line, " %zu/%zu", progress->done, progress->total);
+  if (progress->remaining_s >= 0)
+    {
+      g_autofree char *clock = hv_format_clock (progress->remaining_s + 0.5);
+
+      g_string_append (line, "  ");
+      g_string_append_printf (line, _ ("%s left"), clock);
+      g_string_append_printf (line, "  %s", finding);
+    }
+
+  /* A line that wrapped could not be drawn over. */
+  glong length = MIN (g_utf8_strlen (line->str, -1), count_columns () - 1);
+  g_autofree char *fitted = g_utf8_substring (line->str, 0, length);
+
+  g_printerr ("\r%s" ERASE_REST, fitted);
+}
+
+void
+hv_progress_clear (void)
+{
+  if (is_wanted ())
+    g_printerr ("\r" ERASE_REST);
+}

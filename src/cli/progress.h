@@ -1,0 +1,8 @@
+/* One line of progress on standard error, shown only if that is a terminal. */
+#pragma once
+
+#include "study/runner.h"
+
+/* `finding` is a few words on the results so far. */
+void hv_progress_show (const HvStudyProgress *progress, const char *finding);
+void hv_progress_clear (void);

@@ -1,0 +1,19 @@
+/* Results laid out for a terminal. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct HvTextTable HvTextTable;
+
+/* `alignments` has a letter for each column: l for left, r for right. */
+HvTextTable *hv_text_table_new (const char *alignments);
+void hv_text_table_free (HvTextTable *self);
+
+/* Copies a cell for each column. */
+void hv_text_table_add (HvTextTable *self, const char *const *cells);
+void hv_text_table_append_to (const HvTextTable *self, GString *text);
+
+/* "0:42", or "1:05:09". */
+char *hv_format_clock (double seconds);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvTextTable, hv_text_table_free)

@@ -1,0 +1,39 @@
+/* Runs the real halden-cli, and reads what it writes. Results last until the test ends. */
+#pragma once
+
+#include "helpers/helpers.h"
+
+#include <json-glib/json-glib.h>
+
+/* Flags for a small, short battle in which shots are still fired. */
+#define SMALL                                                                                      \
+  " --set general.duration=180 --set attacker.waves=0 --set defender.waves=0"                      \
+  " --set attacker.infantry=2 --set attacker.tanks=2 --set attacker.ifvs=0"                        \
+  " --set defender.infantry=2 --set defender.tanks=1"
+
+typedef struct
+{
+  int status;
+  const char *out, *err;
+} Outcome;
+
+typedef struct
+{
+  int row_count; /* below the header */
+  char ***rows;  /* the header first */
+} Table;
+
+/* `arguments` is split as a shell would. `variables` is a list of NAME=VALUE, or NULL. */
+GSubprocess *start_cli (const char *arguments, const char *const *variables);
+Outcome finish_cli (GSubprocess *process);
+Outcome run_cli (const char *arguments);
+
+/* Its standard output, after checking that it succeeded and said nothing else. */
+const char *output_of (const char *arguments);
+
+JsonNode *parse_json (const char *text);
+
+/* Checks that every row ends in CRLF and has a field for each column. */
+Table parse_table (const char *text);
+Table read_table (const char *path);
+const char *cell (Table table, int row, const char *column);

@@ -1,0 +1,123 @@
+#include "cli/program.h"
+#include "formats/shipped.h"
+
+static void
+test_help (void)
+{
+  static const char *const commands[] = { "run", "batch", "params", "scenarios" };
+  const char *overview = output_of ("--help");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *arguments = g_strconcat (commands[i], " --help", NULL);
+      g_autofree char *example = g_strconcat ("Examples:\n  halden-cli ", commands[i], NULL);
+      const char *help = output_of (arguments);
+
+      assert_contains (overview, commands[i]);
+      assert_contains (help, example);
+    }
+
+  const char *version = output_of ("--version");
+
+  assert_contains (version, "engine " HV_ENGINE_VERSION);
+}
+
+static void
+test_params (void)
+{
+  JsonArray *params = json_node_get_array (parse_json (output_of ("params --json")));
+  JsonObject *weather = json_array_get_object_element (params, HV_KEY (general.weather));
+  JsonObject *night = json_array_get_object_element (params, HV_KEY (general.night_detection));
+  const char *table = output_of ("params"), *units = output_of ("params --units");
+
+  g_assert_cmpuint (json_array_get_length (params), ==, HV_PARAM_KEY_COUNT);
+  g_assert_cmpstr (json_object_get_string_member (weather, "default"), ==, "dry");
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (weather, "choices")), ==,
+                    HV_WEATHER_COUNT);
+  g_assert_cmpstr (json_object_get_string_member (night, "key"), ==, "general.night_detection");
+  g_assert_cmpfloat (json_object_get_double_member (night, "default"), ==, 0.5);
+  g_assert_cmpfloat (json_object_get_double_member (night, "min"), ==, 0.2);
+  g_assert_cmpfloat (json_object_get_double_member (night, "max"), ==, 1);
+  g_assert_cmpfloat (json_object_get_double_member (night, "step"), ==, 0.05);
+  assert_contains (table, "defender.wave_interval");
+  assert_contains (units, "units.tank.range");
+}
+
+static void
+test_scenarios (void)
+{
+  JsonArray *listed = json_node_get_array (parse_json (output_of ("scenarios --json")));
+  const char *const *ids = hv_shipped_scenario_ids ();
+  const char *table = output_of ("scenarios");
+
+  g_assert_cmpuint (json_array_get_length (listed), ==, g_strv_length ((char **) ids));
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      JsonObject *scenario = json_array_get_object_element (listed, i);
+
+      g_assert_cmpstr (json_object_get_string_member (scenario, "id"), ==, ids[i]);
+      assert_contains (table, ids[i]);
+    }
+}
+
+static void
+test_bad_input (void)
+{
+  static const char *const cases[][2] = {
+    { "", "Usage:" },
+    { "rnu", "“rnu” is not a command" },
+    { "run --sed 1", "see halden-cli run --help" },
+    { "run default again", "“again” is one argument too many" },
+    { "params tanks", "one argument too many" },
+    { "run nowhere", "there is no scenario “nowhere”; give the path of a file, or else default" },
+    { "run .", "directory" },
+    { "run /dev/zero", "larger than the limit" },
+    { "run bad.json --csv new.csv", "bad.json:2: attacker.tanks is 40" },
+    { "run bad.json --set x=1", "from 0 to 16\nhalden-cli: “x” is not a known key" },
+    { "run --seed 0", "general.seed is 0; it must be a whole number from 1" },
+    { "run --seed 1 --set general.seed=2", "two different values" },
+    { "run --trace-every 5", "needs --trace" },
+    { "run --trace t.csv --trace-every 0", "--trace-every is 0" },
+    { "run --json --csv -", "--json and --csv both use standard output" },
+    { "run --series a.csv --hashes ./a.csv", "both use" },
+    { "run good.json --csv good.json", "the scenario and --csv both use" },
+    { "run --csv out/", "it must name a file" },
+    { "batch --runs 0", "--runs is 0; it must be a whole number from 1 to 1000000" },
+    { "batch --runs 1000001", "--runs is 1000001" },
+    { "batch --jobs many", "--jobs is “many”" },
+  };
+
+  enter_scratch ();
+  write_file ("bad.json", "{\n\"attacker\": {\"tanks\": 40}}");
+  write_file ("good.json", "{}");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      Outcome outcome = run_cli (cases[i][0]);
+
+      assert_contains (outcome.err, cases[i][1]);
+      g_assert_cmpint (outcome.status, ==, 2);
+      g_assert_cmpstr (outcome.out, ==, "");
+      g_assert_cmpint (count_files (), ==, 2);
+    }
+}
+
+static void
+test_plain_locale (void)
+{
+  Outcome outcome =
+      finish_cli (start_cli ("run --set general.weather=雨", (const char *[]){ "LC_ALL=C", NULL }));
+
+  assert_contains (outcome.err, "general.weather is “雨”");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/cli/every-command-has-help-with-examples", test_help);
+  g_test_add_func ("/cli/params-lists-every-parameter", test_params);
+  g_test_add_func ("/cli/scenarios-lists-the-shipped-ones", test_scenarios);
+  g_test_add_func ("/cli/bad-input-exits-with-2-and-writes-nothing", test_bad_input);
+  g_test_add_func ("/cli/any-script-works-without-a-locale", test_plain_locale);
+  return g_test_run ();
+}

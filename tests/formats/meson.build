@@ -1,0 +1,7 @@
+foreach name : ['map-file', 'scenario-file', 'values', 'writers']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: helpers_dep),
+    suite: 'formats',
+    kwargs: gtest,
+  )
+endforeach

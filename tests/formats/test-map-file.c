@@ -1,0 +1,152 @@
+#include "formats/map-file.h"
+#include "formats/scenario-file.h"
+#include "formats/shipped.h"
+#include "formats/units-file.h"
+#include "helpers/helpers.h"
+
+/* The sample map, with one piece of its text replaced. */
+static HvSharedMap *
+parse_sample (const char *from, const char *to, GError **error)
+{
+  g_autofree char *sample = read_file (
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "version-1.map.json", NULL));
+  g_autoptr (GString) text = g_string_new (sample);
+
+  g_assert_cmpuint (g_string_replace (text, from, to, 1), ==, 1);
+
+  g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
+
+  return hv_map_parse (bytes, "m.json", error);
+}
+
+static void
+test_version_1 (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvSharedMap) map = parse_sample ("{", "{", &error);
+
+  g_assert_no_error (error);
+
+  const HvMapSpec *spec = hv_shared_map_get_spec (map);
+  const HvSideSpec *attacker = &spec->sides[HV_ATTACKER], *defender = &spec->sides[HV_DEFENDER];
+
+  g_assert_cmpint (spec->hills[0].radius, ==, HV_MAP_UNITS (51) / 2);
+  g_assert_cmpint (spec->hills[0].height, ==, -HV_MAP_UNITS (9) / 4);
+  g_assert_cmpint (spec->ground[HV_GROUND_ROAD].speed, ==, 1150);
+  g_assert_cmpint (spec->road_count, ==, 4);
+  g_assert_cmpmem (&spec->roads[1], sizeof (HvRoad), (&(HvRoad){ 0, 3, 0 }), sizeof (HvRoad));
+  g_assert_true (spec->roads[3].is_track);
+  g_assert_cmpint (spec->crossings[1].north_node, ==, 4);
+  g_assert_cmpint (attacker->posts[HV_POSTS_INFANTRY].posts[0].facing, ==, HV_DEGREES (90));
+  g_assert_cmpint (attacker->posts[HV_POSTS_TANKS].posts[0].facing, ==, 0);
+  g_assert_cmpint (defender->posts[HV_POSTS_TANKS].posts[0].facing, ==, HV_DEGREES (270));
+  g_assert_cmpint (hv_map_ground (hv_shared_map_get_built (map), spec->river.points[0]), ==,
+                   HV_GROUND_WATER);
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][3] = {
+    { "\"width\": 200", "\"width\": 99",
+      "m.json:6: width is 99; it must be a whole number from 100" },
+    { "\"bridgehead\": [100, 122],", "", "bridgehead is missing" },
+    { "\"facing\"", "\"facnig\"",
+      "“buildings[0].facnig” is not a known key; the nearest is facing" },
+    { "\"barn\"", "\"castle\"", "buildings[0].kind is “castle”" },
+    { "[100, 122]", "[100, 200]", "bridgehead[1] is 200" },
+    { "[100, 122]", "[100, 122, 3]", "it must be a list of 2" },
+    { "[100, 122]", "[100, 100]", "bridgehead: it must lie north of the river" },
+    { "[85, 15]", "[85, 150]", "attacker.depot: it must lie south" },
+    { "[[0, 100], [200, 100]]", "[[0, 100]]", "river.points is a list of 1" },
+    { "[[0, 100], [200, 100]]", "[[0, 100], [0, 90], [200, 100]]", "x must rise" },
+    { "[[0, 100], [200, 100]]", "[[0, 100], [150, 100]]", "x must rise" },
+    { "[\"c\", \"f\"]", "[\"c\", \"cc\"]", "it must be the name of a node, such as “c”" },
+    { "[\"c\", \"f\"]", "[\"c\", \"a\"]", "only a crossing can lead over the river" },
+    { "[\"c\", \"f\"]", "[\"c\", \"c\"]", "at the same place" },
+    { "\"south\": \"b\"", "\"south\": \"c\"", "crossings[0].south: it must lie south" },
+    { "[[50, 60]]", "[]", "attacker.posts.infantry is a list of 0" },
+    { "[[100, 110]]", "[]", "attacker.drone_patrol is a list of 0" },
+    { "\"f\": [100, 180]", "\"f\": [100, 180], \"F\": [1, 1]", "nodes.F is given twice" },
+    { "Old Bridge", "A bridge with a name far longer than any label on a map could show",
+      "at most 63 bytes" },
+    { "halden-map", "halden-scenario", "wrong kind of file" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_test_message ("%s", cases[i][2]);
+      g_assert_null (parse_sample (cases[i][0], cases[i][1], &error));
+      assert_contains (error->message, cases[i][2]);
+      g_assert_null (strchr (error->message, '\n'));
+    }
+}
+
+static void
+assert_survives_in_a_scenario (HvSharedMap *map)
+{
+  HvParams params;
+
+  hv_params_init (&params);
+
+  g_autoptr (HvScenario) saved = hv_scenario_new ("A", NULL, &params, map, hv_shipped_units ());
+  g_autofree char *json = hv_scenario_to_json (saved);
+  g_autoptr (GBytes) bytes = g_bytes_new (json, strlen (json));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvScenario) opened = hv_scenario_parse (bytes, "s.json", &error);
+
+  g_assert_no_error (error);
+  g_assert_true (hv_scenario_equal (saved, opened));
+}
+
+/* The map keeps a shipped one's ID, and must be embedded all the same. */
+static void
+test_round_trip (void)
+{
+  for (const char *const *id = hv_shipped_map_ids (); *id != NULL; id++)
+    {
+      g_autofree HvMapSpec *spec =
+          g_memdup2 (hv_shared_map_get_spec (hv_shipped_map (*id)), sizeof *spec);
+
+      for (spec->field_count = 0; spec->field_count < HV_MAX_FEATURES; spec->field_count++)
+        {
+          HvBox *field = &spec->fields[spec->field_count];
+
+          *field = (HvBox){ .length = HV_MAP_UNIT, .width = HV_MAP_UNIT };
+          field->centre.x = g_test_rand_int_range (0, HV_MAP_UNITS (spec->width - 1));
+          field->angle = g_test_rand_int_range (0, HV_FULL_TURN);
+        }
+
+      g_autoptr (HvSharedMap) edited = hv_shared_map_new (spec);
+
+      assert_survives_in_a_scenario (edited);
+    }
+}
+
+static void
+test_unit_table (void)
+{
+  const char *text = "{\"units\": {\"bunker\": {\"health\": 0, \"speed\": 3}}}";
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  HvUnitTable table;
+
+  g_assert_false (hv_units_parse (bytes, "u.json", &table, &error));
+  assert_contains (error->message, "units.tank is missing");
+  assert_contains (error->message, "units.bunker.range is missing");
+  assert_contains (error->message, "units.bunker.health is 0");
+  assert_contains (error->message, "“units.bunker.speed” is not a known key");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/formats/map/version-1-still-opens", test_version_1);
+  g_test_add_func ("/formats/map/each-mistake-gets-one-clear-message", test_refusals);
+  g_test_add_func ("/formats/map/an-edited-one-is-embedded-exactly", test_round_trip);
+  g_test_add_func ("/formats/units/a-table-has-just-the-statistics-that-apply", test_unit_table);
+  return g_test_run ();
+}

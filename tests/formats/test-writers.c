@@ -1,0 +1,165 @@
+#include "formats/csv.h"
+#include "formats/json-writer.h"
+#include "helpers/helpers.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static HvOutput *
+open_output (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return hv_output_open (file, error);
+}
+
+static void
+assert_holds (const char *path, const char *expected)
+{
+  g_autofree char *text = read_file (path);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_appears_whole (void)
+{
+  enter_scratch ();
+  write_file ("old", "before");
+
+  g_autoptr (HvOutput) replacement = open_output ("old", NULL);
+  g_autoptr (HvOutput) fresh = open_output ("new", NULL);
+
+  hv_output_write (replacement, "after");
+  hv_output_write (fresh, "first");
+  g_assert_true (hv_output_flush (replacement, NULL));
+  g_assert_true (hv_output_flush (fresh, NULL));
+  assert_holds ("old", "before");
+  g_assert_false (g_file_test ("new", G_FILE_TEST_EXISTS));
+
+  g_assert_true (hv_output_commit (replacement, NULL));
+  g_assert_true (hv_output_commit (fresh, NULL));
+  assert_holds ("old", "after");
+  assert_holds ("new", "first");
+  g_assert_cmpint (count_files (), ==, 2);
+}
+
+/* A limit on the size of files stands in for a full disk. */
+static void
+test_failure_keeps_old (void)
+{
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual;
+
+  enter_scratch ();
+  write_file ("old", "before");
+
+  HvOutput *output = open_output ("old", NULL);
+
+  getrlimit (RLIMIT_FSIZE, &usual);
+  signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, usual.rlim_max });
+  hv_output_write (output, "more than there is room for");
+  hv_output_commit (output, &error);
+  hv_output_free (output);
+  setrlimit (RLIMIT_FSIZE, &usual);
+
+  g_assert_nonnull (error);
+  assert_contains (error->message, "old cannot be written");
+  assert_holds ("old", "before");
+  g_assert_cmpint (count_files (), ==, 1);
+}
+
+static void
+test_unwritable (void)
+{
+  static const char *const paths[] = { "nowhere/file", "folder", "file/file" };
+
+  enter_scratch ();
+  g_mkdir ("folder", 0700);
+  write_file ("file", "");
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (open_output (paths[i], &error));
+      assert_contains (error->message, paths[i]);
+    }
+}
+
+static void
+test_links_and_modes (void)
+{
+  GStatBuf status;
+
+  enter_scratch ();
+  write_file ("private", "before");
+  g_assert_no_errno (g_chmod ("private", 0600));
+  g_assert_no_errno (symlink ("private", "link"));
+
+  g_autoptr (HvOutput) output = open_output ("link", NULL);
+
+  hv_output_write (output, "after");
+  g_assert_true (hv_output_commit (output, NULL));
+  g_assert_true (g_file_test ("link", G_FILE_TEST_IS_SYMLINK));
+  assert_holds ("private", "after");
+  g_assert_no_errno (g_stat ("private", &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+}
+
+static void
+test_csv (void)
+{
+  enter_scratch ();
+
+  g_autoptr (HvOutput) output = open_output ("table.csv", NULL);
+  g_autoptr (HvCsv) csv = hv_csv_new (output);
+
+  hv_csv_put_text (csv, NULL);
+  hv_csv_put_text (csv, "a, \"b\"\nc");
+  hv_csv_put_text (csv, "=1+1");
+  hv_csv_put_decimal (csv, -1500, 3);
+  hv_csv_end_row (csv);
+  g_assert_true (hv_output_commit (output, NULL));
+  assert_holds ("table.csv", ",\"a, \"\"b\"\"\nc\",'=1+1,-1.5\r\n");
+}
+
+static void
+test_json (void)
+{
+  HvJsonWriter *writer = hv_json_writer_new ();
+
+  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+  hv_json_put_string (writer, "text", "\x1f\"");
+  hv_json_begin_list (writer, "numbers", HV_JSON_FLAT);
+  hv_json_put_decimal (writer, NULL, 115, 2);
+  hv_json_put_double (writer, NULL, 0.1);
+  hv_json_put_double (writer, NULL, 1.0 / 3);
+  hv_json_put_double (writer, NULL, INFINITY);
+  hv_json_end (writer);
+  hv_json_end (writer);
+
+  g_autofree char *json = hv_json_writer_finish (writer);
+
+  g_assert_cmpstr (json, ==,
+                   "{\n"
+                   "  \"text\": \"\\u001f\\\"\",\n"
+                   "  \"numbers\": [1.15, 0.1, 0.3333333333333333, null]\n"
+                   "}\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/formats/output/a-file-appears-only-when-whole", test_appears_whole);
+  g_test_add_func ("/formats/output/a-failed-write-leaves-the-old-file", test_failure_keeps_old);
+  g_test_add_func ("/formats/output/an-unwritable-path-is-found-on-opening", test_unwritable);
+  g_test_add_func ("/formats/output/links-and-permissions-are-kept", test_links_and_modes);
+  g_test_add_func ("/formats/csv/text-stays-text", test_csv);
+  g_test_add_func ("/formats/json/is-valid-and-exact", test_json);
+  return g_test_run ();
+}

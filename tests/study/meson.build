@@ -1,0 +1,7 @@
+foreach name : ['batch', 'runner', 'scenario', 'seeds']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: helpers_dep),
+    suite: 'study',
+    kwargs: gtest,
+  )
+endforeach
