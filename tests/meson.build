@@ -9,6 +9,11 @@ test_variables = {
 }
 gtest = {'env': test_variables, 'protocol': 'tap', 'timeout': 300}
 
+subdir('helpers')
+subdir('stats')
+subdir('study')
+subdir('formats')
+subdir('cli')
 
 if get_option('gui')
 endif

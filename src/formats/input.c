@@ -79,6 +79,8 @@ decode_utf8 (const char *data, gsize size, HvFaults *faults)
 
   if (memchr (data, '\0', size) != NULL)
     hv_faults_add (faults, HV_NO_LINE, _ ("this is not a text file"));
+  else if (g_utf8_get_char_validated (valid_end, data + size - valid_end) == (gunichar) -2)
+    hv_faults_add (faults, line, _ ("the file is cut off in the middle of a character"));
   else
     hv_faults_add (faults, line, _ ("this line is not valid UTF-8; save the file as UTF-8"));
   return NULL;

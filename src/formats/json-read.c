@@ -164,8 +164,9 @@ hv_json_text (HvJson *value, gsize max_bytes)
   if (is_scalar (value) && strlen (value->text) <= max_bytes)
     return value->text;
 
-  g_autofree char *wanted =
-      g_strdup_printf (_ ("text in quotes, of at most %u bytes"), (guint) max_bytes);
+  g_autofree char *wanted = is_scalar (value)
+                                ? g_strdup_printf (_ ("at most %u bytes long"), (guint) max_bytes)
+                                : g_strdup (_ ("text in quotes"));
 
   hv_json_refuse (value, wanted);
   return NULL;

@@ -1,6 +1,11 @@
-helpers_library = static_library('test-helpers', 'helpers.c', dependencies: formats_dep)
+tests_root = include_directories('..')
+
+helpers_library = static_library('test-helpers', 'helpers.c',
+  include_directories: tests_root,
+  dependencies: formats_dep,
+)
 helpers_dep = declare_dependency(
   link_with: helpers_library,
-  include_directories: include_directories('..'),
+  include_directories: tests_root,
   dependencies: formats_dep,
 )
