@@ -34,10 +34,8 @@ fail_cut_off (Pass *pass)
 }
 
 static gboolean
-fail_expecting (Pass *pass, const char *expected)
+fail_at_rest (Pass *pass, const char *expected)
 {
-  if (*pass->at == '\0')
-    return fail_cut_off (pass);
 
   g_autofree char *rest = g_strndup (pass->at, strcspn (pass->at, "\n"));
   g_autofree char *shown = hv_word_excerpt (rest);
@@ -45,6 +43,13 @@ fail_expecting (Pass *pass, const char *expected)
   /* Translators: as in "expected a colon at “10,”". */
   hv_faults_add (pass->faults, pass->line, _ ("expected %s at “%s”"), expected, g_strchomp (shown));
   return FALSE;
+}
+
+/* With no closing brace to come, the likelier story is that the file breaks off mid-word. */
+static gboolean
+fail_expecting (Pass *pass, const char *expected)
+{
+  return strchr (pass->at, '}') == NULL ? fail_cut_off (pass) : fail_at_rest (pass, expected);
 }
 
 static void
@@ -269,7 +274,7 @@ tidy_document (Pass *pass)
   if (!tidy_value (pass, pass->line, 0, FALSE))
     return FALSE;
   skip_blanks (pass);
-  return *pass->at == '\0' || fail_expecting (pass, _ ("the end of the file"));
+  return *pass->at == '\0' || fail_at_rest (pass, _ ("the end of the file"));
 }
 
 char *
