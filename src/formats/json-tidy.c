@@ -138,6 +138,8 @@ tidy_string (Pass *pass)
         return fail_cut_off (pass);
       if (*pass->at == '\n')
         return fail (pass, _ ("a closing quote is missing; within text, write a new line as \\n"));
+      if (g_str_has_prefix (pass->at, "\\u0000"))
+        return fail (pass, _ ("text cannot hold the NUL character, \\u0000"));
       if (length == 0)
         return fail_expecting (pass, _ ("a valid escape, such as \\\\ for a backslash,"));
 

@@ -159,8 +159,10 @@ read_places (HvJson *list, HvMapSpec *spec)
 static void
 read_nodes (HvJson *object, HvMapSpec *spec)
 {
+  if (object == NULL)
+    return;
   spec->node_count = (int32_t) hv_json_dictionary (object, HV_MAX_NODES);
-  if (object != NULL && object->count == 0)
+  if (object->count == 0)
     hv_json_complain (object, _ ("there must be a node at each end of every crossing"));
   for (int i = 0; i < spec->node_count; i++)
     {

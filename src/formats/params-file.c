@@ -6,6 +6,9 @@
 #include "formats/words.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define FEW_SLIPS 2
 
 typedef struct
 {
@@ -31,7 +34,8 @@ read_value (HvJson *member, HvKey key, Reading *reading)
   reading->lines[key] = member->line;
 }
 
-/* A key, a group of keys, or one of the file's own members. */
+/* A key or a group of keys; or, at the top and with neither close, one of the file's own members.
+ */
 static const char *
 find_nearest (const HvJson *member, const char *path)
 {
@@ -39,12 +43,12 @@ find_nearest (const HvJson *member, const char *path)
   const char *nearest =
       member->kind == HV_JSON_OBJECT ? hv_key_nearest_group (path) : hv_key_nearest (path);
 
-  if (own == NULL)
+  const char *dot = strrchr (nearest, '.');
+
+  if (own == NULL || hv_word_distance (path, nearest) <= FEW_SLIPS
+      || (dot != NULL && hv_word_distance (path, dot + 1) <= FEW_SLIPS))
     return nearest;
-
-  const char *nearest_own = hv_word_nearest (path, (const char *const *) own->pdata);
-
-  return hv_word_distance (path, nearest_own) <= 2 ? nearest_own : nearest;
+  return hv_word_nearest (path, (const char *const *) own->pdata);
 }
 
 static void
