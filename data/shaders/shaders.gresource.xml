@@ -8,7 +8,8 @@
     <file>solid.vert</file>
     <file>veil.vert</file>
     <file>water.vert</file>
-    <file>copy.frag</file>
+    <file>stain.vert</file>
+    <file>late-shadow.frag</file>
     <file>shadow.frag</file>
     <file>sky.frag</file>
     <file>smooth.frag</file>

@@ -1,14 +1,13 @@
 // Softens jagged edges by blurring along them, for when multisampling costs too much.
 uniform sampler2D picture;
 
-in vec2 place;
-
 out vec4 pixel;
 
 void
 main ()
 {
   vec2 texel = 1.0 / vec2 (textureSize (picture, 0));
+  vec2 place = gl_FragCoord.xy * texel;
   float sw = texture (picture, place + vec2 (-0.5, -0.5) * texel).g;
   float se = texture (picture, place + vec2 (0.5, -0.5) * texel).g;
   float nw = texture (picture, place + vec2 (-0.5, 0.5) * texel).g;

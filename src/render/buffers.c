@@ -1,7 +1,5 @@
 #include "render/buffers.h"
 
-#include "render/target.h"
-
 /* The locations that the vertex shaders name. */
 enum
 {
@@ -128,11 +126,12 @@ load_instances (HvBuffers *buffers, const HvStage *stage)
   HvInstance identity = hv_instance (hv_placing (hv_vec (0, 0, 0), 0, 1), 0xffffff);
 
   g_array_append_val (all, identity);
-  for (int model = 0; model < HV_MODEL_COUNT; model++)
-    {
-      buffers->first_instance[model] = all->len;
-      g_array_append_vals (all, stage->instances[model]->data, stage->instances[model]->len);
-    }
+  for (int motion = 0; motion < HV_MOTION_COUNT; motion++)
+for (int model = 0; model < HV_MODEL_COUNT; model++) {
+const GArray *instances = stage->instances[motion][model];
+
+buffers->instance_runs[motion][model] = (HvRun){ all->len, instances->len };
+g_array_append_vals (all, instances->data, instances->len); }
   glBindBuffer (GL_ARRAY_BUFFER, buffers->instances);
   glBufferData (GL_ARRAY_BUFFER, bytes_of (all), all->data, GL_STREAM_DRAW);
 }
@@ -152,8 +151,7 @@ load_veils (HvBuffers *buffers, const HvStage *stage)
 }
 
 void
-hv_buffers_load (HvBuffers *buffers, HvDiorama *diorama, const HvStage *stage,
-                 const HvMoment *moment)
+hv_buffers_load (HvBuffers *buffers, HvDiorama *diorama, const HvStage *stage)
 {
   glActiveTexture (GL_TEXTURE0 + HV_TEXTURE_ATLAS);
   glBindTexture (GL_TEXTURE_2D, buffers->atlas);
@@ -163,9 +161,14 @@ hv_buffers_load (HvBuffers *buffers, HvDiorama *diorama, const HvStage *stage,
 
   load_instances (buffers, stage);
   load_veils (buffers, stage);
+  buffers->cost = (HvSceneCost){ 0 };
+}
+
+void
+hv_buffers_load_moment (HvBuffers *buffers, const HvMoment *moment)
+{
   glBindBufferBase (GL_UNIFORM_BUFFER, 0, buffers->moment);
   glBufferData (GL_UNIFORM_BUFFER, sizeof *moment, moment, GL_STREAM_DRAW);
-  buffers->cost = (HvSceneCost){ 0, 0 };
 }
 
 static void
@@ -203,10 +206,11 @@ hv_buffers_draw_run (HvBuffers *buffers, HvRun run)
 }
 
 void
-hv_buffers_draw_model (HvBuffers *buffers, const HvStage *stage, HvModel model)
+hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model)
 {
-  draw_instances (buffers, buffers->diorama->models[model], buffers->first_instance[model],
-                  stage->instances[model]->len);
+HvRun instances = buffers->instance_runs[motion][model];
+
+  draw_instances (buffers, buffers->diorama->models[model], instances.first, instances.count);
 }
 
 void

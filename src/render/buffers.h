@@ -10,7 +10,7 @@ typedef struct
   GLuint solid_array, veil_array, empty_array;
   GLuint vertices, indices, instances, veils, moment;
   GLuint atlas;
-  size_t first_instance[HV_MODEL_COUNT];
+  HvRun instance_runs[HV_MOTION_COUNT][HV_MODEL_COUNT];
   HvRun veil_runs[HV_VEIL_COUNT];
   HvSceneCost cost; /* since the last load */
 } HvBuffers;
@@ -19,11 +19,11 @@ void hv_buffers_init (HvBuffers *buffers);
 void hv_buffers_clear (HvBuffers *buffers);
 
 /* The diorama is sent only when it is a different one. */
-void hv_buffers_load (HvBuffers *buffers, HvDiorama *diorama, const HvStage *stage,
-                      const HvMoment *moment);
+void hv_buffers_load (HvBuffers *buffers, HvDiorama *diorama, const HvStage *stage);
+void hv_buffers_load_moment (HvBuffers *buffers, const HvMoment *moment);
 
 /* Each is one draw call at most, with whichever program is in use. */
 void hv_buffers_draw_run (HvBuffers *buffers, HvRun run);
-void hv_buffers_draw_model (HvBuffers *buffers, const HvStage *stage, HvModel model);
+void hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model);
 void hv_buffers_draw_veil (HvBuffers *buffers, HvVeil veil);
 void hv_buffers_draw_screen (HvBuffers *buffers);

@@ -7,6 +7,7 @@ shader_resources = gnome.compile_resources('shader-resources',
 
 render_sources = files(
   'atlas.c',
+  'backdrop.c',
   'buffers.c',
   'camera-presets.c',
   'camera.c',
@@ -26,6 +27,7 @@ render_sources = files(
   'models-scenery.c',
   'models-support.c',
   'moment.c',
+  'passes.c',
   'programs.c',
   'scene.c',
   'stage-bridges.c',

@@ -14,8 +14,7 @@ typedef enum
   HV_MODEL_BUNKER_GUN,
   HV_MODEL_MISSILE_RACK,
   HV_MODEL_FLAK_GUNS,
-  HV_MODEL_FIRST_SCENERY,
-  HV_MODEL_BROADLEAF = HV_MODEL_FIRST_SCENERY,
+  HV_MODEL_BROADLEAF,
   HV_MODEL_CONIFER,
   HV_MODEL_SAPLING,
   HV_MODEL_LUMP, /* a bush, a stone or rubble, by its paint; of radius 1 */
@@ -27,6 +26,12 @@ typedef enum
   HV_MODEL_PUFF, /* of smoke or flame: the only one that is seen through; of radius 1 */
   HV_MODEL_COUNT
 } HvModel;
+
+static inline bool
+hv_model_is_tree (HvModel model)
+{
+  return model == HV_MODEL_BROADLEAF || model == HV_MODEL_CONIFER;
+}
 
 typedef struct
 {

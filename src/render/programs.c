@@ -19,8 +19,9 @@ static const struct
   [HV_PROGRAM_SKY] = { "screen.vert", "sky.frag" },
   [HV_PROGRAM_VEIL] = { "veil.vert", "veil.frag" },
   [HV_PROGRAM_MARKER] = { "marker.vert", "veil.frag" },
-  [HV_PROGRAM_COPY] = { "screen.vert", "copy.frag" },
-  [HV_PROGRAM_SMOOTH] = { "screen.vert", "smooth.frag" },
+  [HV_PROGRAM_STAIN] = { "stain.vert", "veil.frag" },
+  [HV_PROGRAM_LATE_SHADOW] = { "stain.vert", "late-shadow.frag" },
+  [HV_PROGRAM_SMOOTH] = { "veil.vert", "smooth.frag" },
 };
 
 static GBytes *

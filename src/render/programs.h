@@ -2,8 +2,7 @@
 #pragma once
 
 #include "render/stage.h"
-
-#include <epoxy/gl.h>
+#include "render/target.h"
 
 typedef enum
 {
@@ -13,18 +12,11 @@ typedef enum
   HV_PROGRAM_SKY,
   HV_PROGRAM_VEIL,
   HV_PROGRAM_MARKER,
-  HV_PROGRAM_COPY,
+  HV_PROGRAM_STAIN,
+  HV_PROGRAM_LATE_SHADOW,
   HV_PROGRAM_SMOOTH,
   HV_PROGRAM_COUNT
 } HvProgram;
-
-/* Each sampler of the shaders has a texture unit to itself. */
-typedef enum
-{
-  HV_TEXTURE_SHADOWS,
-  HV_TEXTURE_ATLAS,
-  HV_TEXTURE_PICTURE,
-} HvTextureUnit;
 
 /* Laid out as the block of the same name in common.glsl. */
 typedef struct

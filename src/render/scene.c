@@ -2,31 +2,39 @@
 
 #include "render/scene.h"
 
-#include "render/buffers.h"
-#include "render/target.h"
+#include "render/backdrop.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* The light quality draws a larger view at this many pixels, and stretches it. */
-#define LIGHT_PIXELS (1280 * 720)
+/* The three ways to draw a frame. The light quality is a draft until it has a backdrop. */
+typedef enum
+{
+  DRAFT,
+  OVER_BACKDROP,
+  IN_FULL,
+  METHOD_COUNT
+} Method;
 
-static const int shadow_map_sizes[] = { [HV_QUALITY_LIGHT] = 1536, [HV_QUALITY_FULL] = 4096 };
+static const struct
+{
+  float most_pixels; /* a larger view is drawn at this size, and stretched */
+  int shadow_map_size;
+  unsigned casters;
+} methods[METHOD_COUNT] = {
+  [DRAFT] = { 800 * 450, 1024, HV_SOLIDS_ALL & ~HV_SOLIDS_UNDERGROWTH },
+  [OVER_BACKDROP] = { 1920 * 1080, 1536, HV_SOLIDS_MOVING },
+  [IN_FULL] = { INFINITY, 4096, HV_SOLIDS_ALL },
+};
 
 struct HvScene
 {
-  GLuint programs[HV_PROGRAM_COUNT];
-  HvBuffers buffers;
-  HvTarget shadows[HV_QUALITY_FULL + 1], pictures[HV_QUALITY_FULL + 1];
+  HvBackdrop backdrop;
+  HvPasses passes;
+  HvTarget shadows[METHOD_COUNT], pictures[METHOD_COUNT];
   HvTarget multisample;
-  HvStage stage;
   GLint largest_texture;
 };
-
-typedef struct
-{
-  int width, height;
-} Size;
 
 G_DEFINE_QUARK (hv_scene_error, hv_scene_error)
 
@@ -43,25 +51,26 @@ hv_scene_new (GError **error)
 
   g_autoptr (HvScene) scene = g_aligned_alloc0 (1, sizeof (HvScene), G_ALIGNOF (HvScene));
 
-  hv_stage_init (&scene->stage);
-  hv_buffers_init (&scene->buffers);
+  hv_stage_init (&scene->passes.stage);
+  hv_buffers_init (&scene->passes.buffers);
   glGetIntegerv (GL_MAX_TEXTURE_SIZE, &scene->largest_texture);
-  return hv_programs_build (scene->programs, error) ? g_steal_pointer (&scene) : NULL;
+  return hv_programs_build (scene->passes.programs, error) ? g_steal_pointer (&scene) : NULL;
 }
 
 void
 hv_scene_free (HvScene *scene)
 {
   for (int i = 0; i < HV_PROGRAM_COUNT; i++)
-    glDeleteProgram (scene->programs[i]);
-  for (int quality = 0; quality <= HV_QUALITY_FULL; quality++)
+    glDeleteProgram (scene->passes.programs[i]);
+  for (int method = 0; method < METHOD_COUNT; method++)
     {
-      hv_target_clear (&scene->shadows[quality]);
-      hv_target_clear (&scene->pictures[quality]);
+      hv_target_clear (&scene->shadows[method]);
+      hv_target_clear (&scene->pictures[method]);
     }
   hv_target_clear (&scene->multisample);
-  hv_buffers_clear (&scene->buffers);
-  hv_stage_clear (&scene->stage);
+  hv_backdrop_clear (&scene->backdrop);
+  hv_buffers_clear (&scene->passes.buffers);
+  hv_stage_clear (&scene->passes.stage);
   g_aligned_free (scene);
 }
 
@@ -78,175 +87,120 @@ hv_scene_suggest_quality (const HvScene *scene G_GNUC_UNUSED)
   return HV_QUALITY_FULL;
 }
 
-static void
-switch_feature (GLenum feature, bool is_on)
+static HvSize
+size_of (const HvFrame *frame, float scale)
 {
-  if (is_on)
-    glEnable (feature);
+  return (HvSize){ hv_max (1, (int32_t) lrintf (frame->viewport.width * scale)),
+                   hv_max (1, (int32_t) lrintf (frame->viewport.height * scale)) };
+}
+
+static HvSize
+picture_size (const HvScene *scene, const HvFrame *frame, Method method)
+{
+  HvViewport view = frame->viewport;
+  float affordable = sqrtf (methods[method].most_pixels / (view.width * view.height));
+  float possible = (float) scene->largest_texture / fmaxf (view.width, view.height);
+
+  return size_of (frame, fminf (frame->scale, fminf (affordable, possible)));
+}
+
+static void
+draw_shadows (HvScene *scene, Method method)
+{
+  int size = hv_min (methods[method].shadow_map_size, scene->largest_texture);
+  HvMoment moment = hv_moment_of (&scene->passes.stage, size);
+
+  hv_buffers_load_moment (&scene->passes.buffers, &moment);
+  hv_target_bind (&scene->shadows[method], HV_TARGET_SHADOWS, (HvSize){ size, size });
+  hv_pass_clear ();
+  hv_pass_casters (&scene->passes, methods[method].casters, size);
+}
+
+static void
+draw_picture (HvScene *scene, Method method, HvSize size)
+{
+  HvPasses *passes = &scene->passes;
+
+  if (method == IN_FULL)
+    hv_target_bind (&scene->multisample, HV_TARGET_MULTISAMPLE, size);
   else
-    glDisable (feature);
-}
+    hv_target_bind (&scene->pictures[method], HV_TARGET_PICTURE, size);
+  hv_texture_bind (HV_TEXTURE_SHADOWS, scene->shadows[method].texture);
 
-typedef enum
-{
-  TESTS_DEPTH = 1 << 0,
-  WRITES_DEPTH = 1 << 1,
-  CULLS = 1 << 2,
-  BLENDS = 1 << 3,
-  OPAQUE = TESTS_DEPTH | WRITES_DEPTH | CULLS,
-} Manner;
-
-static void
-use (const HvScene *scene, HvProgram program, unsigned manner)
-{
-  glUseProgram (scene->programs[program]);
-  switch_feature (GL_DEPTH_TEST, manner & TESTS_DEPTH);
-  switch_feature (GL_CULL_FACE, manner & CULLS);
-  switch_feature (GL_BLEND, manner & BLENDS);
-  glDepthMask (manner & WRITES_DEPTH ? GL_TRUE : GL_FALSE);
-}
-
-static void
-bind_texture (HvTextureUnit unit, GLuint texture)
-{
-  glActiveTexture (GL_TEXTURE0 + unit);
-  glBindTexture (GL_TEXTURE_2D, texture);
-}
-
-static void
-draw_solids (HvScene *scene)
-{
-  hv_buffers_draw_run (&scene->buffers, scene->buffers.diorama->buildings);
-  for (HvModel model = 0; model < HV_MODEL_PUFF; model++)
-    hv_buffers_draw_model (&scene->buffers, &scene->stage, model);
-}
-
-/* The land casts none: its slopes are too gentle to. */
-static void
-draw_shadows (HvScene *scene, HvTarget *shadows, int size)
-{
-  hv_target_bind (shadows, HV_TARGET_SHADOWS, size, size);
-  use (scene, HV_PROGRAM_SHADOW, OPAQUE);
-  glClear (GL_DEPTH_BUFFER_BIT);
-
-  /* An empty border leaves whatever is beyond the map in sunlight. */
-  glEnable (GL_SCISSOR_TEST);
-  glScissor (1, 1, size - 2, size - 2);
-  draw_solids (scene);
-  glDisable (GL_SCISSOR_TEST);
-}
-
-static void
-draw_world (HvScene *scene)
-{
-  HvBuffers *buffers = &scene->buffers;
-
-  use (scene, HV_PROGRAM_SOLID, OPAQUE);
-  glClear (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  hv_buffers_draw_run (buffers, buffers->diorama->ground);
-  use (scene, HV_PROGRAM_SKY, TESTS_DEPTH);
-  hv_buffers_draw_screen (buffers);
-  use (scene, HV_PROGRAM_WATER, OPAQUE | BLENDS);
-  hv_buffers_draw_run (buffers, buffers->diorama->water);
-  use (scene, HV_PROGRAM_VEIL, BLENDS);
-  hv_buffers_draw_veil (buffers, HV_VEIL_GROUND);
-
-  use (scene, HV_PROGRAM_SOLID, OPAQUE);
-  draw_solids (scene);
-  use (scene, HV_PROGRAM_SOLID, TESTS_DEPTH | CULLS | BLENDS);
-  hv_buffers_draw_model (buffers, &scene->stage, HV_MODEL_PUFF);
-  use (scene, HV_PROGRAM_VEIL, TESTS_DEPTH | BLENDS);
-  hv_buffers_draw_veil (buffers, HV_VEIL_AIR);
-}
-
-static void
-draw_picture (HvScene *scene, Size size, HvQuality quality)
-{
-  HvTarget *picture = &scene->pictures[quality];
-
-  hv_target_bind (picture, HV_TARGET_PICTURE, size.width, size.height);
-  if (quality == HV_QUALITY_FULL)
-    hv_target_bind (&scene->multisample, HV_TARGET_MULTISAMPLE, size.width, size.height);
-  bind_texture (HV_TEXTURE_SHADOWS, scene->shadows[quality].texture);
-  draw_world (scene);
-  if (quality == HV_QUALITY_FULL)
+  if (method == OVER_BACKDROP)
     {
-      glBindFramebuffer (GL_DRAW_FRAMEBUFFER, picture->framebuffer);
-      glBlitFramebuffer (0, 0, size.width, size.height, 0, 0, size.width, size.height,
-                         GL_COLOR_BUFFER_BIT, GL_NEAREST);
+      hv_target_copy (&scene->backdrop.painting, size, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+      hv_pass_late_shadows (passes, scene->backdrop.painting.texture);
     }
-  bind_texture (HV_TEXTURE_SHADOWS, 0);
+  else
+    {
+      hv_pass_clear ();
+      hv_pass_solids (passes, HV_SOLIDS_ALL & ~HV_SOLIDS_MOVING);
+      hv_pass_land (passes, 0, 1);
+      hv_pass_sky (passes);
+    }
+  hv_pass_action (passes);
+  hv_texture_bind (HV_TEXTURE_SHADOWS, 0);
+
+  /* OpenGL ES resolves samples only into their own format, which the caller's may not be. */
+  if (method == IN_FULL)
+    {
+      hv_target_bind (&scene->pictures[method], HV_TARGET_PICTURE, size);
+      hv_target_copy (&scene->multisample, size, GL_COLOR_BUFFER_BIT);
+    }
 }
 
 static void
-present (HvScene *scene, HvQuality quality)
+present (HvScene *scene, Method method, GLuint framebuffer, HvSize size)
 {
-  bind_texture (HV_TEXTURE_PICTURE, scene->pictures[quality].texture);
-  use (scene, quality == HV_QUALITY_FULL ? HV_PROGRAM_COPY : HV_PROGRAM_SMOOTH, 0);
-  hv_buffers_draw_screen (&scene->buffers);
-  bind_texture (HV_TEXTURE_PICTURE, 0);
-  use (scene, HV_PROGRAM_MARKER, BLENDS);
-  hv_buffers_draw_veil (&scene->buffers, HV_VEIL_SCREEN);
+  const HvTarget *picture = &scene->pictures[method];
+
+  glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
+  glViewport (0, 0, size.width, size.height);
+  hv_target_copy (picture, size, GL_COLOR_BUFFER_BIT);
+  glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
+  if (method == OVER_BACKDROP && picture->size.width == size.width)
+    hv_pass_smoothing (&scene->passes, picture->texture);
+  hv_pass_markers (&scene->passes);
+  hv_pass_finish ();
 }
 
-static Size
-scaled (Size size, float factor)
+static Method
+choose_method (HvScene *scene, const HvFrame *frame, HvQuality quality)
 {
-  return (Size){ hv_max (1, (int32_t) lrintf ((float) size.width * factor)),
-                 hv_max (1, (int32_t) lrintf ((float) size.height * factor)) };
-}
-
-static Size
-output_size (const HvFrame *frame)
-{
-  return (Size){ hv_max (1, (int32_t) lrintf (frame->viewport.width * frame->scale)),
-                 hv_max (1, (int32_t) lrintf (frame->viewport.height * frame->scale)) };
-}
-
-static Size
-picture_size (const HvScene *scene, Size output, HvQuality quality)
-{
-  float factor = (float) scene->largest_texture / (float) hv_max (output.width, output.height);
-
-  if (quality == HV_QUALITY_LIGHT)
-    factor = fminf (factor, sqrtf (LIGHT_PIXELS / ((float) output.width * (float) output.height)));
-  return scaled (output, fminf (factor, 1));
+  if (quality == HV_QUALITY_FULL)
+    return IN_FULL;
+  return hv_backdrop_advance (&scene->backdrop, &scene->passes, picture_size (scene, frame, OVER_BACKDROP))
+             ? OVER_BACKDROP
+             : DRAFT;
 }
 
 HvSceneCost
 hv_scene_draw (HvScene *scene, HvDiorama *diorama, const HvFrame *frame, const HvEffects *effects,
                HvQuality quality)
 {
-  int shadow_map_size = hv_min (shadow_map_sizes[quality], scene->largest_texture);
-  Size output = output_size (frame);
+  HvPasses *passes = &scene->passes;
   GLint framebuffer = 0;
-
-  hv_stage_set (&scene->stage, diorama, frame, effects);
-
-  HvMoment moment = hv_moment_of (&scene->stage, shadow_map_size);
 
   glGetIntegerv (GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
   glDisable (GL_SCISSOR_TEST);
-  glDepthFunc (GL_LEQUAL);
-  glBlendFunc (GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  hv_buffers_load (&scene->buffers, diorama, &scene->stage, &moment);
-  draw_shadows (scene, &scene->shadows[quality], shadow_map_size);
-  draw_picture (scene, picture_size (scene, output, quality), quality);
+  if (passes->buffers.diorama != diorama)
+    hv_backdrop_forget (&scene->backdrop);
+  hv_stage_set (&passes->stage, diorama, frame, effects);
+  hv_buffers_load (&passes->buffers, diorama, &passes->stage);
 
-  glBindFramebuffer (GL_FRAMEBUFFER, (GLuint) framebuffer);
-  glViewport (0, 0, output.width, output.height);
-  present (scene, quality);
+  Method method = choose_method (scene, frame, quality);
 
-  use (scene, HV_PROGRAM_COPY, WRITES_DEPTH);
-  glUseProgram (0);
-  glBindVertexArray (0);
-  glActiveTexture (GL_TEXTURE0);
-  return scene->buffers.cost;
+  draw_shadows (scene, method);
+  draw_picture (scene, method, picture_size (scene, frame, method));
+  present (scene, method, (GLuint) framebuffer, size_of (frame, frame->scale));
+  passes->buffers.cost.is_draft = method == DRAFT;
+  return passes->buffers.cost;
 }
 
 /* OpenGL's rows run upward, and its pixels are bytes. */
 static cairo_surface_t *
-read_picture (Size size)
+read_picture (HvSize size)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.width, size.height);
   uint8_t *data = cairo_image_surface_get_data (image);
@@ -274,12 +228,12 @@ cairo_surface_t *
 hv_scene_capture (HvScene *scene, HvDiorama *diorama, const HvFrame *frame,
                   const HvEffects *effects, HvQuality quality)
 {
-  Size size = output_size (frame);
+  HvSize size = size_of (frame, frame->scale);
   HvTarget target = { 0 };
   GLint framebuffer = 0;
 
   glGetIntegerv (GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-  hv_target_bind (&target, HV_TARGET_PICTURE, size.width, size.height);
+  hv_target_bind (&target, HV_TARGET_PICTURE, size);
   hv_scene_draw (scene, diorama, frame, effects, quality);
 
   cairo_surface_t *image = read_picture (size);

@@ -28,6 +28,7 @@ typedef struct
 {
   int draw_calls;
   int triangles;
+  bool is_draft; /* the light quality is one, at a lower resolution, until the camera has rested */
 } HvSceneCost;
 
 typedef struct HvScene HvScene;

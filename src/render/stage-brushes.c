@@ -26,7 +26,7 @@ hv_tint (uint32_t colour, float opacity)
 HvInstance *
 hv_stage_place (HvStage *stage, int model, HvPlacing placing, uint32_t paint)
 {
-  GArray *instances = stage->instances[model];
+  GArray *instances = stage->instances[HV_MOVING][model];
   HvInstance instance = hv_instance (placing, paint);
 
   g_array_append_val (instances, instance);
@@ -92,10 +92,10 @@ hv_stage_fringe (HvStage *stage, HvVec from, HvVec to, float reach, HvTint tint)
   HvVeilVertex inner = veil_vertex (HV_PICTURE_GLOW, to, 0, 0, tint);
   HvVeilVertex outer = veil_vertex (HV_PICTURE_GLOW, hv_vec_add (to, out), 0, 1, tint);
 
-  add_quad (stage, HV_VEIL_AIR,
+  add_quad (stage, HV_VEIL_FOOTING,
             (HvVeilVertex[]){ veil_vertex (HV_PICTURE_GLOW, from, 0, 0, tint), inner, outer,
                               veil_vertex (HV_PICTURE_GLOW, hv_vec_add (from, out), 0, 1, tint) });
-  add_quad (stage, HV_VEIL_AIR,
+  add_quad (stage, HV_VEIL_FOOTING,
             (HvVeilVertex[]){
                 inner, veil_vertex (HV_PICTURE_GLOW, hv_vec_add (to, ahead), 1, 0, tint),
                 veil_vertex (HV_PICTURE_GLOW, hv_vec_add (outer.at, ahead), 1, 1, tint), outer });
@@ -120,6 +120,22 @@ hv_stage_stain (HvStage *stage, HvPicture picture, HvVec centre, float radius, H
   if (hv_lens_sees (&stage->lens, centre, radius))
     hv_stage_picture (stage, HV_VEIL_GROUND, picture, centre, hv_vec (radius, 0, 0),
                       hv_vec (0, radius, 0), tint);
+}
+
+void
+hv_stage_occupy (HvStage *stage, HvVec centre, float radius)
+{
+  HvVec sun = stage->light.toward_sun, shadow = centre;
+  HvVec along = hv_vec_heading (atan2f (sun.y, sun.x));
+  HvTint unused = { 0 };
+
+  /* Twice, since the ground where the shadow falls may be at another height. */
+  for (int i = 0; i < 2; i++)
+    shadow = hv_vec_along (centre, sun, (hv_stage_ground (stage, shadow).z - centre.z) / sun.z);
+  hv_stage_picture (stage, HV_VEIL_SHADED, HV_PICTURE_SOLID, shadow, hv_vec_scale (along, radius / sun.z),
+                    hv_vec_scale (hv_vec_left (along), radius), unused);
+  hv_stage_picture (stage, HV_VEIL_JAGGED, HV_PICTURE_SOLID, centre, hv_vec_scale (stage->lens.right, radius),
+                    hv_vec_scale (stage->lens.up, radius), unused);
 }
 
 void

@@ -258,8 +258,9 @@ hv_stage_add_units (HvStage *stage)
       if (!hv_lens_sees (&stage->lens, figure.at, 20 + 2 * figure.altitude)
           || !is_above_water (stage, &figure))
         continue;
-      if (figure.unit->type == HV_INFANTRY)
-        add_squad (stage, &figure);
+      hv_stage_occupy (stage, hv_vec_raise (figure.at, figure.radius / 2), figure.radius * 1.6F);
+ if (figure.unit->type == HV_INFANTRY)
+ add_squad (stage, &figure);
       else
         add_machine (stage, &figure);
     }

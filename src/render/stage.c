@@ -9,8 +9,9 @@
 void
 hv_stage_init (HvStage *stage)
 {
-  for (int model = 0; model < HV_MODEL_COUNT; model++)
-    stage->instances[model] = g_array_new (FALSE, FALSE, sizeof (HvInstance));
+  for (int motion = 0; motion < HV_MOTION_COUNT; motion++)
+for (int model = 0; model < HV_MODEL_COUNT; model++)
+    stage->instances[motion][model] = g_array_new (FALSE, FALSE, sizeof (HvInstance));
   for (int veil = 0; veil < HV_VEIL_COUNT; veil++)
     stage->veils[veil] = g_array_new (FALSE, FALSE, sizeof (HvVeilVertex));
   stage->postures = g_array_new (FALSE, TRUE, sizeof (HvPosture));
@@ -19,8 +20,9 @@ hv_stage_init (HvStage *stage)
 void
 hv_stage_clear (HvStage *stage)
 {
-  for (int model = 0; model < HV_MODEL_COUNT; model++)
-    g_array_unref (stage->instances[model]);
+  for (int motion = 0; motion < HV_MOTION_COUNT; motion++)
+for (int model = 0; model < HV_MODEL_COUNT; model++)
+    g_array_unref (stage->instances[motion][model]);
   for (int veil = 0; veil < HV_VEIL_COUNT; veil++)
     g_array_unref (stage->veils[veil]);
   g_array_unref (stage->postures);
@@ -36,7 +38,7 @@ add_props (HvStage *stage)
 
       if (hv_lens_sees (&stage->lens, at, prop->radius * SHADOW_REACH)
           && prop->radius > SMALLEST_PROP * hv_lens_pixel_size (&stage->lens, at))
-        g_array_append_val (stage->instances[prop->model], prop->instance);
+        g_array_append_val (stage->instances[HV_STILL][prop->model], prop->instance);
     }
 }
 
@@ -76,8 +78,9 @@ void
 hv_stage_set (HvStage *stage, const HvDiorama *diorama, const HvFrame *frame,
               const HvEffects *effects)
 {
-  for (int model = 0; model < HV_MODEL_COUNT; model++)
-    g_array_set_size (stage->instances[model], 0);
+  for (int motion = 0; motion < HV_MOTION_COUNT; motion++)
+for (int model = 0; model < HV_MODEL_COUNT; model++)
+    g_array_set_size (stage->instances[motion][model], 0);
   for (int veil = 0; veil < HV_VEIL_COUNT; veil++)
     g_array_set_size (stage->veils[veil], 0);
 
@@ -101,5 +104,5 @@ hv_stage_set (HvStage *stage, const HvDiorama *diorama, const HvFrame *frame,
     hv_stage_add_rain (stage);
   hv_stage_add_overlays (stage);
   hv_stage_add_markers (stage);
-  g_array_sort_with_data (stage->instances[HV_MODEL_PUFF], compare_far_first, &stage->lens);
+  g_array_sort_with_data (stage->instances[HV_MOVING][HV_MODEL_PUFF], compare_far_first, &stage->lens);
 }

@@ -10,9 +10,19 @@
 
 typedef enum
 {
+  HV_STILL,
+  HV_MOVING,
+  HV_MOTION_COUNT
+} HvMotion;
+
+typedef enum
+{
+  HV_VEIL_FOOTING, /* under the block of land */
   HV_VEIL_GROUND, /* over the land and water, under all that stands on them */
   HV_VEIL_AIR,
   HV_VEIL_SCREEN, /* in pixels, over everything */
+  HV_VEIL_SHADED, /* not seen: where moving things may cast shadows */
+  HV_VEIL_JAGGED, /* not seen: where their edges are */
   HV_VEIL_COUNT
 } HvVeil;
 
@@ -39,7 +49,7 @@ typedef struct
 
 typedef struct
 {
-  GArray *instances[HV_MODEL_COUNT]; /* HvInstance */
+  GArray *instances[HV_MOTION_COUNT][HV_MODEL_COUNT]; /* HvInstance */
   GArray *veils[HV_VEIL_COUNT];      /* HvVeilVertex, in threes */
   GArray *postures;                  /* HvPosture, by slot */
 
@@ -78,6 +88,9 @@ HvTint hv_tint_light (uint32_t colour, float strength);
 
 /* Valid until the next instance is added. */
 HvInstance *hv_stage_place (HvStage *stage, int model, HvPlacing placing, uint32_t paint);
+
+/* Says that moving solids fill a ball: see backdrop.h. */
+void hv_stage_occupy (HvStage *stage, HvVec centre, float radius);
 
 /* The point of the land or water's surface under another. */
 HvVec hv_stage_ground (const HvStage *stage, HvVec at);

@@ -1,5 +1,6 @@
 #include "render/target.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Every OpenGL 3.3 and OpenGL ES 3.0 has this many. */
@@ -19,6 +20,14 @@ hv_texture_new (void)
   return texture;
 }
 
+void
+hv_texture_bind (HvTextureUnit unit, GLuint texture)
+{
+  glActiveTexture (GL_TEXTURE0 + unit);
+  glBindTexture (GL_TEXTURE_2D, texture);
+  glActiveTexture (GL_TEXTURE0);
+}
+
 static GLuint
 attach_buffer (const HvTarget *target, GLenum attachment, GLenum format, int samples)
 {
@@ -26,8 +35,8 @@ attach_buffer (const HvTarget *target, GLenum attachment, GLenum format, int sam
 
   glGenRenderbuffers (1, &buffer);
   glBindRenderbuffer (GL_RENDERBUFFER, buffer);
-  glRenderbufferStorageMultisample (GL_RENDERBUFFER, samples, format, target->width,
-                                    target->height);
+  glRenderbufferStorageMultisample (GL_RENDERBUFFER, samples, format, target->size.width,
+                                    target->size.height);
   glFramebufferRenderbuffer (GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
   return buffer;
 }
@@ -36,7 +45,7 @@ static void
 attach_shadow_map (HvTarget *target)
 {
   target->texture = hv_texture_new ();
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, target->width, target->height, 0,
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, target->size.width, target->size.height, 0,
                 GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   glFramebufferTexture2D (GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, target->texture, 0);
@@ -48,18 +57,17 @@ static void
 attach_picture (HvTarget *target)
 {
   target->texture = hv_texture_new ();
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, target->width, target->height, 0, GL_RGBA,
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, target->size.width, target->size.height, 0, GL_RGBA,
                 GL_UNSIGNED_BYTE, NULL);
   glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
   target->depth = attach_buffer (target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0);
 }
 
 static void
-make_target (HvTarget *target, HvTargetKind kind, int width, int height)
+make_target (HvTarget *target, HvTargetKind kind, HvSize size)
 {
   hv_target_clear (target);
-  target->width = width;
-  target->height = height;
+  target->size = size;
   glGenFramebuffers (1, &target->framebuffer);
   glBindFramebuffer (GL_FRAMEBUFFER, target->framebuffer);
   if (kind == HV_TARGET_SHADOWS)
@@ -75,12 +83,22 @@ make_target (HvTarget *target, HvTargetKind kind, int width, int height)
 }
 
 void
-hv_target_bind (HvTarget *target, HvTargetKind kind, int width, int height)
+hv_target_bind (HvTarget *target, HvTargetKind kind, HvSize size)
 {
-  if (target->width != width || target->height != height)
-    make_target (target, kind, width, height);
+  if (target->size.width != size.width || target->size.height != size.height)
+    make_target (target, kind, size);
   glBindFramebuffer (GL_FRAMEBUFFER, target->framebuffer);
-  glViewport (0, 0, width, height);
+  glViewport (0, 0, size.width, size.height);
+}
+
+void
+hv_target_copy (const HvTarget *target, HvSize size, GLbitfield buffers)
+{
+  bool is_stretched = target->size.width != size.width || target->size.height != size.height;
+
+  glBindFramebuffer (GL_READ_FRAMEBUFFER, target->framebuffer);
+  glBlitFramebuffer (0, 0, target->size.width, target->size.height, 0, 0, size.width, size.height,
+                     buffers, is_stretched ? GL_LINEAR : GL_NEAREST);
 }
 
 void

@@ -10,16 +10,33 @@ typedef enum
   HV_TARGET_SHADOWS,     /* a depth texture */
 } HvTargetKind;
 
+/* Each sampler of the shaders has a texture unit to itself. */
+typedef enum
+{
+  HV_TEXTURE_SHADOWS,
+  HV_TEXTURE_ATLAS,
+  HV_TEXTURE_PICTURE,
+} HvTextureUnit;
+
+typedef struct
+{
+  int width, height;
+} HvSize;
+
 /* All zeros is a target that is not made yet. */
 typedef struct
 {
   GLuint framebuffer, texture, colour, depth;
-  int width, height;
+  HvSize size;
 } HvTarget;
 
 /* Makes it the framebuffer, and the viewport all of it. */
-void hv_target_bind (HvTarget *target, HvTargetKind kind, int width, int height);
+void hv_target_bind (HvTarget *target, HvTargetKind kind, HvSize size);
 void hv_target_clear (HvTarget *target);
+
+/* Copies some of its buffers over the bound framebuffer, which is of that size. */
+void hv_target_copy (const HvTarget *target, HvSize size, GLbitfield buffers);
 
 /* A texture that is filtered smoothly and does not repeat, left bound. */
 GLuint hv_texture_new (void);
+void hv_texture_bind (HvTextureUnit unit, GLuint texture);
