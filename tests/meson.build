@@ -16,4 +16,5 @@ subdir('formats')
 subdir('cli')
 
 if get_option('gui')
+  subdir('render')
 endif

@@ -45,8 +45,9 @@ gap (HvVec a, HvVec b)
 static float
 light_difference (const HvLight *a, const HvLight *b)
 {
-  return fmaxf (fmaxf (gap (a->toward_sun, b->toward_sun) / 4, gap (a->sky, b->sky)),
-                fmaxf (gap (a->zenith, b->zenith) / 2, fabsf (a->fog - b->fog) + fabsf (a->rain - b->rain)));
+  return fmaxf (
+      fmaxf (gap (a->toward_sun, b->toward_sun) / 4, gap (a->sky, b->sky)),
+      fmaxf (gap (a->zenith, b->zenith) / 2, fabsf (a->fog - b->fog) + fabsf (a->rain - b->rain)));
 }
 
 static bool
@@ -64,7 +65,8 @@ paint_shadows (HvBackdrop *backdrop, HvPasses *passes)
 {
   bool is_first = backdrop->stroke == STROKE_TREE_SHADOWS;
 
-  hv_target_bind (&backdrop->shadows, HV_TARGET_SHADOWS, (HvSize){ SHADOW_MAP_SIZE, SHADOW_MAP_SIZE });
+  hv_target_bind (&backdrop->shadows, HV_TARGET_SHADOWS,
+                  (HvSize){ SHADOW_MAP_SIZE, SHADOW_MAP_SIZE });
   if (is_first)
     hv_pass_clear ();
   hv_pass_casters (passes, is_first ? HV_SOLIDS_TREES : HV_SOLIDS_BUILDINGS | HV_SOLIDS_UNDERGROWTH,

@@ -127,11 +127,13 @@ load_instances (HvBuffers *buffers, const HvStage *stage)
 
   g_array_append_val (all, identity);
   for (int motion = 0; motion < HV_MOTION_COUNT; motion++)
-for (int model = 0; model < HV_MODEL_COUNT; model++) {
-const GArray *instances = stage->instances[motion][model];
+    for (int model = 0; model < HV_MODEL_COUNT; model++)
+      {
+        const GArray *instances = stage->instances[motion][model];
 
-buffers->instance_runs[motion][model] = (HvRun){ all->len, instances->len };
-g_array_append_vals (all, instances->data, instances->len); }
+        buffers->instance_runs[motion][model] = (HvRun){ all->len, instances->len };
+        g_array_append_vals (all, instances->data, instances->len);
+      }
   glBindBuffer (GL_ARRAY_BUFFER, buffers->instances);
   glBufferData (GL_ARRAY_BUFFER, bytes_of (all), all->data, GL_STREAM_DRAW);
 }
@@ -208,7 +210,7 @@ hv_buffers_draw_run (HvBuffers *buffers, HvRun run)
 void
 hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model)
 {
-HvRun instances = buffers->instance_runs[motion][model];
+  HvRun instances = buffers->instance_runs[motion][model];
 
   draw_instances (buffers, buffers->diorama->models[model], instances.first, instances.count);
 }

@@ -2,6 +2,7 @@
 #include "render/lens.h"
 
 #define MAX_SUBJECT_POINTS 64
+#define HEADROOM 18.0F
 
 const HvName hv_camera_preset_names[HV_CAMERA_PRESET_COUNT] = {
   [HV_CAMERA_BATTLE] = { "battle", HV_TEXT ("Battle"), NULL },
@@ -18,7 +19,7 @@ static const struct
 {
   float bearing, pitch;
 } angles[HV_CAMERA_PRESET_COUNT] = {
-  [HV_CAMERA_BATTLE] = { -18, 38 },     [HV_CAMERA_WHOLE_MAP] = { -32, 34 },
+  [HV_CAMERA_BATTLE] = { -16, 33 },     [HV_CAMERA_WHOLE_MAP] = { -32, 34 },
   [HV_CAMERA_OVERHEAD] = { 0, 90 },     [HV_CAMERA_WEST_BRIDGE] = { -48, 30 },
   [HV_CAMERA_EAST_BRIDGE] = { 48, 30 }, [HV_CAMERA_VILLAGE] = { -28, 32 },
   [HV_CAMERA_ATTACKER] = { 0, 24 },     [HV_CAMERA_DEFENDER] = { 180, 24 },
@@ -38,7 +39,9 @@ add_circle (Subject *subject, HvPoint centre, float radius)
     {
       HvVec at = hv_vec_along (hv_vec_of (centre), hv_vec_heading ((float) i * HV_PI / 2), radius);
 
-      subject->points[subject->count++] = hv_vec_raise (at, hv_surface_level (subject->map, at));
+      /* The northern points allow for the height of what stands there. */
+      subject->points[subject->count++] =
+          hv_vec_raise (at, hv_surface_level (subject->map, at) + (i == 1 ? HEADROOM : 0));
     }
 }
 

@@ -1,12 +1,13 @@
 /* What lies flat on the land: fields, yards, tracks, roads, airstrips and railways. */
 #include "render/diorama-private.h"
 
-#define ROAD 0xd9cba8U
-#define VERGE 0xb3b07cU
+#define ROAD 0xd6cbb0U
+#define VERGE 0xa9b377U
 #define TRACK 0xbfb27eU
 #define GRAVEL 0xe0d5aeU
 #define PAVING 0xcdc5b4U
 #define DUG_EARTH 0x9c8460U
+#define CARRIAGEWAY 5.8F
 #define FURROW_WIDTH 2.8F
 
 /* From the bottom up. */
@@ -108,8 +109,8 @@ lay_road (HvDiorama *diorama, HvVec from, HvVec to)
 {
   float width = hv_length_of (HV_ROAD_WIDTH);
 
-  lay_strip ((Brush){ diorama, ROAD, LAYER_ROAD }, from, to, width - 1.2F, 0);
-  lay_strip ((Brush){ diorama, VERGE, LAYER_VERGE }, from, to, width + 0.6F, 0);
+  lay_strip ((Brush){ diorama, ROAD, LAYER_ROAD }, from, to, CARRIAGEWAY, 0);
+  lay_strip ((Brush){ diorama, VERGE, LAYER_VERGE }, from, to, width, 0);
 }
 
 static void
@@ -131,8 +132,8 @@ lay_junction (HvDiorama *diorama, const HvMapSpec *spec, int node)
       *(road->is_track ? &tracks : &roads) += 1;
   if (roads > 0)
     {
-      lay_disc ((Brush){ diorama, ROAD, LAYER_ROAD }, at, radius - 0.6F);
-      lay_disc ((Brush){ diorama, VERGE, LAYER_VERGE }, at, radius + 0.3F);
+      lay_disc ((Brush){ diorama, ROAD, LAYER_ROAD }, at, CARRIAGEWAY / 2);
+      lay_disc ((Brush){ diorama, VERGE, LAYER_VERGE }, at, radius);
     }
   else if (tracks > 0)
     lay_disc ((Brush){ diorama, TRACK, LAYER_TRACK }, at, 1.8F);
@@ -145,7 +146,7 @@ lay_crossing (HvDiorama *diorama, const HvCrossingSite *site, float width)
         north = hv_vec_of (site->ends[HV_NORTH_BANK]);
   HvVec left = hv_vec_left (hv_vec_heading (hv_angle_of (site->angle)));
   Brush apron = { diorama, site->is_bridge ? ROAD : GRAVEL, LAYER_ROAD };
-  float narrow = site->is_bridge ? hv_length_of (HV_ROAD_WIDTH) / 2 - 0.6F : 1.7F;
+  float narrow = site->is_bridge ? CARRIAGEWAY / 2 : 1.7F;
   float wide = site->is_bridge ? width / 2 : width * 0.36F;
 
   for (int bank = 0; bank < 2; bank++)
@@ -214,7 +215,7 @@ lay_village (HvDiorama *diorama, const HvMap *map)
       float width = hv_length_of (house->box.width);
 
       lay_box ((Brush){ diorama, PAVING, LAYER_TRACK }, &house->box, 1.2F, width + 2.4F, 0);
-      lay_box ((Brush){ diorama, 0xa9cc74, LAYER_CROP }, &house->box, HV_GARDEN_DEPTH,
+      lay_box ((Brush){ diorama, 0x9fc474, LAYER_CROP }, &house->box, HV_GARDEN_DEPTH,
                width + 2 * HV_GARDEN_DEPTH, 0);
     }
 }

@@ -1,10 +1,10 @@
 /* The block of land: its grass and banks, its cut sides, and the river in it. */
 #include "render/diorama-private.h"
 
-#define GRASS_LUSH 0x76ad58U
-#define GRASS_FRESH 0x9cc468U
-#define GRASS_DRY 0xb9c674U
-#define FOREST_FLOOR 0x4c8049U
+#define GRASS_LUSH 0x6fa35cU
+#define GRASS_FRESH 0x98bb6cU
+#define GRASS_DRY 0xbcc27eU
+#define FOREST_FLOOR 0x4a7a4cU
 #define SAND 0xdccf9fU
 #define RIVERBED 0xb9b58cU
 #define ROCK 0x9c9a8cU
@@ -54,9 +54,11 @@ add_facet (HvDiorama *diorama, const HvMapSpec *spec, int column, int row, int h
     normal = hv_vec_unit (hv_vec_raise (normal, 2));
   if (band == HV_BRINK_ROW - 1)
     colour = hv_colour_mix (GRASS_LUSH, SAND, 0.2F);
-  colour = hv_colour_shade (colour, hv_chance_between (column, 2 * row + half, 0.985F, 1.015F));
+  colour = hv_colour_shade (colour, hv_chance_between (column, 2 * row + half, 0.978F, 1.022F));
   for (int i = 0; i < 3; i++)
-    vertices[i] = hv_vertex (corners[i], normal, colour);
+    vertices[i] =
+        hv_vertex (corners[i], normal,
+                   hv_colour_mix (colour, WATER_DEEP, hv_ease (-0.3F, -1.6F, corners[i].z)));
   hv_mesh_add_polygon (&diorama->mesh, vertices, 3);
 }
 

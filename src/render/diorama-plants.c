@@ -32,13 +32,14 @@ draw_foliage (Gardener *gardener, bool is_evergreen)
 static void
 plant (Gardener *gardener, HvModel model, HvVec at, float size, uint32_t colour)
 {
-  
+
   HvPlacing placing = hv_placing (hv_terrain_settle (&gardener->diorama->terrain, at),
                                   draw (gardener, 0, HV_TAU), size);
 
   placing.up.z *= draw (gardener, 0.88F, 1.12F);
 
-  HvProp prop = { model, size * (hv_model_is_tree (model) ? 12.0F : 3.0F), hv_instance (placing, colour) };
+  HvProp prop = { model, size * (hv_model_is_tree (model) ? 12.0F : 3.0F),
+                  hv_instance (placing, colour) };
   g_array_append_val (gardener->diorama->props, prop);
 }
 

@@ -14,7 +14,7 @@ typedef struct
   uint32_t sun, sky, zenith, horizon;
 } Mood;
 
-static const Mood noon = { 0x665838, 0xa2b0ca, 0x8fbfe6, 0xe4eef0 };
+static const Mood noon = { 0x685a3a, 0x9aaac6, 0x8fbfe6, 0xe4eef0 };
 static const Mood twilight = { 0x965a24, 0x787ca8, 0x6f7cb4, 0xf4c6a0 };
 static const Mood night = { 0x222a3a, 0x465888, 0x0b1230, 0x24345c };
 
@@ -47,10 +47,10 @@ hv_light_of (const HvFrame *frame)
   HvClock clock = hv_clock_at (params, frame->current->step);
   float daylight = hv_milli_of (clock.daylight), darkness = hv_ease (0.6F, 0, daylight);
 
-  /* East at six, south at noon and west at eighteen; the moon carries on round. */
-  float turn = ((float) clock.second_of_day / SECONDS_PER_DAY - 0.25F) * HV_TAU;
+  /* East at dawn, south at noon and west at dusk; the moon carries on round. */
+  float turn = ((float) clock.second_of_day / SECONDS_PER_DAY - 0.26F) * HV_TAU;
   float elevation = hv_radians (hv_mix (LOWEST_SUN, HIGHEST_SUN, sinf (turn) * sinf (turn)));
-  float height_of_day = hv_ease (-0.15F, 0.5F, sinf (turn)) * hv_ease (0.4F, 1, daylight);
+  float height_of_day = hv_ease (-0.3F, 0.5F, sinf (turn)) * hv_ease (0.4F, 1, daylight);
   Mood mood = mix_moods (mix_moods (twilight, noon, height_of_day), night, darkness);
 
   mood = overcast (mood, weather, darkness);

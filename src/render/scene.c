@@ -170,7 +170,8 @@ choose_method (HvScene *scene, const HvFrame *frame, HvQuality quality)
 {
   if (quality == HV_QUALITY_FULL)
     return IN_FULL;
-  return hv_backdrop_advance (&scene->backdrop, &scene->passes, picture_size (scene, frame, OVER_BACKDROP))
+  return hv_backdrop_advance (&scene->backdrop, &scene->passes,
+                              picture_size (scene, frame, OVER_BACKDROP))
              ? OVER_BACKDROP
              : DRAFT;
 }

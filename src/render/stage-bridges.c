@@ -200,7 +200,9 @@ add_bridge (const Bridge *bridge)
   float health = hv_milli_of (report.health_pct) / 100,
         progress = hv_milli_of (report.progress_pct) / 100;
 
-  hv_stage_occupy (bridge->stage, hv_placing_point (&bridge->frame, hv_vec (bridge->length / 2, 0, 1)), hypotf (bridge->length, bridge->width) / 2 + 3);
+  hv_stage_occupy (bridge->stage,
+                   hv_placing_point (&bridge->frame, hv_vec (bridge->length / 2, 0, 1)),
+                   hypotf (bridge->length, bridge->width) / 2 + 3);
   add_abutments (bridge);
   if (report.is_open && frame->current->crossings[bridge->index].is_temporary)
     {

@@ -132,10 +132,12 @@ hv_stage_occupy (HvStage *stage, HvVec centre, float radius)
   /* Twice, since the ground where the shadow falls may be at another height. */
   for (int i = 0; i < 2; i++)
     shadow = hv_vec_along (centre, sun, (hv_stage_ground (stage, shadow).z - centre.z) / sun.z);
-  hv_stage_picture (stage, HV_VEIL_SHADED, HV_PICTURE_SOLID, shadow, hv_vec_scale (along, radius / sun.z),
+  hv_stage_picture (stage, HV_VEIL_SHADED, HV_PICTURE_SOLID, shadow,
+                    hv_vec_scale (along, radius / sun.z),
                     hv_vec_scale (hv_vec_left (along), radius), unused);
-  hv_stage_picture (stage, HV_VEIL_JAGGED, HV_PICTURE_SOLID, centre, hv_vec_scale (stage->lens.right, radius),
-                    hv_vec_scale (stage->lens.up, radius), unused);
+  hv_stage_picture (stage, HV_VEIL_JAGGED, HV_PICTURE_SOLID, centre,
+                    hv_vec_scale (stage->lens.right, radius), hv_vec_scale (stage->lens.up, radius),
+                    unused);
 }
 
 void

@@ -233,14 +233,10 @@ show_collapse (Burst burst, const HvEvent *event)
     }
 }
 
-/* That a unit was destroyed shows where it stood, so the viewer must have had it in sight. */
 static bool
 is_known (const HvEvent *event, int viewer)
 {
-  if (viewer == HV_NONE)
-    return true;
-  return (event->known_to >> viewer & 1)
-         && (event->kind != HV_EVENT_DESTROYED || (event->identified >> viewer & 1));
+  return viewer == HV_NONE || (event->known_to >> viewer & 1);
 }
 
 void

@@ -76,6 +76,7 @@ add_stores (HvStage *stage, int side)
     }
 }
 
+/* To the units that are drawing ammunition, and to the selected one. */
 static void
 add_local_supply (HvStage *stage)
 {
@@ -85,7 +86,7 @@ add_local_supply (HvStage *stage)
   for (int32_t slot = 0; slot < frame->current->unit_count; slot++)
     if (hv_figure_of (frame, slot, &figure) && hv_frame_is_privy_to (frame, figure.unit->side)
         && figure.unit->life == HV_ALIVE
-        && (hv_unit_is_in (figure.unit, HV_SET_NEEDY) || slot == frame->selected)
+        && (figure.unit->ammo < HV_FULL_AMMO || slot == frame->selected)
         && hv_figure_of (frame, hv_unit_report (frame->setup, frame->current, slot).supplier,
                          &source))
       add_supply_line (stage,

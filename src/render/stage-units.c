@@ -202,15 +202,6 @@ add_remains (HvStage *stage, const HvFigure *figure, HvPlacing hull)
     hv_stage_flames (stage, figure->slot, top, heat * sqrtf (figure->radius));
 }
 
-/* False for a wreck that went down with its bridge. */
-static bool
-is_above_water (const HvStage *stage, const HvFigure *figure)
-{
-  return figure->unit->life == HV_ALIVE || hv_unit_is_in (figure->unit, HV_SET_HULLS)
-         || hv_map_ground (stage->map, hv_map_clamp (stage->map, figure->unit->at))
-                != HV_GROUND_BRIDGE;
-}
-
 static void
 add_machine (HvStage *stage, const HvFigure *figure)
 {
@@ -255,12 +246,11 @@ hv_stage_add_units (HvStage *stage)
       update_posture (stage, &figure);
 
       /* Its smoke, and a flier's shadow, reach far beyond it. */
-      if (!hv_lens_sees (&stage->lens, figure.at, 20 + 2 * figure.altitude)
-          || !is_above_water (stage, &figure))
+      if (!hv_lens_sees (&stage->lens, figure.at, 20 + 2 * figure.altitude))
         continue;
       hv_stage_occupy (stage, hv_vec_raise (figure.at, figure.radius / 2), figure.radius * 1.6F);
- if (figure.unit->type == HV_INFANTRY)
- add_squad (stage, &figure);
+      if (figure.unit->type == HV_INFANTRY)
+        add_squad (stage, &figure);
       else
         add_machine (stage, &figure);
     }

@@ -10,8 +10,8 @@ void
 hv_stage_init (HvStage *stage)
 {
   for (int motion = 0; motion < HV_MOTION_COUNT; motion++)
-for (int model = 0; model < HV_MODEL_COUNT; model++)
-    stage->instances[motion][model] = g_array_new (FALSE, FALSE, sizeof (HvInstance));
+    for (int model = 0; model < HV_MODEL_COUNT; model++)
+      stage->instances[motion][model] = g_array_new (FALSE, FALSE, sizeof (HvInstance));
   for (int veil = 0; veil < HV_VEIL_COUNT; veil++)
     stage->veils[veil] = g_array_new (FALSE, FALSE, sizeof (HvVeilVertex));
   stage->postures = g_array_new (FALSE, TRUE, sizeof (HvPosture));
@@ -21,8 +21,8 @@ void
 hv_stage_clear (HvStage *stage)
 {
   for (int motion = 0; motion < HV_MOTION_COUNT; motion++)
-for (int model = 0; model < HV_MODEL_COUNT; model++)
-    g_array_unref (stage->instances[motion][model]);
+    for (int model = 0; model < HV_MODEL_COUNT; model++)
+      g_array_unref (stage->instances[motion][model]);
   for (int veil = 0; veil < HV_VEIL_COUNT; veil++)
     g_array_unref (stage->veils[veil]);
   g_array_unref (stage->postures);
@@ -79,8 +79,8 @@ hv_stage_set (HvStage *stage, const HvDiorama *diorama, const HvFrame *frame,
               const HvEffects *effects)
 {
   for (int motion = 0; motion < HV_MOTION_COUNT; motion++)
-for (int model = 0; model < HV_MODEL_COUNT; model++)
-    g_array_set_size (stage->instances[motion][model], 0);
+    for (int model = 0; model < HV_MODEL_COUNT; model++)
+      g_array_set_size (stage->instances[motion][model], 0);
   for (int veil = 0; veil < HV_VEIL_COUNT; veil++)
     g_array_set_size (stage->veils[veil], 0);
 
@@ -104,5 +104,6 @@ for (int model = 0; model < HV_MODEL_COUNT; model++)
     hv_stage_add_rain (stage);
   hv_stage_add_overlays (stage);
   hv_stage_add_markers (stage);
-  g_array_sort_with_data (stage->instances[HV_MOVING][HV_MODEL_PUFF], compare_far_first, &stage->lens);
+  g_array_sort_with_data (stage->instances[HV_MOVING][HV_MODEL_PUFF], compare_far_first,
+                          &stage->lens);
 }

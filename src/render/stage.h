@@ -18,7 +18,7 @@ typedef enum
 typedef enum
 {
   HV_VEIL_FOOTING, /* under the block of land */
-  HV_VEIL_GROUND, /* over the land and water, under all that stands on them */
+  HV_VEIL_GROUND,  /* over the land and water, under all that stands on them */
   HV_VEIL_AIR,
   HV_VEIL_SCREEN, /* in pixels, over everything */
   HV_VEIL_SHADED, /* not seen: where moving things may cast shadows */
@@ -50,8 +50,8 @@ typedef struct
 typedef struct
 {
   GArray *instances[HV_MOTION_COUNT][HV_MODEL_COUNT]; /* HvInstance */
-  GArray *veils[HV_VEIL_COUNT];      /* HvVeilVertex, in threes */
-  GArray *postures;                  /* HvPosture, by slot */
+  GArray *veils[HV_VEIL_COUNT];                       /* HvVeilVertex, in threes */
+  GArray *postures;                                   /* HvPosture, by slot */
 
   /* Of the frame being set. */
   const HvFrame *frame;

@@ -8,7 +8,7 @@
 #define MAX_CLIPPED_CORNERS 20
 
 /* The valley's slopes are gentle: lighting them as steeper lets the hills show. */
-#define RELIEF_EMPHASIS 1.7F
+#define RELIEF_EMPHASIS 2.1F
 
 static float
 river_middle (const HvMap *map, float x)
