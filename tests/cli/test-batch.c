@@ -105,7 +105,7 @@ test_interrupt (gconstpointer signal_number)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/batch/rows-are-the-same-for-any-jobs", test_any_jobs);
   g_test_add_func ("/cli/batch/run-with-its-seed-replays-a-row", test_replay);
   g_test_add_func ("/cli/batch/the-summary-agrees-with-the-rows", test_summary);

@@ -196,9 +196,9 @@ static void
 test_decimal_comma_locale (void)
 {
   const char *arguments = "run fast.json --json --set general.damage=0.75 --csv run.csv" SMALL;
+  g_autofree char *locale_path = g_strconcat ("LOCPATH=", enter_scratch (), NULL);
   g_autofree char *ignored = NULL;
 
-  enter_scratch ();
   g_spawn_command_line_sync ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", NULL, &ignored, NULL,
                              NULL);
   if (!g_file_test ("de_DE.UTF-8/LC_NUMERIC", G_FILE_TEST_EXISTS))
@@ -207,7 +207,6 @@ test_decimal_comma_locale (void)
       return;
     }
 
-  g_autofree char *locale_path = g_strconcat ("LOCPATH=", g_get_home_dir (), NULL);
   const char *german[] = { locale_path, "LC_ALL=de_DE.UTF-8", NULL };
   const char *batch = "batch --runs 3 --json" SMALL;
 
@@ -229,7 +228,7 @@ test_decimal_comma_locale (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/run/json-csv-and-words-give-one-result", test_result);
   g_test_add_func ("/cli/run/tables-follow-the-battle-to-its-end", test_tables);
   g_test_add_func ("/cli/run/events-account-for-every-shot", test_events);

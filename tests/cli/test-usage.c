@@ -113,7 +113,7 @@ test_plain_locale (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/every-command-has-help-with-examples", test_help);
   g_test_add_func ("/cli/params-lists-every-parameter", test_params);
   g_test_add_func ("/cli/scenarios-lists-the-shipped-ones", test_scenarios);

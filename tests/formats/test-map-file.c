@@ -143,7 +143,7 @@ test_unit_table (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/map/version-1-still-opens", test_version_1);
   g_test_add_func ("/formats/map/each-mistake-gets-one-clear-message", test_refusals);
   g_test_add_func ("/formats/map/an-edited-one-is-embedded-exactly", test_round_trip);

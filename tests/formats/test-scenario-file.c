@@ -290,7 +290,7 @@ test_files (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/scenario/version-1-still-opens", test_version_1);
   g_test_add_func ("/formats/scenario/every-file-in-data-is-shipped-and-valid", test_shipped);
   g_test_add_func ("/formats/scenario/an-untidy-file-reads-as-a-clean-one", test_untidy_files);

@@ -201,7 +201,7 @@ test_decimal_text (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/values/every-key-is-held-to-its-limits", test_limits_of_every_key);
   g_test_add_func ("/formats/values/what-is-written-reads-back", test_round_trip);
   g_test_add_func ("/formats/values/are-read-as-people-type-them", test_spellings);

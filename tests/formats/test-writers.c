@@ -154,7 +154,7 @@ test_json (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/output/a-file-appears-only-when-whole", test_appears_whole);
   g_test_add_func ("/formats/output/a-failed-write-leaves-the-old-file", test_failure_keeps_old);
   g_test_add_func ("/formats/output/an-unwritable-path-is-found-on-opening", test_unwritable);

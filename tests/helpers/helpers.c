@@ -4,24 +4,39 @@
 
 #include <glib/gstdio.h>
 
-void
-init_tests (int *argc, char ***argv)
+static void
+remove_tree (const char *path)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (GDir) folder
+      = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_no_errno (g_remove (path));
 }
 
 static void
-leave_scratch (G_GNUC_UNUSED gpointer data)
+leave_scratch (gpointer path)
 {
   g_assert_no_errno (g_chdir ("/"));
+  remove_tree (path);
+  g_free (path);
 }
 
-void
+/* GTest's own G_TEST_OPTION_ISOLATE_DIRS leaks, which fails under LeakSanitizer. */
+const char *
 enter_scratch (void)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
-  g_assert_no_errno (g_chdir (g_get_home_dir ()));
-  g_test_queue_destroy (leave_scratch, NULL);
+  char *path = g_dir_make_tmp ("halden-test-XXXXXX", NULL);
+
+  g_assert_nonnull (path);
+  g_assert_no_errno (g_chdir (path));
+  g_test_queue_destroy (leave_scratch, path);
+  return path;
 }
 
 void

@@ -13,11 +13,8 @@
   }                                                                                                \
   G_STMT_END
 
-/* Starts GTest. Each test then has a scratch folder, which is removed after it. */
-void init_tests (int *argc, char ***argv);
-
-/* Makes this test's scratch folder the working one. */
-void enter_scratch (void);
+/* Makes an empty folder the working one until the test ends, and returns its path. */
+const char *enter_scratch (void);
 
 void write_file (const char *path, const char *text);
 char *read_file (const char *path);

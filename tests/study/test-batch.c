@@ -88,7 +88,7 @@ test_stop_keeps_results (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/study/batch/each-row-is-the-battle-of-its-seed", test_rows_and_summary);
   g_test_add_func ("/study/batch/stop-keeps-what-is-done-and-marks-it-partial",
                    test_stop_keeps_results);

@@ -166,7 +166,7 @@ test_reports (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/study/runner/results-come-in-job-order-for-any-workers", test_any_workers);
   g_test_add_func ("/study/runner/the-rule-reads-nothing-after-it-has-enough", test_rule_stops);
   g_test_add_func ("/study/runner/a-cancelled-study-resumes-to-the-same-results",

@@ -49,7 +49,7 @@ test_equality (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/study/scenario/an-edit-leaves-the-original-and-shares-its-ground",
                    test_edits_derive);
   g_test_add_func ("/study/scenario/every-part-counts-for-equality", test_equality);
