@@ -187,10 +187,13 @@ hv_json_value (HvJson *value, const HvKeyInfo *limits, int32_t *result)
       return FALSE;
     }
 
+  if (hv_value_parse_as (limits, "", value->text, result, NULL))
+    return TRUE;
+
+  /* Only a message needs the path, which costs more to work out than the value. */
   g_autofree char *path = hv_json_path (value);
 
-  if (hv_value_parse_as (limits, path, value->text, result, &error))
-    return TRUE;
+  hv_value_parse_as (limits, path, value->text, result, &error);
   hv_faults_add (value->faults, value->line, "%s", error->message);
   value->is_refused = TRUE;
   return FALSE;

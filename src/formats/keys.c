@@ -41,7 +41,8 @@ build_index (void)
       g_ptr_array_add (the_index.keys, g_strdup (hv_key_name (key, name)));
       g_hash_table_insert (the_index.by_folded_name, hv_word_fold (name),
                            GINT_TO_POINTER (key + 1));
-      add_groups (name);
+      if (hv_key_info (key).stat <= 0) /* a type's first statistic gives all its groups */
+        add_groups (name);
     }
 }
 

@@ -9,37 +9,34 @@
 #define LONGEST_WORD 64
 
 static gboolean
-is_ignored (gunichar character)
+is_ignored (char character)
 {
-  return character == '_' || character == '-' || g_unichar_isspace (character)
-         || g_unichar_type (character) == G_UNICODE_FORMAT;
+  return character == '_' || character == '-' || g_ascii_isspace (character);
 }
 
+/* Normalising makes every kind of space a plain one. Invisible marks are dropped. */
 static char *
-fold_case (const char *word)
+fold_unicode (const char *word)
 {
-  if (g_str_is_ascii (word))
-    return g_ascii_strdown (word, -1);
-
   g_autofree char *valid = g_utf8_make_valid (word, -1);
   g_autofree char *normal = g_utf8_normalize (valid, -1, G_NORMALIZE_ALL_COMPOSE);
+  g_autoptr (GString) visible = g_string_new (NULL);
 
-  return g_utf8_casefold (normal, -1);
+  for (const char *at = normal; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_type (g_utf8_get_char (at)) != G_UNICODE_FORMAT)
+      g_string_append_unichar (visible, g_utf8_get_char (at));
+  return g_utf8_casefold (visible->str, -1);
 }
 
 char *
 hv_word_fold (const char *word)
 {
-  char *folded = fold_case (word), *end = folded;
+  char *folded = g_str_is_ascii (word) ? g_ascii_strdown (word, -1) : fold_unicode (word);
+  char *end = folded;
 
-  for (const char *at = folded; *at != '\0';)
-    {
-      gunichar character = g_utf8_get_char (at);
-
-      at = g_utf8_next_char (at);
-      if (!is_ignored (character))
-        end += g_unichar_to_utf8 (character, end);
-    }
+  for (const char *at = folded; *at != '\0'; at++)
+    if (!is_ignored (*at))
+      *end++ = *at;
   *end = '\0';
   return folded;
 }

@@ -85,6 +85,7 @@ test_spellings (void)
     { SEED, 1234567, "1,234,567" },
     { SEED, 1234567, "1.234.567" },
     { HV_KEY (general.weather), HV_RAIN, " RAIN" },
+    { HV_KEY (general.weather), HV_FOG, "\u00a0Fog\u200b" },
     { HV_KEY (side[HV_DEFENDER].strategy), HV_DEFENCE_CROSSING_DENIAL, "Crossing-Denial" },
     { HV_KEY (side[HV_ATTACKER].strategy), HV_ATTACK_END_FORD, "End-ford approach" },
   };
