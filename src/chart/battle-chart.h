@@ -1,0 +1,32 @@
+/* The charts of one battle over time, as one viewer may know them. */
+#pragma once
+
+#include "chart/line-chart.h"
+#include "engine/metrics.h"
+
+typedef enum
+{
+  HV_BATTLE_CHART_STRENGTH,
+  HV_BATTLE_CHART_SUPPLY,
+  HV_BATTLE_CHART_CAPTURE,
+  HV_BATTLE_CHART_COUNT
+} HvBattleChartKind;
+
+/* Borrowed for the length of a call. */
+typedef struct
+{
+  const HvSetup *setup;
+  const HvSample *samples;
+  guint sample_count;
+  const HvEvent *events; /* all of them, or only the milestones */
+  guint event_count;
+  int viewer; /* a side, or HV_NONE for the observer */
+} HvBattleRecord;
+
+const char *hv_battle_chart_title (HvBattleChartKind kind);
+HvLineChart *hv_battle_chart_new (HvBattleChartKind kind, const HvBattleRecord *record);
+
+/* Whether the event is one of the few that turn a battle, and so earns a mark. */
+bool hv_event_is_milestone (const HvEvent *event);
+bool hv_event_is_known_to (const HvEvent *event, int viewer);
+char *hv_milestone_describe (const HvEvent *event, const HvSetup *setup);

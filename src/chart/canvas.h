@@ -1,0 +1,61 @@
+/* Themed text and lines on any cairo surface. Text is always plain, never markup. */
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "chart/theme.h"
+
+typedef struct
+{
+  double x, y, width, height;
+} HvRect;
+
+typedef struct
+{
+  double width, height;
+} HvExtent;
+
+/* Borrows the context and the theme. */
+typedef struct
+{
+  cairo_t *cr;
+  const HvChartTheme *theme;
+  PangoLayout *layout;
+} HvCanvas;
+
+typedef struct
+{
+  double across, down; /* which point of the text is placed: 0 is left or top, 1 right or bottom */
+  double max_width;    /* longer text ends in an ellipsis; 0 is no limit */
+  bool is_bold, is_faint;
+} HvTextStyle;
+
+typedef struct
+{
+  HvChartColour colour;
+  bool is_dashed;
+} HvStroke;
+
+HvCanvas hv_canvas_begin (cairo_t *cr, const HvChartTheme *theme);
+void hv_canvas_end (HvCanvas *canvas);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HvCanvas, hv_canvas_end)
+
+/* A length in multiples of the font's size. */
+double hv_canvas_em (const HvCanvas *canvas, double ems);
+
+HvExtent hv_canvas_measure (HvCanvas *canvas, const char *text, HvTextStyle style);
+HvExtent hv_canvas_text (HvCanvas *canvas, double x, double y, const char *text, HvTextStyle style);
+
+void hv_canvas_set_colour (HvCanvas *canvas, HvChartColour colour);
+void hv_canvas_fill (HvCanvas *canvas, HvRect rect, HvChartColour colour);
+void hv_canvas_rounded_path (HvCanvas *canvas, HvRect rect, double radius);
+
+/* Strokes the current path as a line of data. */
+void hv_canvas_stroke (HvCanvas *canvas, HvStroke stroke);
+
+/* A crisp, thin line, level or upright. */
+void hv_canvas_rule (HvCanvas *canvas, HvRect line, HvChartColour colour);
+
+/* The mark of an event. */
+void hv_canvas_diamond (HvCanvas *canvas, double x, double y, HvChartColour colour);
