@@ -2,3 +2,9 @@
 shipped_resources = gnome.compile_resources('shipped-resources', 'shipped.gresource.xml',
   c_name: 'hv_shipped',
 )
+
+if get_option('gui')
+  icon_folder = get_option('datadir') / 'icons/hicolor'
+  install_data('icons' / application_id + '.svg', install_dir: icon_folder / 'scalable/apps')
+  install_data('icons' / application_id + '-symbolic.svg', install_dir: icon_folder / 'symbolic/apps')
+endif

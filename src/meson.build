@@ -6,5 +6,7 @@ subdir('formats')
 subdir('cli')
 
 if get_option('gui')
+  subdir('chart')
   subdir('render')
+  subdir('app')
 endif

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/haldenvalley/Workbench">
+    <file>style.css</file>
+    <file>style-dark.css</file>
+    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>window.ui</file>
+    <file>panels/batch.ui</file>
+    <file>panels/battlefield.ui</file>
+    <file>panels/parameters.ui</file>
+    <file>widgets/conditions.ui</file>
+    <file>widgets/transport.ui</file>
+  </gresource>
+  <gresource prefix="/org/haldenvalley/Workbench/icons/scalable/actions">
+    <file alias="halden-batch-symbolic.svg">icons/halden-batch-symbolic.svg</file>
+    <file alias="halden-battlefield-symbolic.svg">icons/halden-battlefield-symbolic.svg</file>
+    <file alias="halden-camera-symbolic.svg">icons/halden-camera-symbolic.svg</file>
+    <file alias="halden-charts-symbolic.svg">icons/halden-charts-symbolic.svg</file>
+    <file alias="halden-dice-symbolic.svg">icons/halden-dice-symbolic.svg</file>
+    <file alias="halden-layers-symbolic.svg">icons/halden-layers-symbolic.svg</file>
+    <file alias="halden-parameters-symbolic.svg">icons/halden-parameters-symbolic.svg</file>
+    <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
+    <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/haldenvalley/Workbench/icons/scalable/apps">
+    <file alias="org.haldenvalley.Workbench.svg">icons/org.haldenvalley.Workbench.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,65 @@
+#include "app/battlefield/labels.h"
+
+#include <math.h>
+
+#include "render/labels.h"
+
+#define PADDING_X 7
+#define PADDING_Y 2
+
+static const GdkRGBA pill_colour = { 0.07F, 0.08F, 0.1F, 0.62F };
+static const GdkRGBA text_colour = { 1, 1, 1, 1 };
+
+static void
+set_text (PangoLayout *layout, const HvLabel *label)
+{
+  PangoAttrList *attributes = pango_attr_list_new ();
+  gboolean is_objective = label->kind == HV_LABEL_OBJECTIVE;
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (is_objective ? 0.92 : 0.78));
+  if (is_objective || label->kind == HV_LABEL_CROSSING)
+    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, attributes);
+  pango_attr_list_unref (attributes);
+  pango_layout_set_text (layout, label->text, -1);
+}
+
+static void
+measure (HvLabel *label, void *layout)
+{
+  int width, height;
+
+  set_text (layout, label);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  label->width = width + 2 * PADDING_X;
+  label->height = height + 2 * PADDING_Y;
+}
+
+static void
+draw (GtkSnapshot *snapshot, PangoLayout *layout, const HvLabel *label)
+{
+  GskRoundedRect pill;
+
+  gsk_rounded_rect_init_from_rect (&pill, &GRAPHENE_RECT_INIT (0, 0, label->width, label->height),
+                                   label->height / 2);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (roundf (label->x), roundf (label->y)));
+  gtk_snapshot_push_rounded_clip (snapshot, &pill);
+  gtk_snapshot_append_color (snapshot, &pill_colour, &pill.bounds);
+  gtk_snapshot_pop (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (PADDING_X, PADDING_Y));
+  set_text (layout, label);
+  gtk_snapshot_append_layout (snapshot, layout, &text_colour);
+  gtk_snapshot_restore (snapshot);
+}
+
+void
+hv_snapshot_labels (GtkSnapshot *snapshot, GtkWidget *widget, const HvFrame *frame)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  HvLabel labels[HV_MAX_LABELS];
+  int count = hv_labels_place (frame, measure, layout, labels);
+
+  for (int i = 0; i < count; i++)
+    draw (snapshot, layout, &labels[i]);
+}

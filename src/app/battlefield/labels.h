@@ -1,0 +1,9 @@
+/* Draws the names that go over the scene. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/frame.h"
+
+/* In the font of `widget`. */
+void hv_snapshot_labels (GtkSnapshot *snapshot, GtkWidget *widget, const HvFrame *frame);

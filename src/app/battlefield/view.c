@@ -1,0 +1,220 @@
+#include "app/battlefield/view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/battlefield/labels.h"
+#include "app/battlefield/scenery.h"
+#include "app/model/object.h"
+#include "app/widgets/helpers.h"
+#include "render/scene.h"
+
+/* How long a picture must stand before it is drawn again at full quality. */
+#define REST_MS 250
+
+struct _HvBattleView
+{
+  AdwBin parent_instance;
+
+  HvSession *session;
+  HvViewpoint *viewpoint;
+  HvScenery *scenery;
+  GtkGLArea *area;
+  HvScene *scene; /* while the area is realized */
+
+  guint rest_timer;
+  gboolean has_rested, is_at_rest;
+  guint frames;
+};
+
+G_DEFINE_FINAL_TYPE (HvBattleView, hv_battle_view, ADW_TYPE_BIN)
+
+gboolean
+hv_battle_view_get_frame (HvBattleView *self, HvFrame *frame)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const HvMoment *moment = hv_session_get_moment (self->session);
+  HvViewport viewport = { gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+
+  if (moment == NULL || viewport.width < 1 || viewport.height < 1)
+    return FALSE;
+
+  *frame = (HvFrame){
+    .setup = moment->setup,
+    .previous = moment->previous,
+    .current = moment->world,
+    .fraction = moment->fraction,
+    .viewer = hv_session_get_viewer (self->session),
+    .layers = hv_viewpoint_get_layers (self->viewpoint),
+    .selected = hv_session_get_selected (self->session),
+    .camera = hv_viewpoint_get_camera (self->viewpoint, hv_setup_map (moment->setup), viewport),
+    .viewport = viewport,
+    .scale = gtk_widget_get_scale_factor (widget),
+    .is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
+  };
+  return TRUE;
+}
+
+static void
+queue_picture (HvBattleView *self)
+{
+  gtk_gl_area_queue_render (self->area);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+invalidate (HvBattleView *self)
+{
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  self->has_rested = FALSE;
+  self->is_at_rest = FALSE;
+  queue_picture (self);
+}
+
+static void
+on_rested (gpointer user_data)
+{
+  HvBattleView *self = user_data;
+
+  self->rest_timer = 0;
+  self->has_rested = TRUE;
+  queue_picture (self);
+}
+
+static gboolean
+on_render (HvBattleView *self)
+{
+  HvDiorama *diorama = hv_scenery_get_diorama (self->scenery);
+  HvFrame frame;
+
+  if (self->scene == NULL || diorama == NULL || !hv_battle_view_get_frame (self, &frame))
+    return TRUE;
+
+  HvQuality quality = self->has_rested ? HV_QUALITY_FULL : hv_scene_suggest_quality (self->scene);
+
+  hv_scene_draw (self->scene, diorama, &frame, hv_scenery_get_effects (self->scenery), quality);
+  self->frames++;
+  self->is_at_rest = quality == HV_QUALITY_FULL;
+  if (!self->is_at_rest && self->rest_timer == 0 && !hv_session_get_playing (self->session))
+    self->rest_timer = g_timeout_add_once (REST_MS, on_rested, self);
+  return TRUE;
+}
+
+static void
+on_resize (HvBattleView *self)
+{
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  self->has_rested = FALSE;
+}
+
+static void
+on_realize (HvBattleView *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_gl_area_make_current (self->area);
+  if (gtk_gl_area_get_error (self->area) != NULL)
+    return;
+  self->scene = hv_scene_new (&error);
+  if (self->scene == NULL)
+    gtk_gl_area_set_error (self->area, error);
+  invalidate (self);
+}
+
+static void
+on_unrealize (HvBattleView *self)
+{
+  if (self->scene == NULL)
+    return;
+  gtk_gl_area_make_current (self->area);
+  g_clear_pointer (&self->scene, hv_scene_free);
+}
+
+static void
+hv_battle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HvBattleView *self = HV_BATTLE_VIEW (widget);
+  HvFrame frame;
+
+  /* Until the first picture, the area's texture holds nothing defined. */
+  if (self->scene != NULL && hv_scenery_get_diorama (self->scenery) == NULL)
+    return;
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
+  if (self->scene != NULL && hv_battle_view_get_frame (self, &frame))
+    hv_snapshot_labels (snapshot, widget, &frame);
+}
+
+HvSession *
+hv_battle_view_get_session (HvBattleView *self)
+{
+  return self->session;
+}
+
+HvViewpoint *
+hv_battle_view_get_viewpoint (HvBattleView *self)
+{
+  return self->viewpoint;
+}
+
+guint
+hv_battle_view_count_frames (HvBattleView *self)
+{
+  return self->frames;
+}
+
+gboolean
+hv_battle_view_is_at_rest (HvBattleView *self)
+{
+  return self->is_at_rest;
+}
+
+HvBattleView *
+hv_battle_view_new (HvSession *session, HvViewpoint *viewpoint)
+{
+  HvBattleView *self = g_object_new (HV_TYPE_BATTLE_VIEW, NULL);
+
+  self->session = g_object_ref (session);
+  self->viewpoint = g_object_ref (viewpoint);
+  self->scenery = hv_scenery_new (session);
+  hv_watch (self->scenery, "changed", invalidate, self);
+  hv_watch (session, "notify::viewer", invalidate, self);
+  hv_watch (session, "notify::selected", invalidate, self);
+  hv_watch (viewpoint, "changed", invalidate, self);
+  hv_watch (adw_style_manager_get_default (), "notify::dark", invalidate, self);
+  return self;
+}
+
+static void
+hv_battle_view_finalize (GObject *object)
+{
+  HvBattleView *self = HV_BATTLE_VIEW (object);
+
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  g_clear_object (&self->scenery);
+  g_clear_object (&self->viewpoint);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (hv_battle_view_parent_class)->finalize (object);
+}
+
+static void
+hv_battle_view_class_init (HvBattleViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hv_battle_view_finalize;
+  widget_class->snapshot = hv_battle_view_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "battleview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+hv_battle_view_init (HvBattleView *self)
+{
+  self->area = g_object_new (GTK_TYPE_GL_AREA, "auto-render", FALSE, NULL);
+  hv_watch (self->area, "realize", on_realize, self);
+  hv_watch (self->area, "unrealize", on_unrealize, self);
+  hv_watch (self->area, "resize", on_resize, self);
+  hv_watch (self->area, "render", on_render, self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->area));
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  hv_widget_set_accessible_name (self, _ ("Battlefield"));
+}

@@ -1,0 +1,166 @@
+#include "config.h"
+
+#include "app/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/battle.h"
+
+#define CHOOSER_KEY "hv-file-chooser"
+#define FOLDER_KEY "hv-last-folder"
+#define ERROR_HEIGHT 240
+
+/* NULL once it has closed. */
+static GtkWindow *
+window_of (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL && gtk_window_get_application (GTK_WINDOW (root)) != NULL ? GTK_WINDOW (root)
+                                                                                : NULL;
+}
+
+static void
+on_file_chosen (GtkNativeDialog *dialog, int response, GtkWidget *widget)
+{
+  HvFileChosen chosen = (HvFileChosen) g_object_get_data (G_OBJECT (dialog), "chosen");
+  GtkWindow *window = window_of (widget);
+
+  if (response != GTK_RESPONSE_ACCEPT || window == NULL)
+    return;
+
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
+
+  if (file == NULL)
+    return;
+  g_object_set_data_full (G_OBJECT (window), FOLDER_KEY, g_file_get_parent (file), g_object_unref);
+  chosen (widget, file);
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen chosen)
+{
+  GtkWindow *window = window_of (widget);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      request->title, window,
+      request->save_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
+  GFile *folder = g_object_get_data (G_OBJECT (window), FOLDER_KEY);
+
+  add_filter (chooser, request->kind, request->pattern);
+  add_filter (chooser, _ ("All Files"), "*");
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (request->save_name != NULL)
+    {
+      g_autofree char *name = g_strdelimit (g_strdup (request->save_name), "/", '-');
+
+      gtk_file_chooser_set_current_name (chooser, name);
+    }
+
+  /* GTK keeps no reference to a native dialog, so the window does. */
+  g_object_set_data_full (G_OBJECT (window), CHOOSER_KEY, dialog, g_object_unref);
+  g_object_set_data (G_OBJECT (dialog), "chosen", (gpointer) chosen);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_file_chosen), widget,
+                           G_CONNECT_DEFAULT);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+AdwToast *
+hv_show_toast (GtkWidget *widget, const char *format, ...)
+{
+  GtkWindow *window = window_of (widget);
+  va_list arguments;
+
+  if (window == NULL)
+    return NULL;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (gtk_widget_get_template_child (
+                                   GTK_WIDGET (window), G_OBJECT_TYPE (window), "toasts")),
+                               toast);
+  return toast;
+}
+
+void
+hv_show_error (GtkWidget *widget, const char *heading, const GError *error)
+{
+  GtkWindow *window = window_of (widget);
+
+  if (window == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  /* A file may have many faults, so the text scrolls. */
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, NULL));
+  g_autofree char *message = g_utf8_make_valid (error->message, -1);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, "selectable",
+                                   TRUE, "width-chars", 44, "max-width-chars", 44, NULL);
+
+  adw_message_dialog_set_extra_child (
+      dialog,
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "propagate-natural-height", TRUE, "max-content-height", ERROR_HEIGHT, NULL));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+hv_show_about (GtkWindow *window)
+{
+  g_autofree char *comments = g_strdup_printf (
+      _ ("A workbench for studying battles by simulation. The model is fictional, and predicts no "
+         "real combat.\n\nEngine version %s"),
+      HV_ENGINE_VERSION);
+
+  adw_show_about_window (window, "application-name", _ ("Halden"), "application-icon",
+                         APPLICATION_ID, "version", PACKAGE_VERSION, "comments", comments,
+                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+static void
+on_help_launched (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) widget = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (!g_app_info_launch_default_for_uri_finish (result, &error))
+    hv_show_toast (widget, "%s", _ ("The manual needs the Help application (Yelp)"));
+}
+
+void
+hv_show_help (GtkWidget *widget, const char *page)
+{
+  g_autofree char *uri = g_strconcat ("help:" GETTEXT_PACKAGE "/", page, NULL);
+
+  g_app_info_launch_default_for_uri_async (uri, NULL, NULL, on_help_launched,
+                                           g_object_ref (widget));
+}
+
+char *
+hv_file_short_name (GFile *file)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+
+  return g_filename_display_name (basename);
+}

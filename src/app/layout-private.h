@@ -1,0 +1,28 @@
+/* Shared by layout.c, which moves panels, and layout-settings.c, which decides where they go. */
+#pragma once
+
+#include "app/layout.h"
+
+#define HV_EDGE_COUNT PANEL_AREA_CENTER
+
+struct HvLayout
+{
+  PanelDock *dock;
+  GPtrArray *pages; /* PanelWidget, in the order of hv_panels */
+  PanelGrid *grid;
+  PanelPaned *edges[HV_EDGE_COUNT];
+};
+
+extern const char *const hv_area_names[HV_EDGE_COUNT + 1];
+
+PanelWidget *hv_layout_get_page (HvLayout *self, const char *id);
+PanelFrame *hv_layout_frame_of (PanelWidget *page);
+
+/* An area's frames, in order. */
+GPtrArray *hv_layout_list_frames (HvLayout *self, PanelArea area);
+
+/* Adds a closed panel to the area's frame of that number, or to a new last one. */
+PanelFrame *hv_layout_place (HvLayout *self, PanelWidget *page, PanelArea area, guint frame);
+
+/* Drops empty frames, and hides empty edges. */
+void hv_layout_tidy (HvLayout *self);

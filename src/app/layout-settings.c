@@ -1,0 +1,162 @@
+#include "app/layout-private.h"
+
+#define CLOSED "closed"
+
+/* Below this window width, only one side starts open. */
+#define WIDTH_FOR_BOTH_SIDES 1280
+
+static const struct
+{
+  const char *size_property;
+  gboolean is_side;
+  int least, most; /* of its default size, which is a share of the window's */
+  double share;
+} edges[HV_EDGE_COUNT] = {
+  [PANEL_AREA_START] = { "start-width", TRUE, 340, 420, 0.24 },
+  [PANEL_AREA_END] = { "end-width", TRUE, 290, 360, 0.2 },
+  [PANEL_AREA_TOP] = { "top-height", FALSE, 150, 240, 0.22 },
+  [PANEL_AREA_BOTTOM] = { "bottom-height", FALSE, 150, 240, 0.22 },
+};
+
+static void
+close_all (HvLayout *self)
+{
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    hv_layout_close (self, panel->id);
+}
+
+static void
+place_by_default (HvLayout *self, const HvPanelInfo *panel)
+{
+  PanelWidget *page = hv_layout_get_page (self, panel->id);
+  PanelFrame *frame;
+
+  if (panel->starts_closed)
+    return;
+  frame = hv_layout_place (self, page, panel->area, panel->frame);
+  panel_frame_set_visible_child (frame, panel_frame_get_page (frame, 0));
+}
+
+static void
+set_edge (HvLayout *self, PanelArea area, gboolean is_open, int size)
+{
+  g_object_set (self->dock, edges[area].size_property, size, NULL);
+  panel_dock_set_reveal_area (self->dock, area,
+                              is_open && panel_dock_get_can_reveal_area (self->dock, area));
+}
+
+static void
+reset_edges (HvLayout *self, int width, int height)
+{
+  for (PanelArea area = 0; area < HV_EDGE_COUNT; area++)
+    {
+      int size = (int) (edges[area].share * (edges[area].is_side ? width : height));
+
+      set_edge (self, area, area != PANEL_AREA_END || width >= WIDTH_FOR_BOTH_SIDES,
+                CLAMP (size, edges[area].least, edges[area].most));
+    }
+}
+
+void
+hv_layout_reset (HvLayout *self, int width, int height)
+{
+  close_all (self);
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    place_by_default (self, panel);
+  hv_layout_tidy (self);
+  reset_edges (self, width, height);
+}
+
+static void
+restore_panels (HvLayout *self, GSettings *settings)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) in_front = g_ptr_array_new ();
+  g_autoptr (GVariantIter) entries = NULL;
+  const char *id, *area_name;
+  guint frame;
+  gboolean is_in_front;
+
+  g_settings_get (settings, "panels", "a(ssub)", &entries);
+  while (g_variant_iter_next (entries, "(&s&sub)", &id, &area_name, &frame, &is_in_front))
+    {
+      PanelWidget *page = hv_layout_get_page (self, id);
+      PanelArea area;
+      gboolean is_open = hv_area_parse (area_name, &area);
+
+      if (page == NULL || (!is_open && !g_str_equal (area_name, CLOSED))
+          || !g_hash_table_add (known, page) || !is_open)
+        continue;
+      hv_layout_place (self, page, area, frame);
+      if (is_in_front)
+        g_ptr_array_add (in_front, page);
+    }
+
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    if (!g_hash_table_contains (known, hv_layout_get_page (self, panel->id)))
+      place_by_default (self, panel);
+  for (guint i = 0; i < in_front->len; i++)
+    panel_frame_set_visible_child (hv_layout_frame_of (in_front->pdata[i]), in_front->pdata[i]);
+}
+
+void
+hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, "edges");
+
+  close_all (self);
+  restore_panels (self, settings);
+  hv_layout_tidy (self);
+  reset_edges (self, width, height);
+
+  for (PanelArea area = 0; area < HV_EDGE_COUNT; area++)
+    {
+      gboolean is_open;
+      int size;
+
+      if (g_variant_lookup (stored, hv_area_names[area], "(bi)", &is_open, &size) && size > 0)
+        set_edge (self, area, is_open, MIN (size, (edges[area].is_side ? width : height) * 2 / 3));
+    }
+}
+
+static void
+store_area (HvLayout *self, PanelArea area, GVariantBuilder *panels)
+{
+  g_autoptr (GPtrArray) frames = hv_layout_list_frames (self, area);
+
+  for (guint frame = 0; frame < frames->len; frame++)
+    for (guint i = 0; i < panel_frame_get_n_pages (frames->pdata[frame]); i++)
+      {
+        PanelWidget *page = panel_frame_get_page (frames->pdata[frame], i);
+
+        g_variant_builder_add (panels, "(ssub)", panel_widget_get_id (page), hv_area_names[area],
+                               frame, page == panel_frame_get_visible_child (frames->pdata[frame]));
+      }
+}
+
+void
+hv_layout_store (HvLayout *self, GSettings *settings)
+{
+  GVariantBuilder panels = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ssub)"));
+  GVariantBuilder sizes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{s(bi)}"));
+
+  for (PanelArea area = 0; area <= PANEL_AREA_CENTER; area++)
+    store_area (self, area, &panels);
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    if (hv_layout_frame_of (hv_layout_get_page (self, panel->id)) == NULL)
+      g_variant_builder_add (&panels, "(ssub)", panel->id, CLOSED, 0, FALSE);
+
+  /* An empty edge is left out, so that it opens when a later version gives it a panel. */
+  for (PanelArea area = 0; area < HV_EDGE_COUNT; area++)
+    if (panel_dock_get_can_reveal_area (self->dock, area))
+      {
+        int size;
+
+        g_object_get (self->dock, edges[area].size_property, &size, NULL);
+        g_variant_builder_add (&sizes, "{s(bi)}", hv_area_names[area],
+                               panel_dock_get_reveal_area (self->dock, area), size);
+      }
+
+  g_settings_set_value (settings, "panels", g_variant_builder_end (&panels));
+  g_settings_set_value (settings, "edges", g_variant_builder_end (&sizes));
+}

@@ -1,0 +1,64 @@
+app_resources = gnome.compile_resources('app-resources', 'app.gresource.xml',
+  source_dir: ['.', meson.project_source_root() / 'data'],
+  c_name: 'hv_app',
+  extra_args: '--manual-register',
+)
+
+# Compiled beside the program, where it looks first, so that it runs without being installed.
+app_schema = files(application_id + '.gschema.xml')
+app_schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_schema)
+install_data(app_schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
+gnome.post_install(glib_compile_schemas: true)
+
+app_sources = files(
+  'application.c',
+  'battlefield/gestures.c',
+  'battlefield/labels.c',
+  'battlefield/navigator.c',
+  'battlefield/scenery.c',
+  'battlefield/view.c',
+  'dialogs.c',
+  'editor/group.c',
+  'editor/key-field.c',
+  'editor/key-list.c',
+  'editor/key-row.c',
+  'layout-settings.c',
+  'layout.c',
+  'model/batch-job.c',
+  'model/document.c',
+  'model/draft.c',
+  'model/history.c',
+  'model/moment.c',
+  'model/playback.c',
+  'model/recorder.c',
+  'model/session.c',
+  'model/viewpoint.c',
+  'model/workbench.c',
+  'panels/batch.c',
+  'panels/battlefield.c',
+  'panels/charts.c',
+  'panels/page.c',
+  'panels/panels.c',
+  'panels/parameters.c',
+  'widgets/chart-view.c',
+  'widgets/conditions.c',
+  'widgets/drawing.c',
+  'widgets/helpers.c',
+  'widgets/number-field.c',
+  'widgets/timeline.c',
+  'widgets/transport.c',
+  'window-files.c',
+  'window-panels.c',
+  'window-playback.c',
+  'window.c',
+)
+
+app_dependencies = [adwaita_dep, panel_dep, chart_dep, formats_dep, render_dep]
+
+app_library = static_library('halden-app', app_sources, app_resources,
+  dependencies: app_dependencies,
+)
+
+app_dep = declare_dependency(link_with: app_library, dependencies: app_dependencies)
+
+halden = executable('halden', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,118 @@
+#include "app/model/batch-job.h"
+
+#include "app/model/object.h"
+
+struct _HvBatchJob
+{
+  GObject parent_instance;
+
+  HvBatchState state;
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE (HvBatchJob, hv_batch_job, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+clear (HvBatchJob *self)
+{
+  g_clear_pointer (&self->state.scenario, hv_scenario_unref);
+  g_clear_pointer (&self->state.result, hv_batch_unref);
+  g_clear_error (&self->state.error);
+  g_clear_object (&self->cancellable);
+}
+
+static void
+on_progress (const HvStudyProgress *progress, const HvBatchSummary *so_far, gpointer user_data)
+{
+  HvBatchJob *self = user_data;
+
+  self->state.progress = *progress;
+  self->state.summary = *so_far;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_finished (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (HvBatchJob) self = user_data;
+  HvBatchState *state = &self->state;
+
+  state->is_running = FALSE;
+  state->result = hv_batch_run_finish (result, &state->error);
+  state->summary = (HvBatchSummary){ 0 };
+  if (state->result != NULL)
+    {
+      state->summary = *hv_batch_get_summary (state->result);
+      state->progress.elapsed_s = hv_batch_get_elapsed_s (state->result);
+    }
+  state->progress.done = state->summary.runs;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+hv_batch_job_start (HvBatchJob *self, HvScenario *scenario, const HvBatchSettings *settings)
+{
+  g_return_if_fail (HV_IS_BATCH_JOB (self) && !self->state.is_running);
+
+  clear (self);
+  self->cancellable = g_cancellable_new ();
+  self->state = (HvBatchState){ .scenario = hv_scenario_ref (scenario),
+                                .is_running = TRUE,
+                                .progress = { .total = settings->runs, .remaining_s = -1 } };
+  hv_batch_run_async (scenario, settings, on_progress, self->cancellable, on_finished,
+                      g_object_ref (self));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+hv_batch_job_stop (HvBatchJob *self)
+{
+  g_cancellable_cancel (self->cancellable);
+}
+
+const HvBatchState *
+hv_batch_job_get_state (HvBatchJob *self)
+{
+  return &self->state;
+}
+
+gboolean
+hv_batch_job_is_stale (HvBatchJob *self, const HvScenario *scenario)
+{
+  const HvScenario *fought = self->state.scenario;
+
+  if (fought == NULL)
+    return FALSE;
+
+  g_autoptr (HvScenario) renamed = hv_scenario_with_text (scenario, hv_scenario_get_name (fought),
+                                                          hv_scenario_get_notes (fought));
+
+  return !hv_scenario_equal (fought, renamed);
+}
+
+HvBatchJob *
+hv_batch_job_new (void)
+{
+  return g_object_new (HV_TYPE_BATCH_JOB, NULL);
+}
+
+static void
+hv_batch_job_finalize (GObject *object)
+{
+  clear (HV_BATCH_JOB (object));
+  G_OBJECT_CLASS (hv_batch_job_parent_class)->finalize (object);
+}
+
+static void
+hv_batch_job_class_init (HvBatchJobClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hv_batch_job_finalize;
+  changed_signal = hv_signal_new (HV_TYPE_BATCH_JOB, "changed");
+}
+
+static void
+hv_batch_job_init (G_GNUC_UNUSED HvBatchJob *self)
+{
+}

@@ -1,0 +1,271 @@
+#include "app/model/document.h"
+
+#include <string.h>
+
+#include "app/model/object.h"
+#include "formats/scenario-file.h"
+
+typedef struct
+{
+  GFile *file;
+  HvScenario *saved; /* as it was opened or last saved; NULL if that is not known */
+} Origin;
+
+struct _HvDocument
+{
+  GObject parent_instance;
+
+  HvSession *session;
+  Origin origin;
+  GCancellable *opening;
+
+  HvScenario *replaced; /* with unsaved changes, or NULL */
+  Origin replaced_origin;
+};
+
+G_DEFINE_FINAL_TYPE (HvDocument, hv_document, G_TYPE_OBJECT)
+
+static guint changed_signal, replaced_signal;
+
+static Origin
+origin_new (GFile *file, HvScenario *saved)
+{
+  return (Origin){ file != NULL ? g_object_ref (file) : NULL,
+                   saved != NULL ? hv_scenario_ref (saved) : NULL };
+}
+
+static void
+origin_clear (Origin *origin)
+{
+  g_clear_object (&origin->file);
+  g_clear_pointer (&origin->saved, hv_scenario_unref);
+}
+
+static void
+origin_free (gpointer origin)
+{
+  origin_clear (origin);
+  g_free (origin);
+}
+
+static void
+emit_changed (HvDocument *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+GFile *
+hv_document_get_file (HvDocument *self)
+{
+  return self->origin.file;
+}
+
+gboolean
+hv_document_is_modified (HvDocument *self)
+{
+  return self->origin.saved == NULL
+         || !hv_scenario_equal (self->origin.saved, hv_session_get_scenario (self->session));
+}
+
+/* Takes over `origin`. */
+static void
+adopt (HvDocument *self, HvScenario *scenario, Origin origin)
+{
+  g_cancellable_cancel (self->opening);
+  g_clear_pointer (&self->replaced, hv_scenario_unref);
+  origin_clear (&self->replaced_origin);
+  if (hv_document_is_modified (self))
+    self->replaced = hv_scenario_ref (hv_session_get_scenario (self->session));
+  self->replaced_origin = self->origin;
+
+  self->origin = origin;
+  hv_session_set_scenario (self->session, scenario);
+  emit_changed (self);
+  g_signal_emit (self, replaced_signal, 0);
+}
+
+void
+hv_document_open_scenario (HvDocument *self, HvScenario *scenario)
+{
+  adopt (self, scenario, origin_new (NULL, scenario));
+}
+
+gboolean
+hv_document_can_go_back (HvDocument *self)
+{
+  return self->replaced != NULL;
+}
+
+void
+hv_document_go_back (HvDocument *self)
+{
+  g_return_if_fail (hv_document_can_go_back (self));
+
+  g_autoptr (HvScenario) scenario = g_steal_pointer (&self->replaced);
+
+  adopt (self, scenario, origin_new (self->replaced_origin.file, self->replaced_origin.saved));
+}
+
+static void
+on_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvScenario) scenario = hv_scenario_load_finish (result, &error);
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+  if (scenario == NULL)
+    {
+      g_task_return_error (task, g_steal_pointer (&error));
+      return;
+    }
+  g_task_set_check_cancellable (task, FALSE);
+  adopt (g_task_get_source_object (task), scenario,
+         origin_new (g_task_get_task_data (task), scenario));
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+hv_document_open_async (HvDocument *self, GFile *file, GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  self->opening = g_cancellable_new ();
+
+  GTask *task = g_task_new (self, self->opening, callback, user_data);
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  hv_scenario_load_async (file, self->opening, on_loaded, task);
+}
+
+static HvScenario *
+named_after (HvScenario *scenario, GFile *file)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (basename);
+
+  if (g_str_has_suffix (name, HV_SCENARIO_SUFFIX))
+    name[strlen (name) - strlen (HV_SCENARIO_SUFFIX)] = '\0';
+  return hv_scenario_with_text (scenario, name, hv_scenario_get_notes (scenario));
+}
+
+static void
+on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  HvDocument *self = g_task_get_source_object (task);
+  const Origin *written = g_task_get_task_data (task);
+  GError *error = NULL;
+
+  if (!hv_scenario_save_finish (result, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  /* Another scenario may have been opened meanwhile; then the file is not its. */
+  if (g_object_get_data (G_OBJECT (task), "scenario") == hv_session_get_scenario (self->session))
+    {
+      origin_clear (&self->origin);
+      self->origin = origin_new (written->file, written->saved);
+      hv_session_rename (self->session, written->saved);
+      emit_changed (self);
+    }
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+hv_document_save_async (HvDocument *self, GFile *file, GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  HvScenario *present = hv_session_get_scenario (self->session);
+  gboolean is_same_file = self->origin.file != NULL && g_file_equal (self->origin.file, file);
+  g_autoptr (HvScenario) scenario =
+      is_same_file ? hv_scenario_ref (present) : named_after (present, file);
+  Origin written = origin_new (file, scenario);
+  GTask *task = g_task_new (self, NULL, callback, user_data);
+
+  g_task_set_task_data (task, g_memdup2 (&written, sizeof written), origin_free);
+  g_object_set_data_full (G_OBJECT (task), "scenario", hv_scenario_ref (present),
+                          (GDestroyNotify) hv_scenario_unref);
+  hv_scenario_save_async (scenario, file, on_saved, task);
+}
+
+gboolean
+hv_document_finish (HvDocument *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+void
+hv_document_store (HvDocument *self, GSettings *settings)
+{
+  g_autofree char *json = hv_scenario_to_json (hv_session_get_scenario (self->session));
+  g_autofree char *uri = self->origin.file != NULL ? g_file_get_uri (self->origin.file) : NULL;
+
+  g_settings_set (settings, "last-scenario", "(ssb)", json, uri != NULL ? uri : "",
+                  hv_document_is_modified (self));
+}
+
+void
+hv_document_restore (HvDocument *self, GSettings *settings)
+{
+  g_autofree char *json = NULL;
+  g_autofree char *uri = NULL;
+  gboolean is_modified;
+
+  g_settings_get (settings, "last-scenario", "(ssb)", &json, &uri, &is_modified);
+
+  g_autoptr (GBytes) bytes = g_bytes_new_static (json, strlen (json));
+  g_autoptr (HvScenario) scenario = hv_scenario_parse (bytes, "last-scenario", NULL);
+  g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+
+  if (scenario == NULL)
+    return;
+  adopt (self, scenario, origin_new (file, is_modified ? NULL : scenario));
+
+  /* The file may have been edited since. If it has gone, the stored copy stays. */
+  if (file != NULL && !is_modified)
+    hv_document_open_async (self, file, NULL, NULL);
+}
+
+HvDocument *
+hv_document_new (HvSession *session)
+{
+  HvDocument *self = g_object_new (HV_TYPE_DOCUMENT, NULL);
+
+  self->session = g_object_ref (session);
+  self->origin = origin_new (NULL, hv_session_get_scenario (session));
+  hv_watch (session, "notify::scenario", emit_changed, self);
+  return self;
+}
+
+static void
+hv_document_finalize (GObject *object)
+{
+  HvDocument *self = HV_DOCUMENT (object);
+
+  origin_clear (&self->origin);
+  origin_clear (&self->replaced_origin);
+  g_clear_pointer (&self->replaced, hv_scenario_unref);
+  g_clear_object (&self->opening);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (hv_document_parent_class)->finalize (object);
+}
+
+static void
+hv_document_class_init (HvDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hv_document_finalize;
+  changed_signal = hv_signal_new (HV_TYPE_DOCUMENT, "changed");
+  replaced_signal = hv_signal_new (HV_TYPE_DOCUMENT, "replaced");
+}
+
+static void
+hv_document_init (G_GNUC_UNUSED HvDocument *self)
+{
+}

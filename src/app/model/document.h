@@ -1,0 +1,39 @@
+/* Where a session's scenario came from and whether it has changed since: opening and saving.
+ *
+ * Signal "changed": the file, the name or the modified state may differ.
+ * Signal "replaced": another scenario was opened. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "app/model/session.h"
+
+#define HV_TYPE_DOCUMENT (hv_document_get_type ())
+G_DECLARE_FINAL_TYPE (HvDocument, hv_document, HV, DOCUMENT, GObject)
+
+HvDocument *hv_document_new (HvSession *session);
+
+/* NULL for a shipped scenario. */
+GFile *hv_document_get_file (HvDocument *self);
+gboolean hv_document_is_modified (HvDocument *self);
+
+void hv_document_open_scenario (HvDocument *self, HvScenario *scenario);
+
+/* On failure nothing changes. A later opening cancels an earlier one. */
+void hv_document_open_async (HvDocument *self, GFile *file, GAsyncReadyCallback callback,
+                             gpointer user_data);
+
+/* Saving to another file also names the scenario after it. */
+void hv_document_save_async (HvDocument *self, GFile *file, GAsyncReadyCallback callback,
+                             gpointer user_data);
+
+/* Finishes either. */
+gboolean hv_document_finish (HvDocument *self, GAsyncResult *result, GError **error);
+
+/* Whether the last opening replaced changes that were never saved, and the way back to them. */
+gboolean hv_document_can_go_back (HvDocument *self);
+void hv_document_go_back (HvDocument *self);
+
+/* The scenario is kept whole, so unsaved changes survive a restart. */
+void hv_document_store (HvDocument *self, GSettings *settings);
+void hv_document_restore (HvDocument *self, GSettings *settings);

@@ -1,0 +1,348 @@
+#include "app/model/session.h"
+
+#include <math.h>
+
+#include "app/model/object.h"
+
+#define PANEL_INTERVAL (G_USEC_PER_SEC / 10)
+
+struct _HvSession
+{
+  GObject parent_instance;
+
+  HvScenario *scenario;
+  HvScenario *fought; /* the playback's: the same, but for any renaming */
+  HvPlayback *playback;
+  double position; /* in steps */
+  gboolean playing;
+  int speed, viewer;
+  int32_t selected;
+  gint64 changed_at;
+};
+
+G_DEFINE_FINAL_TYPE (HvSession, hv_session, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_SCENARIO = 1,
+  PROP_PLAYING,
+  PROP_SPEED,
+  PROP_VIEWER,
+  PROP_SELECTED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint moved_signal, changed_signal;
+
+static gboolean
+update (HvSession *self, int *field, int value, int property)
+{
+  if (*field == value)
+    return FALSE;
+  *field = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+  return TRUE;
+}
+
+static void
+emit_changed (HvSession *self)
+{
+  self->changed_at = g_get_monotonic_time ();
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+shows_own_scenario (HvSession *self)
+{
+  const HvMoment *moment = hv_session_get_moment (self);
+
+  return moment != NULL && moment->scenario == self->fought;
+}
+
+/* The step at which the battle ends, if that is known yet, and otherwise the time limit. */
+static int32_t
+last_step (HvSession *self)
+{
+  const HvHistory *history = hv_session_get_history (self);
+
+  return shows_own_scenario (self) && history->has_ended ? hv_history_last_step (history)
+                                                         : hv_session_get_limit (self);
+}
+
+static void
+move_clock (HvSession *self, double position)
+{
+  self->position = CLAMP (position, 0, last_step (self));
+  hv_playback_request (self->playback, self->position);
+}
+
+static void
+on_moved (HvSession *self)
+{
+  self->position = MIN (self->position, last_step (self));
+  if (self->position == last_step (self) && hv_moment_is_final (hv_session_get_moment (self)))
+    update (self, &self->playing, FALSE, PROP_PLAYING);
+
+  g_signal_emit (self, moved_signal, 0);
+  if (!self->playing || g_get_monotonic_time () - self->changed_at >= PANEL_INTERVAL)
+    emit_changed (self);
+}
+
+HvScenario *
+hv_session_get_scenario (HvSession *self)
+{
+  return self->scenario;
+}
+
+void
+hv_session_set_scenario (HvSession *self, HvScenario *scenario)
+{
+  g_return_if_fail (HV_IS_SESSION (self) && scenario != NULL);
+
+  hv_scenario_ref (scenario);
+  g_clear_pointer (&self->fought, hv_scenario_unref);
+  self->fought = scenario;
+  self->position = 0;
+  hv_playback_load (self->playback, scenario);
+  update (self, &self->playing, FALSE, PROP_PLAYING);
+  update (self, &self->selected, HV_NONE, PROP_SELECTED);
+  hv_session_rename (self, scenario);
+}
+
+void
+hv_session_rename (HvSession *self, HvScenario *scenario)
+{
+  g_autoptr (HvScenario) old = self->scenario;
+
+  self->scenario = hv_scenario_ref (scenario);
+  if (old != scenario)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCENARIO]);
+}
+
+void
+hv_session_set_params (HvSession *self, const HvParams *params)
+{
+  g_autoptr (HvScenario) scenario = hv_scenario_with_params (self->scenario, params);
+
+  hv_session_set_scenario (self, scenario);
+}
+
+void
+hv_session_set_value (HvSession *self, HvKey key, int32_t value)
+{
+  g_autoptr (HvScenario) scenario = hv_scenario_with_value (self->scenario, key, value);
+
+  hv_session_set_scenario (self, scenario);
+}
+
+const HvMoment *
+hv_session_get_moment (HvSession *self)
+{
+  return hv_playback_get_moment (self->playback);
+}
+
+const HvHistory *
+hv_session_get_history (HvSession *self)
+{
+  return hv_playback_get_history (self->playback);
+}
+
+const HvEvent *
+hv_session_get_events (HvSession *self, guint *count)
+{
+  const HvMoment *moment = hv_session_get_moment (self);
+  const HvHistory *history = hv_session_get_history (self);
+
+  *count = moment != NULL ? hv_history_at (history, moment->world->step)->event_count : 0;
+  return moment != NULL ? (const HvEvent *) history->events->data : NULL;
+}
+
+gboolean
+hv_session_is_settled (HvSession *self)
+{
+  return hv_playback_is_settled (self->playback);
+}
+
+gboolean
+hv_session_get_playing (HvSession *self)
+{
+  return self->playing;
+}
+
+void
+hv_session_set_playing (HvSession *self, gboolean playing)
+{
+  if (!update (self, &self->playing, playing != FALSE, PROP_PLAYING))
+    return;
+  if (!playing)
+    move_clock (self, hv_session_get_step (self));
+  else if (self->position == last_step (self))
+    move_clock (self, 0);
+}
+
+int
+hv_session_get_speed (HvSession *self)
+{
+  return self->speed;
+}
+
+void
+hv_session_set_speed (HvSession *self, int speed)
+{
+  update (self, &self->speed, CLAMP (speed, 1, HV_MAX_SPEED), PROP_SPEED);
+}
+
+void
+hv_session_advance_clock (HvSession *self, double seconds)
+{
+  if (!self->playing || !shows_own_scenario (self))
+    return;
+
+  double most = HV_CATCH_UP_STEPS * self->speed;
+  double steps = CLAMP (seconds * HV_STEPS_PER_SECOND * self->speed, 0, most);
+
+  /* The clock waits for a worker that has fallen behind. */
+  if (self->position <= hv_session_get_moment (self)->world->step + most)
+    move_clock (self, self->position + steps);
+}
+
+int32_t
+hv_session_get_step (HvSession *self)
+{
+  return (int32_t) ceil (self->position);
+}
+
+int32_t
+hv_session_get_limit (HvSession *self)
+{
+  return HV_SECONDS (hv_scenario_get_params (self->scenario)->general.duration);
+}
+
+void
+hv_session_seek (HvSession *self, int32_t step)
+{
+  move_clock (self, step);
+}
+
+int
+hv_session_get_viewer (HvSession *self)
+{
+  return self->viewer;
+}
+
+void
+hv_session_set_viewer (HvSession *self, int viewer)
+{
+  g_return_if_fail (viewer >= HV_NONE && viewer < HV_SIDE_COUNT);
+
+  if (update (self, &self->viewer, viewer, PROP_VIEWER))
+    emit_changed (self);
+}
+
+int32_t
+hv_session_get_selected (HvSession *self)
+{
+  return self->selected;
+}
+
+void
+hv_session_set_selected (HvSession *self, int32_t slot)
+{
+  /* Slots mean other units in another scenario. */
+  if (!shows_own_scenario (self) || slot >= hv_session_get_moment (self)->world->unit_count)
+    slot = HV_NONE;
+  if (update (self, &self->selected, slot, PROP_SELECTED))
+    emit_changed (self);
+}
+
+HvSession *
+hv_session_new (HvScenario *scenario)
+{
+  HvSession *self = g_object_new (HV_TYPE_SESSION, NULL);
+
+  hv_session_set_scenario (self, scenario);
+  return self;
+}
+
+static void
+hv_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HvSession *self = HV_SESSION (object);
+
+  if (id == PROP_SCENARIO)
+    g_value_set_boxed (value, self->scenario);
+  else if (id == PROP_PLAYING)
+    g_value_set_boolean (value, self->playing);
+  else if (id == PROP_SPEED)
+    g_value_set_int (value, self->speed);
+  else if (id == PROP_VIEWER)
+    g_value_set_int (value, self->viewer);
+  else if (id == PROP_SELECTED)
+    g_value_set_int (value, self->selected);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+hv_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HvSession *self = HV_SESSION (object);
+
+  if (id == PROP_PLAYING)
+    hv_session_set_playing (self, g_value_get_boolean (value));
+  else if (id == PROP_SPEED)
+    hv_session_set_speed (self, g_value_get_int (value));
+  else if (id == PROP_VIEWER)
+    hv_session_set_viewer (self, g_value_get_int (value));
+  else if (id == PROP_SELECTED)
+    hv_session_set_selected (self, g_value_get_int (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+hv_session_finalize (GObject *object)
+{
+  HvSession *self = HV_SESSION (object);
+
+  g_clear_object (&self->playback);
+  g_clear_pointer (&self->scenario, hv_scenario_unref);
+  g_clear_pointer (&self->fought, hv_scenario_unref);
+  G_OBJECT_CLASS (hv_session_parent_class)->finalize (object);
+}
+
+static void
+hv_session_class_init (HvSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = hv_session_get_property;
+  object_class->set_property = hv_session_set_property;
+  object_class->finalize = hv_session_finalize;
+
+  properties[PROP_SCENARIO] =
+      g_param_spec_boxed ("scenario", NULL, NULL, HV_TYPE_SCENARIO, HV_PARAM_READABLE);
+  properties[PROP_PLAYING] =
+      g_param_spec_boolean ("playing", NULL, NULL, FALSE, HV_PARAM_READWRITE);
+  properties[PROP_SPEED] =
+      g_param_spec_int ("speed", NULL, NULL, 1, HV_MAX_SPEED, 1, HV_PARAM_READWRITE);
+  properties[PROP_VIEWER] = g_param_spec_int ("viewer", NULL, NULL, HV_NONE, HV_SIDE_COUNT - 1,
+                                              HV_NONE, HV_PARAM_READWRITE);
+  properties[PROP_SELECTED] =
+      g_param_spec_int ("selected", NULL, NULL, HV_NONE, G_MAXINT, HV_NONE, HV_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  moved_signal = hv_signal_new (HV_TYPE_SESSION, "moved");
+  changed_signal = hv_signal_new (HV_TYPE_SESSION, "changed");
+}
+
+static void
+hv_session_init (HvSession *self)
+{
+  self->speed = 1;
+  self->viewer = HV_NONE;
+  self->selected = HV_NONE;
+  self->playback = hv_playback_new ();
+  hv_watch (self->playback, "moved", on_moved, self);
+}

@@ -1,0 +1,64 @@
+/* The battle on show: its scenario, its clock, whose view it is seen from and what is selected.
+ *
+ * Properties: scenario, playing, speed, viewer, selected.
+ * Signal "moved": a new moment, as often as every frame. For what animates.
+ * Signal "changed": the moment, viewer or selection changed; at most ten times a second while
+ * playing. For panels. */
+#pragma once
+
+#include "app/model/playback.h"
+
+#define HV_MAX_SPEED 16
+
+/* After a stall, the clock makes up at most this many steps for each 1× of speed. */
+#define HV_CATCH_UP_STEPS 8
+
+#define HV_TYPE_SESSION (hv_session_get_type ())
+G_DECLARE_FINAL_TYPE (HvSession, hv_session, HV, SESSION, GObject)
+
+HvSession *hv_session_new (HvScenario *scenario);
+
+/* Setting a scenario starts its battle afresh, paused. */
+HvScenario *hv_session_get_scenario (HvSession *self);
+void hv_session_set_scenario (HvSession *self, HvScenario *scenario);
+void hv_session_set_params (HvSession *self, const HvParams *params);
+void hv_session_set_value (HvSession *self, HvKey key, int32_t value);
+
+/* Takes a scenario that differs only in its words, and leaves the battle where it is. */
+void hv_session_rename (HvSession *self, HvScenario *scenario);
+
+/* Both are NULL until the first moment is ready, and for an instant after a change of scenario
+ * they are still the old battle's: take the set-up from the moment. Keep neither past a return to
+ * the main loop. */
+const HvMoment *hv_session_get_moment (HvSession *self);
+const HvHistory *hv_session_get_history (HvSession *self);
+
+/* The events up to the moment on show, whoever may know of them. */
+const HvEvent *hv_session_get_events (HvSession *self, guint *count);
+
+/* Whether the moment on show is the one that the clock asks for. */
+gboolean hv_session_is_settled (HvSession *self);
+
+/* Playing a battle that is at its end starts it again. */
+gboolean hv_session_get_playing (HvSession *self);
+void hv_session_set_playing (HvSession *self, gboolean playing);
+int hv_session_get_speed (HvSession *self);
+void hv_session_set_speed (HvSession *self, int speed);
+
+/* Lets so much wall time pass, if it is playing. */
+void hv_session_advance_clock (HvSession *self, double seconds);
+
+/* The step that the clock asks for, and the step of the time limit. */
+int32_t hv_session_get_step (HvSession *self);
+int32_t hv_session_get_limit (HvSession *self);
+
+/* A step beyond either end goes to that end. */
+void hv_session_seek (HvSession *self, int32_t step);
+
+/* A side, or HV_NONE for the observer. */
+int hv_session_get_viewer (HvSession *self);
+void hv_session_set_viewer (HvSession *self, int viewer);
+
+/* A slot, or HV_NONE. It outlasts a seek, so the unit may be absent or unseen at present. */
+int32_t hv_session_get_selected (HvSession *self);
+void hv_session_set_selected (HvSession *self, int32_t slot);

@@ -1,0 +1,36 @@
+#include "app/model/workbench.h"
+
+#include "app/model/object.h"
+#include "formats/shipped.h"
+
+HvWorkbench *
+hv_workbench_new (GSettings *settings)
+{
+  HvWorkbench *workbench = g_new (HvWorkbench, 1);
+
+  workbench->settings = g_object_ref (settings);
+  workbench->session = hv_session_new (hv_shipped_scenario (HV_DEFAULT_SCENARIO));
+  workbench->document = hv_document_new (workbench->session);
+  hv_document_restore (workbench->document, settings);
+  workbench->draft = hv_draft_new (workbench->session);
+  workbench->viewpoint = hv_viewpoint_new ();
+  workbench->batch = hv_batch_job_new ();
+
+  hv_watch (workbench->document, "replaced", hv_draft_discard, workbench->draft);
+  g_signal_connect_object (workbench->document, "changed", G_CALLBACK (hv_document_store), settings,
+                           G_CONNECT_DEFAULT);
+  return workbench;
+}
+
+void
+hv_workbench_free (HvWorkbench *workbench)
+{
+  hv_batch_job_stop (workbench->batch);
+  g_object_unref (workbench->batch);
+  g_object_unref (workbench->viewpoint);
+  g_object_unref (workbench->draft);
+  g_object_unref (workbench->document);
+  g_object_unref (workbench->session);
+  g_object_unref (workbench->settings);
+  g_free (workbench);
+}

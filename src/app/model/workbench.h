@@ -1,0 +1,23 @@
+/* The models of one window. A panel is given these, and takes a reference to those it binds to. */
+#pragma once
+
+#include "app/model/batch-job.h"
+#include "app/model/document.h"
+#include "app/model/draft.h"
+#include "app/model/viewpoint.h"
+
+typedef struct
+{
+  GSettings *settings;
+  HvSession *session;
+  HvDocument *document;
+  HvDraft *draft;
+  HvViewpoint *viewpoint;
+  HvBatchJob *batch;
+} HvWorkbench;
+
+/* Starts with the scenario that was last in use, or else the default. */
+HvWorkbench *hv_workbench_new (GSettings *settings);
+
+/* Stops any work. */
+void hv_workbench_free (HvWorkbench *workbench);

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="halden">
+  <schema id="org.haldenvalley.Workbench" path="/org/haldenvalley/Workbench/">
+    <key name="window-size" type="(ii)">
+      <default>(1440, 900)</default>
+      <summary>Window size</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="panels" type="a(ssub)">
+      <default>[]</default>
+      <summary>Where the panels are</summary>
+      <description>For each, in order: its ID; its area (start, end, top, bottom, center or closed); its frame within the area; and whether it is in front. A panel that is not listed takes its default place.</description>
+    </key>
+    <key name="edges" type="a{s(bi)}">
+      <default>{}</default>
+      <summary>The edges of the dock</summary>
+      <description>For each area, whether it is open, and its size in pixels.</description>
+    </key>
+    <key name="last-scenario" type="(ssb)">
+      <default>('', '', false)</default>
+      <summary>The scenario last in use</summary>
+      <description>Its text as a scenario file; the URI of its file, if it has one; and whether it has unsaved changes.</description>
+    </key>
+    <key name="show-supply" type="b">
+      <default>false</default>
+      <summary>Show supply lines and radii</summary>
+    </key>
+    <key name="show-places" type="b">
+      <default>true</default>
+      <summary>Show place names</summary>
+    </key>
+    <key name="show-markers" type="b">
+      <default>true</default>
+      <summary>Show unit markers</summary>
+    </key>
+    <key name="show-danger" type="b">
+      <default>true</default>
+      <summary>Show who is under fire, pinned or cut off</summary>
+    </key>
+  </schema>
+</schemalist>

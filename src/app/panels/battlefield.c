@@ -1,0 +1,193 @@
+/* The battlefield, with the controls that float over it. */
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/battlefield/navigator.h"
+#include "app/model/object.h"
+#include "app/panels/panels.h"
+#include "app/widgets/helpers.h"
+#include "engine/inspect.h"
+
+#define ZOOM_STEP 1.3F
+
+#define HV_TYPE_BATTLEFIELD_PANEL (hv_battlefield_panel_get_type ())
+G_DECLARE_FINAL_TYPE (HvBattlefieldPanel, hv_battlefield_panel, HV, BATTLEFIELD_PANEL, AdwBin)
+
+struct _HvBattlefieldPanel
+{
+  AdwBin parent_instance;
+
+  HvBattleView *view;
+  HvNavigator *navigator;
+
+  GtkOverlay *overlay;
+  GtkLabel *phase;
+  GtkMenuButton *viewer;
+  GtkWidget *follow;
+  GMenu *presets;
+};
+
+G_DEFINE_FINAL_TYPE (HvBattlefieldPanel, hv_battlefield_panel, ADW_TYPE_BIN)
+
+static const struct
+{
+  const char *setting;
+  HvLayers layer;
+} layers[] = {
+  { "show-supply", HV_LAYER_SUPPLY },
+  { "show-places", HV_LAYER_PLACES },
+  { "show-markers", HV_LAYER_MARKERS },
+  { "show-danger", HV_LAYER_DANGER },
+};
+
+static void
+read_layers (HvViewpoint *viewpoint, G_GNUC_UNUSED const char *key, GSettings *settings)
+{
+  unsigned shown = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
+    if (g_settings_get_boolean (settings, layers[i].setting))
+      shown |= layers[i].layer;
+  hv_viewpoint_set_layers (viewpoint, shown);
+}
+
+static void
+bind_layers (HvBattlefieldPanel *self, HvWorkbench *workbench)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
+    {
+      g_autoptr (GAction) action =
+          g_settings_create_action (workbench->settings, layers[i].setting);
+
+      g_action_map_add_action (G_ACTION_MAP (group), action);
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "layers", G_ACTION_GROUP (group));
+  hv_watch (workbench->settings, "changed", read_layers, workbench->viewpoint);
+  read_layers (workbench->viewpoint, NULL, workbench->settings);
+}
+
+static void
+show_phase (HvBattlefieldPanel *self, const HvMoment *moment, int viewer)
+{
+  int reason = moment->world->objective.end_reason;
+
+  /* The phase is read from where the attackers truly are, which the defender may not know. */
+  gtk_widget_set_visible (GTK_WIDGET (self->phase), reason != HV_END_NONE || viewer != HV_DEFENDER);
+  if (reason == HV_END_NONE)
+    hv_label_printf (self->phase, "%s",
+                     _ (hv_phase_names[hv_phase (moment->setup, moment->world)].label));
+  else
+    hv_label_printf (self->phase,
+                     reason == HV_END_OBJECTIVE ? _ ("Ember wins · %s") : _ ("Granite wins · %s"),
+                     _ (hv_end_reason_names[reason].label));
+}
+
+static void
+refresh (HvBattlefieldPanel *self)
+{
+  static const char *const views[] = { N_ ("Observer"), N_ ("Ember’s View"),
+                                       N_ ("Granite’s View") };
+  HvSession *session = hv_battle_view_get_session (self->view);
+  const HvMoment *moment = hv_session_get_moment (session);
+  int viewer = hv_session_get_viewer (session);
+  gboolean has_selection = hv_session_get_selected (session) != HV_NONE;
+
+  if (g_strcmp0 (gtk_menu_button_get_label (self->viewer), _ (views[viewer + 1])) != 0)
+    gtk_menu_button_set_label (self->viewer, _ (views[viewer + 1]));
+  gtk_widget_set_sensitive (self->follow, has_selection);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "camera.follow", has_selection);
+  if (moment != NULL)
+    show_phase (self, moment, viewer);
+}
+
+HV_WIDGET_ACTION (on_preset)
+{
+  for (int preset = 0; preset < HV_CAMERA_PRESET_COUNT; preset++)
+    if (g_str_equal (hv_camera_preset_names[preset].key, g_variant_get_string (parameter, NULL)))
+      hv_navigator_fly_to (HV_BATTLEFIELD_PANEL (widget)->navigator, preset);
+}
+
+HV_WIDGET_ACTION (on_reset)
+{
+  hv_navigator_fly_to (HV_BATTLEFIELD_PANEL (widget)->navigator, HV_CAMERA_BATTLE);
+}
+
+HV_WIDGET_ACTION (on_zoom_in)
+{
+  hv_navigator_zoom (HV_BATTLEFIELD_PANEL (widget)->navigator, ZOOM_STEP);
+}
+
+HV_WIDGET_ACTION (on_zoom_out)
+{
+  hv_navigator_zoom (HV_BATTLEFIELD_PANEL (widget)->navigator, 1 / ZOOM_STEP);
+}
+
+HV_WIDGET_ACTION (on_follow)
+{
+  HvViewpoint *viewpoint = hv_battle_view_get_viewpoint (HV_BATTLEFIELD_PANEL (widget)->view);
+
+  hv_viewpoint_set_following (viewpoint, !hv_viewpoint_get_following (viewpoint));
+}
+
+GtkWidget *
+hv_battlefield_panel_new (HvWorkbench *workbench)
+{
+  HvBattlefieldPanel *self = g_object_new (HV_TYPE_BATTLEFIELD_PANEL, NULL);
+
+  self->view = hv_battle_view_new (workbench->session, workbench->viewpoint);
+  self->navigator = hv_navigator_attach (self->view);
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
+
+  bind_layers (self, workbench);
+  g_object_bind_property (workbench->viewpoint, "following", self->follow, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  hv_watch (workbench->session, "changed", refresh, self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+hv_battlefield_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (HV_BATTLEFIELD_PANEL (widget)->view));
+}
+
+static void
+hv_battlefield_panel_class_init (HvBattlefieldPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = hv_battlefield_panel_grab_focus;
+  gtk_widget_class_install_action (widget_class, "camera.preset", "s", on_preset);
+  gtk_widget_class_install_action (widget_class, "camera.reset", NULL, on_reset);
+  gtk_widget_class_install_action (widget_class, "camera.zoom-in", NULL, on_zoom_in);
+  gtk_widget_class_install_action (widget_class, "camera.zoom-out", NULL, on_zoom_out);
+  gtk_widget_class_install_action (widget_class, "camera.follow", NULL, on_follow);
+  hv_widget_class_bind_keys (widget_class, "0", "camera.reset");
+  hv_widget_class_bind_keys (widget_class, "plus|equal|KP_Add", "camera.zoom-in");
+  hv_widget_class_bind_keys (widget_class, "minus|KP_Subtract", "camera.zoom-out");
+  hv_widget_class_bind_keys (widget_class, "f", "camera.follow");
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               HV_RESOURCE_PATH "/panels/battlefield.ui");
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, overlay);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, phase);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, viewer);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, follow);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, presets);
+}
+
+static void
+hv_battlefield_panel_init (HvBattlefieldPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int preset = 0; preset < HV_CAMERA_PRESET_COUNT; preset++)
+    {
+      const HvName *name = &hv_camera_preset_names[preset];
+      g_autofree char *action = g_strconcat ("camera.preset::", name->key, NULL);
+
+      g_menu_append (self->presets, _ (name->label), action);
+    }
+}

@@ -1,0 +1,103 @@
+/* The live charts. A click on one goes to that moment. */
+#include <glib/gi18n.h>
+
+#include "app/model/object.h"
+#include "app/panels/panels.h"
+#include "app/widgets/chart-view.h"
+#include "chart/battle-chart.h"
+
+#define HV_TYPE_CHARTS_PANEL (hv_charts_panel_get_type ())
+G_DECLARE_FINAL_TYPE (HvChartsPanel, hv_charts_panel, HV, CHARTS_PANEL, AdwBin)
+
+struct _HvChartsPanel
+{
+  AdwBin parent_instance;
+
+  HvSession *session;
+  GtkWidget *row;
+  HvChartView *views[HV_BATTLE_CHART_COUNT];
+};
+
+G_DEFINE_FINAL_TYPE (HvChartsPanel, hv_charts_panel, ADW_TYPE_BIN)
+
+static void
+refresh (HvChartsPanel *self)
+{
+  const HvMoment *moment = hv_session_get_moment (self->session);
+  const HvHistory *history = hv_session_get_history (self->session);
+
+  if (moment == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  HvBattleRecord record = { .setup = moment->setup,
+                            .samples = (const HvSample *) history->samples->data,
+                            .sample_count = history->samples->len,
+                            .events = (const HvEvent *) history->milestones->data,
+                            .event_count = history->milestones->len,
+                            .viewer = hv_session_get_viewer (self->session) };
+
+  for (int kind = 0; kind < HV_BATTLE_CHART_COUNT; kind++)
+    hv_chart_view_show (self->views[kind], hv_battle_chart_new (kind, &record),
+                        (double) moment->world->step / HV_STEPS_PER_SECOND);
+}
+
+static void
+seek (HvChartsPanel *self, double seconds)
+{
+  hv_session_seek (self->session, (int32_t) lround (seconds * HV_STEPS_PER_SECOND));
+}
+
+/* Side by side in a strip, and otherwise stacked. */
+static void
+on_map (HvChartsPanel *self)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), PANEL_TYPE_WIDGET);
+  g_autoptr (PanelPosition) position = panel_widget_get_position (PANEL_WIDGET (page));
+  PanelArea area = panel_position_get_area (position);
+  gboolean is_strip = area == PANEL_AREA_TOP || area == PANEL_AREA_BOTTOM;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->row),
+                                  is_strip ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  refresh (self);
+}
+
+GtkWidget *
+hv_charts_panel_new (HvWorkbench *workbench)
+{
+  HvChartsPanel *self = g_object_new (HV_TYPE_CHARTS_PANEL, NULL);
+
+  self->session = g_object_ref (workbench->session);
+  hv_watch (self->session, "changed", refresh, self);
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
+  return GTK_WIDGET (self);
+}
+
+static void
+hv_charts_panel_finalize (GObject *object)
+{
+  g_clear_object (&HV_CHARTS_PANEL (object)->session);
+  G_OBJECT_CLASS (hv_charts_panel_parent_class)->finalize (object);
+}
+
+static void
+hv_charts_panel_class_init (HvChartsPanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hv_charts_panel_finalize;
+}
+
+static void
+hv_charts_panel_init (HvChartsPanel *self)
+{
+  GtkWidget *scroller = gtk_scrolled_window_new ();
+
+  self->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_add_css_class (self->row, "charts");
+  for (int kind = 0; kind < HV_BATTLE_CHART_COUNT; kind++)
+    {
+      self->views[kind] = hv_chart_view_new (hv_battle_chart_title (kind));
+      hv_watch (self->views[kind], "picked", seek, self);
+      gtk_box_append (GTK_BOX (self->row), GTK_WIDGET (self->views[kind]));
+    }
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->row);
+  adw_bin_set_child (ADW_BIN (self), scroller);
+}

@@ -1,0 +1,10 @@
+/* What docks: a panel's content, under its title and a menu that moves or closes it. */
+#pragma once
+
+#include "app/panels/panels.h"
+
+PanelWidget *hv_page_new (const HvPanelInfo *panel, HvWorkbench *workbench);
+GtkWidget *hv_page_get_content (PanelWidget *page);
+
+/* Fills the centre when every panel there has been closed. */
+GtkWidget *hv_page_new_placeholder (void);

@@ -1,0 +1,24 @@
+#include "app/panels/panels.h"
+
+#include <glib/gi18n.h>
+
+const HvPanelInfo hv_panels[] = {
+  { "battlefield", N_ ("Battlefield"), "halden-battlefield-symbolic", "<Control>1",
+    hv_battlefield_panel_new, .area = PANEL_AREA_CENTER },
+  { "parameters", N_ ("Parameters"), "halden-parameters-symbolic", "<Control>2",
+    hv_parameters_panel_new, .area = PANEL_AREA_START },
+  { "charts", N_ ("Charts"), "halden-charts-symbolic", "<Control>3", hv_charts_panel_new,
+    .area = PANEL_AREA_BOTTOM },
+  { "batch", N_ ("Batch"), "halden-batch-symbolic", "<Control>4", hv_batch_panel_new,
+    .area = PANEL_AREA_END },
+  { NULL },
+};
+
+const HvPanelInfo *
+hv_panel_find (const char *id)
+{
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    if (g_str_equal (panel->id, id))
+      return panel;
+  return NULL;
+}

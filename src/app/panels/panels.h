@@ -1,0 +1,30 @@
+/* The list of panels. The layout, the menu, the accelerators and F1 all derive from it. */
+#pragma once
+
+#include <libpanel.h>
+
+#include "app/model/workbench.h"
+
+typedef struct
+{
+  const char *id;    /* in settings and actions, and the name of its help page */
+  const char *title; /* translated where it is shown */
+  const char *icon;
+  const char *accelerator; /* may be NULL */
+  GtkWidget *(*create) (HvWorkbench *workbench);
+
+  /* Its default place. Panels with the same area and frame are tabs, the first in front. */
+  PanelArea area;
+  guint frame;
+  gboolean starts_closed;
+} HvPanelInfo;
+
+/* Ends with an entry whose ID is NULL. */
+extern const HvPanelInfo hv_panels[];
+
+const HvPanelInfo *hv_panel_find (const char *id);
+
+GtkWidget *hv_batch_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_battlefield_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_charts_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);

@@ -1,0 +1,182 @@
+#include "app/widgets/number-field.h"
+
+#include <math.h>
+
+#include "app/model/object.h"
+#include "app/widgets/helpers.h"
+#include "formats/values.h"
+
+struct _HvNumberField
+{
+  AdwBin parent_instance;
+
+  GtkSpinButton *spin; /* its adjustment holds the value from before any typing */
+  HvKeyInfo limits;
+  char *name;
+  int32_t value;
+  GError *fault;
+  gboolean is_writing;
+};
+
+G_DEFINE_FINAL_TYPE (HvNumberField, hv_number_field, ADW_TYPE_BIN)
+
+static guint edited_signal;
+
+static double
+scale_of (HvNumberField *self)
+{
+  return pow (10, self->limits.decimals);
+}
+
+static int32_t
+settled_value (HvNumberField *self)
+{
+  return (int32_t) lround (gtk_spin_button_get_value (self->spin) * scale_of (self));
+}
+
+static void
+write_text (HvNumberField *self)
+{
+  g_autofree char *text = g_strdup_printf ("%.10g", self->value / scale_of (self));
+
+  self->is_writing = TRUE;
+  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->spin)), text))
+    gtk_editable_set_text (GTK_EDITABLE (self->spin), text);
+  self->is_writing = FALSE;
+}
+
+static void
+show_fault (HvNumberField *self)
+{
+  hv_widget_set_css_class (self->spin, "error", self->fault != NULL);
+  gtk_accessible_update_state (
+      GTK_ACCESSIBLE (self->spin), GTK_ACCESSIBLE_STATE_INVALID,
+      self->fault != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}
+
+static void
+on_text_changed (HvNumberField *self)
+{
+  if (self->is_writing)
+    return;
+
+  g_clear_error (&self->fault);
+  if (!hv_value_parse_as (&self->limits, self->name,
+                          gtk_editable_get_text (GTK_EDITABLE (self->spin)), &self->value,
+                          &self->fault))
+    self->value = settled_value (self);
+  show_fault (self);
+  g_signal_emit (self, edited_signal, 0);
+}
+
+static int
+on_input (HvNumberField *self, double *value)
+{
+  *value = self->value / scale_of (self);
+  return TRUE;
+}
+
+/* The spin button asks for text when its value has moved, and when typing ends. */
+static gboolean
+on_output (HvNumberField *self)
+{
+  gboolean has_moved = settled_value (self) != self->value;
+
+  if (self->is_writing || (self->fault != NULL && !has_moved))
+    return TRUE;
+
+  if (has_moved)
+    {
+      hv_number_field_set_value (self, settled_value (self));
+      g_signal_emit (self, edited_signal, 0);
+    }
+  else
+    write_text (self);
+  return TRUE;
+}
+
+void
+hv_number_field_describe (HvNumberField *self, const HvKeyInfo *limits, const char *name,
+                          int32_t increment)
+{
+  self->limits = *limits;
+  g_free (self->name);
+  self->name = g_strdup (name);
+  hv_widget_set_accessible_name (self->spin, name);
+
+  double scale = scale_of (self);
+
+  self->is_writing = TRUE;
+  gtk_spin_button_set_range (self->spin, limits->min / scale, limits->max / scale);
+  gtk_spin_button_set_increments (self->spin, increment / scale, 10.0 * increment / scale);
+  self->is_writing = FALSE;
+  hv_number_field_set_value (self, limits->min);
+}
+
+int32_t
+hv_number_field_get_value (HvNumberField *self)
+{
+  return self->value;
+}
+
+const char *
+hv_number_field_get_fault (HvNumberField *self)
+{
+  return self->fault != NULL ? self->fault->message : NULL;
+}
+
+void
+hv_number_field_set_value (HvNumberField *self, int32_t value)
+{
+  self->value = value;
+  g_clear_error (&self->fault);
+  show_fault (self);
+  self->is_writing = TRUE;
+  gtk_spin_button_set_value (self->spin, value / scale_of (self));
+  write_text (self);
+}
+
+/* Scrolling through a list must not change the fields that pass under the pointer. */
+static void
+ignore_scrolling (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+static void
+hv_number_field_finalize (GObject *object)
+{
+  HvNumberField *self = HV_NUMBER_FIELD (object);
+
+  g_free (self->name);
+  g_clear_error (&self->fault);
+  G_OBJECT_CLASS (hv_number_field_parent_class)->finalize (object);
+}
+
+static void
+hv_number_field_class_init (HvNumberFieldClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hv_number_field_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "numberfield");
+  edited_signal = hv_signal_new (HV_TYPE_NUMBER_FIELD, "edited");
+}
+
+static void
+hv_number_field_init (HvNumberField *self)
+{
+  self->spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 3, "max-width-chars", 3, "xalign",
+                             1.0, "valign", GTK_ALIGN_CENTER, NULL);
+  ignore_scrolling (GTK_WIDGET (self->spin));
+  hv_watch (self->spin, "changed", on_text_changed, self);
+  hv_watch (self->spin, "input", on_input, self);
+  hv_watch (self->spin, "output", on_output, self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->spin));
+}

@@ -1,0 +1,188 @@
+#include "app/widgets/timeline.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/object.h"
+#include "app/widgets/drawing.h"
+#include "app/widgets/helpers.h"
+#include "chart/battle-chart.h"
+#include "engine/inspect.h"
+
+/* In pixels. */
+#define MARK_REACH 5
+#define MARK_RISE 13
+#define NIGHT_HEIGHT 14
+
+struct _HvTimeline
+{
+  GtkWidget parent_instance;
+
+  HvSession *session;
+  GtkRange *slider;
+  gboolean is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (HvTimeline, hv_timeline, GTK_TYPE_WIDGET)
+
+/* From steps to this widget's x. */
+static HvScale
+scale_of (HvTimeline *self, double *middle)
+{
+  GdkRectangle trough;
+  graphene_point_t origin;
+
+  gtk_range_get_range_rect (self->slider, &trough);
+  if (!gtk_widget_compute_point (GTK_WIDGET (self->slider), GTK_WIDGET (self),
+                                 &GRAPHENE_POINT_INIT (trough.x, trough.y), &origin))
+    origin = GRAPHENE_POINT_INIT (0, 0);
+  *middle = origin.y + trough.height / 2.0;
+  return (HvScale){ HV_SCALE_NUMBER, 0, hv_session_get_limit (self->session), origin.x,
+                    origin.x + trough.width };
+}
+
+/* The milestone at or after `*index` that the viewer knows of, or NULL. */
+static const HvEvent *
+next_milestone (HvTimeline *self, guint *index)
+{
+  const HvHistory *history = hv_session_get_history (self->session);
+
+  while (history != NULL && *index < history->milestones->len)
+    {
+      const HvEvent *event = &g_array_index (history->milestones, HvEvent, (*index)++);
+
+      if (hv_event_is_known_to (event, hv_session_get_viewer (self->session)))
+        return event;
+    }
+  return NULL;
+}
+
+static void
+draw_nights (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double middle)
+{
+  const HvParams *params = hv_scenario_get_params (hv_session_get_scenario (self->session));
+
+  for (int x = (int) scale->from; x < scale->to; x += 2)
+    {
+      int32_t daylight = hv_clock_at (params, (int32_t) hv_scale_value (scale, x)).daylight;
+
+      if (daylight < HV_MILLI)
+        hv_canvas_fill (
+            canvas, (HvRect){ x, middle - NIGHT_HEIGHT / 2.0, 2, NIGHT_HEIGHT },
+            hv_chart_colour_fade (canvas->theme->shade, 1 - (double) daylight / HV_MILLI));
+    }
+}
+
+static void
+hv_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HvTimeline *self = HV_TIMELINE (widget);
+  cairo_t *cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                                gtk_widget_get_height (widget)));
+  HvChartTheme theme = hv_widget_chart_theme (widget);
+  HvCanvas canvas = hv_canvas_begin (cr, &theme);
+  double middle;
+  HvScale scale = scale_of (self, &middle);
+  const HvEvent *event;
+
+  draw_nights (self, &canvas, &scale, middle);
+  for (guint index = 0; (event = next_milestone (self, &index)) != NULL;)
+    hv_canvas_diamond (&canvas, hv_scale_position (&scale, event->step), middle - MARK_RISE,
+                       event->side != HV_NONE ? theme.sides[event->side] : theme.ink);
+  hv_canvas_end (&canvas);
+  cairo_destroy (cr);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->slider), snapshot);
+}
+
+static gboolean
+hv_timeline_query_tooltip (GtkWidget *widget, int x, G_GNUC_UNUSED int y,
+                           G_GNUC_UNUSED gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  HvTimeline *self = HV_TIMELINE (widget);
+  double middle;
+  HvScale scale = scale_of (self, &middle);
+  g_autofree char *time = hv_format_seconds (hv_scale_value (&scale, x) / HV_STEPS_PER_SECOND);
+  g_autoptr (GString) text = g_string_new (time);
+  const HvEvent *event;
+
+  for (guint index = 0; (event = next_milestone (self, &index)) != NULL;)
+    if (fabs (hv_scale_position (&scale, event->step) - x) <= MARK_REACH)
+      {
+        g_autofree char *what =
+            hv_milestone_describe (event, hv_session_get_moment (self->session)->setup);
+
+        g_string_append_printf (text, "\n%s", what);
+      }
+  gtk_tooltip_set_text (tooltip, text->str);
+  return TRUE;
+}
+
+static void
+refresh (HvTimeline *self)
+{
+  const HvHistory *history = hv_session_get_history (self->session);
+  int32_t step = hv_session_get_step (self->session);
+  g_autofree char *time = hv_format_seconds ((double) step / HV_STEPS_PER_SECOND);
+
+  self->is_refreshing = TRUE;
+  gtk_range_set_range (self->slider, 0, hv_session_get_limit (self->session));
+  gtk_range_set_fill_level (self->slider, history != NULL ? hv_history_last_step (history) : 0);
+  gtk_range_set_value (self->slider, step);
+  self->is_refreshing = FALSE;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  time, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_slid (HvTimeline *self)
+{
+  if (!self->is_refreshing)
+    hv_session_seek (self->session, (int32_t) lround (gtk_range_get_value (self->slider)));
+}
+
+void
+hv_timeline_bind (HvTimeline *self, HvSession *session)
+{
+  self->session = g_object_ref (session);
+  hv_watch (session, "changed", refresh, self);
+  refresh (self);
+  hv_watch (self->slider, "value-changed", on_slid, self);
+}
+
+static void
+hv_timeline_dispose (GObject *object)
+{
+  HvTimeline *self = HV_TIMELINE (object);
+
+  if (self->slider != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->slider)));
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (hv_timeline_parent_class)->dispose (object);
+}
+
+static void
+hv_timeline_class_init (HvTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hv_timeline_dispose;
+  widget_class->snapshot = hv_timeline_snapshot;
+  widget_class->query_tooltip = hv_timeline_query_tooltip;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "timeline");
+}
+
+static void
+hv_timeline_init (HvTimeline *self)
+{
+  self->slider = g_object_new (GTK_TYPE_SCALE, "show-fill-level", TRUE, "restrict-to-fill-level",
+                               FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_range_set_increments (self->slider, HV_SECONDS (1), HV_SECONDS (10));
+  /* Time runs left to right in every language, as it does in the charts. */
+  gtk_widget_set_direction (GTK_WIDGET (self->slider), GTK_TEXT_DIR_LTR);
+  hv_widget_set_accessible_name (self->slider, _ ("Timeline"));
+  gtk_widget_set_parent (GTK_WIDGET (self->slider), GTK_WIDGET (self));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  hv_widget_redraw_with_style (GTK_WIDGET (self));
+}

@@ -1,0 +1,12 @@
+/* A slider over a battle's steps. It shows the nights, the milestones, and how far the battle has
+ * been played. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/model/session.h"
+
+#define HV_TYPE_TIMELINE (hv_timeline_get_type ())
+G_DECLARE_FINAL_TYPE (HvTimeline, hv_timeline, HV, TIMELINE, GtkWidget)
+
+void hv_timeline_bind (HvTimeline *self, HvSession *session);

@@ -1,0 +1,9 @@
+/* The playback bar: buttons, timeline, both clocks and the speed. It also drives the session's
+ * clock from the window's frames, so a hidden window's battle stands still. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/model/session.h"
+
+GtkWidget *hv_transport_new (HvSession *session);

@@ -1,0 +1,58 @@
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/window-actions.h"
+
+HV_WINDOW_ACTION (on_show_panel)
+{
+  hv_layout_show (hv_window_get_layout (window), g_variant_get_string (parameter, NULL));
+}
+
+HV_WINDOW_ACTION (on_close_panel)
+{
+  hv_layout_close (hv_window_get_layout (window), g_variant_get_string (parameter, NULL));
+}
+
+HV_WINDOW_ACTION (on_move_panel)
+{
+  const char *id, *name;
+  PanelArea area;
+
+  g_variant_get (parameter, "(&s&s)", &id, &name);
+  if (hv_area_parse (name, &area))
+    hv_layout_move (hv_window_get_layout (window), id, area);
+}
+
+HV_WINDOW_ACTION (on_reset_layout)
+{
+  hv_layout_reset (hv_window_get_layout (window), gtk_widget_get_width (window),
+                   gtk_widget_get_height (window));
+}
+
+HV_WINDOW_ACTION (on_help)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *page = focus != NULL ? gtk_widget_get_ancestor (focus, PANEL_TYPE_WIDGET) : NULL;
+
+  hv_show_help (window, page != NULL ? panel_widget_get_id (PANEL_WIDGET (page)) : "index");
+}
+
+void
+hv_window_add_panel_actions (HvWindow *window, GMenu *panels)
+{
+  static const GActionEntry actions[] = {
+    { .name = "show-panel", .activate = on_show_panel, .parameter_type = "s" },
+    { .name = "close-panel", .activate = on_close_panel, .parameter_type = "s" },
+    { .name = "move-panel", .activate = on_move_panel, .parameter_type = "(ss)" },
+    { .name = "reset-layout", .activate = on_reset_layout },
+    { .name = "help", .activate = on_help },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    {
+      g_autofree char *action = g_strconcat ("win.show-panel::", panel->id, NULL);
+
+      g_menu_append (panels, _ (panel->title), action);
+    }
+}

@@ -1,0 +1,177 @@
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/model/object.h"
+#include "app/widgets/conditions.h"
+#include "app/widgets/transport.h"
+#include "app/window-actions.h"
+
+#define SKIP_STEPS HV_SECONDS (10)
+
+struct _HvWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  HvWorkbench *workbench;
+  HvLayout *layout;
+
+  AdwHeaderBar *header;
+  AdwWindowTitle *title;
+  GtkBox *content;
+  PanelDock *dock;
+  GMenu *shipped_menu, *panels_menu;
+};
+
+G_DEFINE_FINAL_TYPE (HvWindow, hv_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+update_title (HvWindow *self)
+{
+  HvDocument *document = self->workbench->document;
+  GFile *file = hv_document_get_file (document);
+  const char *name = hv_scenario_get_name (hv_session_get_scenario (self->workbench->session));
+  g_autofree char *title = g_strconcat (hv_document_is_modified (document) ? "• " : "", name, NULL);
+  g_autofree char *place = file != NULL ? hv_file_short_name (file) : NULL;
+  const char *notes = hv_scenario_get_notes (hv_session_get_scenario (self->workbench->session));
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, place != NULL ? place : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), *notes != '\0' ? notes : NULL);
+}
+
+/* The stored size, within the smallest monitor's. */
+static GdkRectangle
+starting_size (HvWindow *self)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
+  GdkRectangle size = { 0 };
+
+  g_settings_get (self->workbench->settings, "window-size", "(ii)", &size.width, &size.height);
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle screen;
+
+      gdk_monitor_get_geometry (monitor, &screen);
+      size.width = CLAMP (size.width, 1, screen.width);
+      size.height = CLAMP (size.height, 1, screen.height);
+    }
+  return size;
+}
+
+static gboolean
+hv_window_close_request (GtkWindow *window)
+{
+  HvWindow *self = HV_WINDOW (window);
+  GSettings *settings = self->workbench->settings;
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+  hv_layout_store (self->layout, settings);
+  hv_document_store (self->workbench->document, settings);
+  hv_batch_job_stop (self->workbench->batch);
+
+  return GTK_WINDOW_CLASS (hv_window_parent_class)->close_request (window);
+}
+
+HvWindow *
+hv_window_new (HvApplication *application)
+{
+  HvWindow *self = g_object_new (HV_TYPE_WINDOW, "application", application, NULL);
+  GSettings *settings = hv_application_get_settings (application);
+
+  self->workbench = hv_workbench_new (settings);
+  hv_window_add_playback_actions (self);
+  hv_window_add_file_actions (self, self->shipped_menu);
+  hv_window_add_panel_actions (self, self->panels_menu);
+
+  GdkRectangle size = starting_size (self);
+
+  gtk_window_set_default_size (GTK_WINDOW (self), size.width, size.height);
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  self->layout = hv_layout_new (self->dock, self->workbench);
+  hv_layout_restore (self->layout, settings, size.width, size.height);
+  adw_header_bar_pack_end (self->header, hv_conditions_new (self->workbench->session));
+  gtk_box_append (self->content, hv_transport_new (self->workbench->session));
+
+  hv_watch (self->workbench->document, "changed", update_title, self);
+  update_title (self);
+  hv_layout_focus (self->layout, "battlefield");
+  return self;
+}
+
+HvWorkbench *
+hv_window_get_workbench (HvWindow *self)
+{
+  return self->workbench;
+}
+
+HvLayout *
+hv_window_get_layout (HvWindow *self)
+{
+  return self->layout;
+}
+
+static void
+hv_window_dispose (GObject *object)
+{
+  HvWindow *self = HV_WINDOW (object);
+
+  G_OBJECT_CLASS (hv_window_parent_class)->dispose (object);
+  g_clear_pointer (&self->layout, hv_layout_free);
+  g_clear_pointer (&self->workbench, hv_workbench_free);
+}
+
+static void
+add_key_bindings (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    const char *action, *format;
+    int amount;
+  } bindings[] = {
+    { GDK_KEY_space, "win.play", NULL, 0 }, { GDK_KEY_comma, "win.step", "i", -1 },
+    { GDK_KEY_period, "win.step", "i", 1 }, { GDK_KEY_j, "win.skip", "i", -SKIP_STEPS },
+    { GDK_KEY_k, "win.play", NULL, 0 },     { GDK_KEY_l, "win.skip", "i", SKIP_STEPS },
+    { GDK_KEY_Home, "win.seek", "i", 0 },   { GDK_KEY_End, "win.jump-to-end", NULL, 0 },
+    { GDK_KEY_1, "win.speed", "i", 1 },     { GDK_KEY_2, "win.speed", "i", 2 },
+    { GDK_KEY_3, "win.speed", "i", 4 },     { GDK_KEY_4, "win.speed", "i", HV_MAX_SPEED },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
+    gtk_widget_class_add_binding_action (widget_class, bindings[i].key, 0, bindings[i].action,
+                                         bindings[i].format, bindings[i].amount);
+}
+
+static void
+hv_window_class_init (HvWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hv_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = hv_window_close_request;
+  add_key_bindings (widget_class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, HV_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, HvWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, HvWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, HvWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, HvWindow, dock);
+  gtk_widget_class_bind_template_child (widget_class, HvWindow, shipped_menu);
+  gtk_widget_class_bind_template_child (widget_class, HvWindow, panels_menu);
+  gtk_widget_class_bind_template_child_full (widget_class, "toasts", FALSE, 0);
+}
+
+static void
+hv_window_init (HvWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
