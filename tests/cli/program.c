@@ -1,12 +1,17 @@
 #include "cli/program.h"
 
+const char *
+cli_path (void)
+{
+  return g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "halden-cli", NULL);
+}
+
 GSubprocess *
 start_cli (const char *arguments, const char *const *variables)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autofree char *program =
-      g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "halden-cli", NULL));
+  g_autofree char *program = g_shell_quote (cli_path ());
   g_autofree char *line = g_strconcat (program, " ", arguments, NULL);
   g_auto (GStrv) argv = NULL;
   g_autoptr (GError) error = NULL;

@@ -23,6 +23,8 @@ typedef struct
   char ***rows;  /* the header first */
 } Table;
 
+const char *cli_path (void);
+
 /* `arguments` is split as a shell would. `variables` is a list of NAME=VALUE, or NULL. */
 GSubprocess *start_cli (const char *arguments, const char *const *variables);
 Outcome finish_cli (GSubprocess *process);

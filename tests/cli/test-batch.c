@@ -1,7 +1,9 @@
 #include "cli/program.h"
 #include "stats/proportion.h"
 
+#include <pty.h>
 #include <signal.h>
+#include <unistd.h>
 
 static void
 test_any_jobs (void)
@@ -102,6 +104,39 @@ test_interrupt (gconstpointer signal_number)
   g_assert_cmpint (count_files (), ==, 1);
 }
 
+static void
+test_progress (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  g_autoptr (GString) screen = g_string_new (NULL);
+  int terminal, device;
+
+  g_assert_no_errno (openpty (&terminal, &device, NULL, NULL, NULL));
+  g_subprocess_launcher_take_stderr_fd (launcher, device);
+  g_subprocess_launcher_setenv (launcher, "TERM", "xterm", TRUE);
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_launcher_spawn (launcher, NULL, cli_path (), "batch", "--runs=1000000", NULL);
+
+  g_subprocess_launcher_close (launcher);
+  while (strstr (screen->str, " left") == NULL)
+    {
+      char chunk[256];
+      ssize_t size = read (terminal, chunk, sizeof chunk);
+
+      g_assert_cmpint (size, >, 0);
+      g_string_append_len (screen, chunk, size);
+    }
+  g_subprocess_send_signal (process, SIGINT);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  close (terminal);
+
+  g_assert_true (
+      g_regex_match_simple ("[0-9]+/1000000  [0-9:]+ left", screen->str, G_REGEX_RAW, 0));
+  g_assert_null (strchr (screen->str, '\n'));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +149,6 @@ main (int argc, char **argv)
                         test_interrupt);
   g_test_add_data_func ("/cli/batch/sigterm-saves-partial-results", GINT_TO_POINTER (SIGTERM),
                         test_interrupt);
+  g_test_add_func ("/cli/batch/a-terminal-shows-progress-and-the-time-left", test_progress);
   return g_test_run ();
 }

@@ -1,0 +1,49 @@
+/* What the tables of the engine add must reach the page that describes the files. */
+#include "engine/metrics.h"
+#include "formats/battle-tables.h"
+#include "helpers/helpers.h"
+
+static void
+assert_described (const char *name)
+{
+  g_autofree char *page =
+      read_file (g_test_get_filename (G_TEST_DIST, "..", "help", "reference", "files.md", NULL));
+  gboolean has_side = g_str_has_prefix (name, "attacker_") || g_str_has_prefix (name, "defender_");
+  g_autofree char *quoted = g_strdup_printf ("`%s`", has_side ? strchr (name, '_') + 1 : name);
+
+  if (strstr (page, quoted) == NULL)
+    g_test_fail_printf ("help/reference/files.md does not describe %s", name);
+}
+
+static void
+test_columns (void)
+{
+  const HvBattleTable *tables[] = { &hv_hash_table, &hv_series_table, &hv_trace_table };
+
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    {
+      HvMetricInfo info = hv_metric_info (metric);
+
+      assert_described (info.unit_type == HV_NONE ? info.key
+                                                  : hv_unit_types[info.unit_type].name.key);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const char *const *column = tables[i]->columns; *column != NULL; column++)
+      assert_described (*column);
+}
+
+static void
+test_events (void)
+{
+  for (int kind = 0; kind < HV_EVENT_KIND_COUNT; kind++)
+    assert_described (hv_event_names[kind].key);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formats/manual/describes-every-column", test_columns);
+  g_test_add_func ("/formats/manual/describes-every-kind-of-event", test_events);
+  return g_test_run ();
+}
