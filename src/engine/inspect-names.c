@@ -17,6 +17,8 @@ const HvName hv_status_names[HV_STATUS_COUNT] = {
     HV_TEXT ("The bridge takes one vehicle at a time, and it is another’s turn.") },
   { "waiting_for_crossing", HV_TEXT ("Waiting for a crossing"),
     HV_TEXT ("No crossing that it could use is open.") },
+  { "assembling", HV_TEXT ("Assembling"),
+    HV_TEXT ("It waits for those still crossing, so as not to go in alone.") },
   { "engaging", HV_TEXT ("Engaging"), HV_TEXT ("It has stopped to fire on a target.") },
   { "engineering", HV_TEXT ("Supporting engineers"),
     HV_TEXT ("It stands by a fallen bridge so that the work can go on.") },

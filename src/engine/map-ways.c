@@ -1,8 +1,8 @@
 /* Where units go on a map: the road graph, and the stands in each zone. */
 #include "engine/map-build.h"
 
-#define STAND_SPACING (HV_MAP_UNIT * 17 / 2)
-#define STAND_RINGS 9
+#define STAND_SPACING HV_MAP_UNITS (10)
+#define STAND_RINGS 8
 #define STAND_ROOM HV_MAP_UNITS (3)
 #define STAND_VERGE (HV_ROAD_WIDTH / 2 + HV_MAP_UNITS (2))
 #define GATE_MARGIN HV_MAP_UNITS (14)

@@ -37,6 +37,7 @@ typedef enum
   HV_STATUS_BLOCKED,
   HV_STATUS_QUEUEING,
   HV_STATUS_WAITING_FOR_CROSSING,
+  HV_STATUS_ASSEMBLING,
   HV_STATUS_ENGAGING,
   HV_STATUS_ENGINEERING,
   HV_STATUS_RESUPPLYING,
@@ -127,6 +128,7 @@ typedef struct
   int32_t setbacks;       /* stalls since it made headway */
   int32_t swerve;         /* 1 or -1 while it passes something on the left or right, else 0 */
   int32_t was_bumped;     /* something stopped it since it last thought */
+  int32_t must_push;      /* its detour leads through a wreck */
   int32_t jammed_steps;
   int32_t has_jammed;
   int32_t detour_count; /* the last point is the next */
@@ -205,7 +207,7 @@ typedef struct
   int32_t threatened_since; /* or HV_NONE */
   int32_t holder;           /* the slot of the vehicle whose turn it is, or HV_NONE */
   int32_t queue_length;
-  int32_t moved_at;   /* when the turn last passed on */
+  int32_t moved_at;   /* when a vehicle last got over, or was lost trying */
   int32_t changed_at; /* when it last opened or closed */
   int32_t crossed;    /* units that have come over, either way */
   int32_t times_lost;

@@ -5,19 +5,26 @@
 #include "engine/systems/condition.h"
 #include "engine/systems/orders.h"
 #include "engine/systems/passage.h"
+#include "engine/systems/roster.h"
 #include "engine/systems/supply.h"
 
-#define ROUTE_SPREAD HV_MAP_UNITS (7) /* each unit takes a waypoint a little off the authored one  \
-                                       */
+#define ROUTE_SPREAD                                                                               \
+  HV_MAP_UNITS (7) /* each unit takes a waypoint a little off the authored one                     \
+                    */
 #define WAYPOINT_TOLERANCE HV_MAP_UNITS (8)
 #define STAND_TOLERANCE HV_MAP_UNITS (2)
 #define SHUN_FOR HV_SECONDS (45)
 #define SUPPORT_MARGIN HV_MAP_UNITS (6)
 
 #define STAND_OFF_PERCENT 60                 /* of its range: it halts to fire on anything nearer */
-#define KEEP_MOVING_WITHIN HV_MAP_UNITS (18) /* of a span's end, so as not to cork it */
+#define KEEP_MOVING_WITHIN HV_MAP_UNITS (22) /* of a span's end, so as not to cork it */
 #define RESTLESS_AFTER HV_SECONDS (5)
 #define HUNT_WITHIN HV_MAP_UNITS (45)
+
+#define COMPANY 5 /* vehicles */
+#define GATHERED_WITHIN HV_MAP_UNITS (28)
+#define COMPANY_FROM_WITHIN HV_MAP_UNITS (80)
+#define LONGEST_ASSEMBLY HV_SECONDS (40)
 
 #define LOW_AMMO (HV_FULL_AMMO / 5)
 #define ENOUGH_AMMO (HV_FULL_AMMO / 2)
@@ -80,7 +87,7 @@ review_crossing (HvBattle *battle, HvUnit *unit)
 {
   HvRoute *route = &unit->route;
 
-  if (route->passage != HV_PASSAGE_NONE && unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP)
+  if (hv_passage_is_hopeless (battle, unit))
     {
       route->shunned = route->crossing;
       route->shunned_until = hv_now (battle) + SHUN_FOR;
@@ -192,11 +199,12 @@ choose_stand (HvBattle *battle, HvUnit *unit, bool is_restless)
     contact = nearest_ground_contact (battle, unit->side, centre,
                                       is_restless ? HUNT_WITHIN : 3 * HUNT_WITHIN);
   if (contact != NULL)
-    hv_take_stand (battle, unit, contact->at, false);
+    hv_take_stand (battle, unit, contact->at, HV_STAND_INSIDE);
   else if (is_restless)
-    hv_take_stand (battle, unit, centre, true);
+    hv_take_stand (battle, unit, centre, HV_STAND_ANYWHERE);
   else
-    hv_take_stand (battle, unit, unit->side == HV_ATTACKER ? unit->at : spec->bridgehead, false);
+    hv_take_stand (battle, unit, unit->side == HV_ATTACKER ? unit->at : spec->bridgehead,
+                   HV_STAND_INSIDE);
   unit->task_until = HV_FOR_EVER;
 }
 
@@ -206,10 +214,13 @@ hold_zone (HvBattle *battle, HvUnit *unit)
 {
   HvRoute *route = &unit->route;
 
-  if (route->stand == HV_NONE || unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP)
+  if (route->stand == HV_NONE)
+    choose_stand (battle, unit, false);
+  else if (unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP)
     {
+      /* The zone is crowded: any stand nearby will do. */
       unit->progress.setbacks = 0;
-      choose_stand (battle, unit, false);
+      hv_take_stand (battle, unit, unit->at, HV_STAND_NEARBY);
     }
   if (unit->task_until == HV_FOR_EVER && !hv_has_reached (unit, route->goal, STAND_TOLERANCE))
     return hv_intent_go (route->goal);
@@ -220,6 +231,32 @@ hold_zone (HvBattle *battle, HvUnit *unit)
   else if (hv_now (battle) >= unit->task_until)
     choose_stand (battle, unit, true);
   return hv_intent_stand (HV_STATUS_HOLDING);
+}
+
+/* Vehicles come off a bridge one by one. They gather at the first waypoint beyond it, while more
+ * are on their way over, so that they are not beaten one by one. */
+static bool
+waits_for_company (const HvBattle *battle, const HvUnit *unit)
+{
+  int32_t gathered = 0, coming = 0;
+
+  if (unit->route.leg != 0 || !battle->map->crossings[unit->route.crossing].is_bridge
+      || hv_now (battle) >= unit->task_until)
+    return false;
+  if (unit->status != HV_STATUS_ASSEMBLING
+      && !hv_has_reached (unit, unit->route.goal, WAYPOINT_TOLERANCE)
+      && !(hv_within (unit->at, unit->route.goal, 2 * WAYPOINT_TOLERANCE)
+           && unit->status == HV_STATUS_STEERING))
+    return false;
+  HV_EACH_NEAR (comrade, battle, HV_SET_FIGHTERS + HV_ATTACKER, unit->at, COMPANY_FROM_WITHIN)
+    if (comrade->route.crossing == unit->route.crossing
+        && hv_within (comrade->at, unit->at, COMPANY_FROM_WITHIN))
+      {
+        coming += comrade->task == HV_TASK_CROSS;
+        gathered += comrade->task != HV_TASK_CROSS && comrade->type != HV_INFANTRY
+                    && hv_within (comrade->at, unit->at, GATHERED_WITHIN);
+      }
+  return coming > 0 && gathered < COMPANY;
 }
 
 static HvIntent
@@ -236,6 +273,7 @@ attack (HvBattle *battle, HvUnit *unit)
         return hv_intent_stand (HV_STATUS_WAITING_TO_DEPART);
       if (cross (battle, unit, &intent))
         return intent;
+      unit->task_until = hv_now (battle) + LONGEST_ASSEMBLY;
       if (route->crossing != HV_NONE)
         set_leg (battle, unit, &battle->map->spec.crossings[route->crossing].onward, 0);
     }
@@ -246,21 +284,30 @@ attack (HvBattle *battle, HvUnit *unit)
       route->stand = HV_NONE;
       hv_give_task (battle, unit, task);
     }
+  if (route->stand == HV_NONE && route->crossing != HV_NONE && waits_for_company (battle, unit))
+    return hv_intent_stand (HV_STATUS_ASSEMBLING);
   if (route->stand == HV_NONE && route->crossing != HV_NONE
       && follow_path (battle, unit, &battle->map->spec.crossings[route->crossing].onward))
     return hv_intent_go (route->goal);
   return hold_zone (battle, unit);
 }
 
+/* A unit that stopped in a gap or by a crossing would cork it, alive or as a wreck. */
 static bool
-is_clear_of_crossings (const HvBattle *battle, const HvUnit *unit)
+may_stop_here (const HvBattle *battle, const HvUnit *unit)
 {
-  return unit->route.crossing == HV_NONE
-         || (unit->route.permit == HV_NONE
-             && !hv_within (
-                 unit->at,
-                 battle->map->crossings[unit->route.crossing].ends[hv_bank_of (battle, unit)],
-                 KEEP_MOVING_WITHIN));
+  const HvRoute *route = &unit->route;
+
+  if (route->permit != HV_NONE)
+    return false;
+  if (unit->status == HV_STATUS_ENGAGING || unit->status == HV_STATUS_RESUPPLYING)
+    return true;
+  if (route->crossing != HV_NONE
+      && hv_within (unit->at,
+                    battle->map->crossings[route->crossing].ends[hv_bank_of (battle, unit)],
+                    KEEP_MOVING_WITHIN))
+    return false;
+  return hv_leaves_room_to_pass (battle, unit, unit->at);
 }
 
 static bool
@@ -287,9 +334,9 @@ hv_assault_intent (HvBattle *battle, HvUnit *unit)
 {
   HvIntent intent = unit->side == HV_ATTACKER ? attack (battle, unit) : hold_zone (battle, unit);
 
-  if (intent.is_moving && stands_to_fire (battle, unit) && is_clear_of_crossings (battle, unit))
+  if (intent.is_moving && stands_to_fire (battle, unit) && may_stop_here (battle, unit))
     return hv_intent_stand (HV_STATUS_ENGAGING);
-  if (intent.is_moving && stands_to_reload (battle, unit) && is_clear_of_crossings (battle, unit))
+  if (intent.is_moving && stands_to_reload (battle, unit) && may_stop_here (battle, unit))
     return hv_intent_stand (HV_STATUS_RESUPPLYING);
   return intent;
 }

@@ -12,12 +12,12 @@
 
 #define SWERVE_STEP HV_DEGREES (15)
 #define EASY_SWERVE HV_DEGREES (76)
-#define WIDEST_SWERVE HV_DEGREES (151)
+#define WIDEST_SWERVE HV_DEGREES (106)
 
 #define FOLLOW_WITHIN HV_DEGREES (50)
 #define FOLLOW_SPEED_PERCENT 80 /* anything slower is overtaken */
 #define FOLLOW_GAP HV_MAP_UNITS (2)
-#define PUSH_SPEED_PERCENT 30
+#define PUSH_SPEED_PERCENT 35
 
 typedef struct
 {
@@ -33,7 +33,7 @@ typedef struct
   int32_t clearance;
   int32_t look, margin;
   bool is_pushing;
-  bool sees_wreck;
+  bool sees_wreck, is_at_wreck;
   int32_t count;
   Obstacle obstacles[MOST_OBSTACLES];
 } View;
@@ -131,6 +131,8 @@ look_around (HvBattle *battle, View *view, int32_t course, int32_t speed)
             }
         }
       view->sees_wreck |= obstacle.is_pushable;
+      view->is_at_wreck |=
+          obstacle.is_pushable && distance <= hv_square (reach + speed * HV_THINK_PERIOD);
       view->obstacles[view->count++] = obstacle;
     }
   if (battle->shortcuts != NULL)
@@ -171,8 +173,7 @@ static bool
 can_push_through (View *view, int32_t course)
 {
   view->is_pushing = true;
-  bool is_open =
-      view->sees_wreck && view->unit->progress.detour_count == 0 && is_clear (view, course);
+  bool is_open = view->sees_wreck && is_clear (view, course);
   view->is_pushing = false;
   return is_open;
 }
@@ -181,7 +182,7 @@ HvManoeuvre
 hv_choose_manoeuvre (HvBattle *battle, HvUnit *unit, HvBearing aim, int32_t speed)
 {
   HvProgress *progress = &unit->progress;
-  HvManoeuvre push = { HV_STATUS_PUSHING, aim.angle, hv_percent_of (speed, PUSH_SPEED_PERCENT) };
+
   HvManoeuvre swerve = { HV_STATUS_STEERING, aim.angle, speed };
   View view;
 
@@ -190,7 +191,7 @@ hv_choose_manoeuvre (HvBattle *battle, HvUnit *unit, HvBearing aim, int32_t spee
   view.clearance = hv_kind (battle, unit)->clearance;
   view.look = hv_min (aim.length, LEAST_LOOK + speed * LOOK_STEPS);
   view.margin = progress->detour_count > 0 ? 0 : ELBOW_ROOM;
-  view.is_pushing = view.sees_wreck = false;
+  view.is_pushing = view.sees_wreck = view.is_at_wreck = false;
   view.count = 0;
 
   speed = look_around (battle, &view, aim.angle, speed);
@@ -200,20 +201,27 @@ hv_choose_manoeuvre (HvBattle *battle, HvUnit *unit, HvBearing aim, int32_t spee
       return (HvManoeuvre){ HV_STATUS_ADVANCING, aim.angle, speed };
     }
 
-  /* A wreck is gone round where that is easy. Each stall changes its mind between the two. */
-  bool keeps_pushing = unit->status == HV_STATUS_PUSHING || progress->setbacks % 2 == 1;
-  if (keeps_pushing && can_push_through (&view, aim.angle))
+  /* A wreck is gone round where that is easy, unless a search has found pushing the better way. */
+  HvManoeuvre push = { HV_STATUS_PUSHING, aim.angle,
+                       view.is_at_wreck ? hv_percent_of (speed, PUSH_SPEED_PERCENT) : speed };
+  bool is_on_detour = progress->detour_count > 0;
+
+  if ((is_on_detour ? progress->must_push : unit->status == HV_STATUS_PUSHING)
+      && can_push_through (&view, aim.angle))
     return push;
-  if (find_swerve (&view, unit, aim.angle, EASY_SWERVE, &swerve.course))
+  if (!is_on_detour && find_swerve (&view, unit, aim.angle, EASY_SWERVE, &swerve.course))
     return swerve;
-  if (progress->setbacks == 0 && can_push_through (&view, aim.angle))
+  if (!is_on_detour && progress->setbacks == 0 && can_push_through (&view, aim.angle))
     return push;
 
+  /* In a tight spot it looks only just ahead. Once a search has failed, it does not wander. */
   view.look = hv_min (view.look, SHORT_LOOK);
   view.margin = 0;
-  if (is_clear (&view, aim.angle) && progress->swerve == 0)
+  if (is_clear (&view, aim.angle) && (progress->swerve == 0 || is_on_detour))
     return (HvManoeuvre){ HV_STATUS_STEERING, aim.angle, speed };
-  if (find_swerve (&view, unit, aim.angle, WIDEST_SWERVE, &swerve.course))
+  if (find_swerve (&view, unit, aim.angle,
+                   progress->setbacks > 0 && !is_on_detour ? EASY_SWERVE : WIDEST_SWERVE,
+                   &swerve.course))
     return swerve;
   progress->swerve = 0;
   return (HvManoeuvre){ HV_STATUS_BLOCKED, unit->heading, 0 };

@@ -15,6 +15,9 @@
 #define FAR_ENOUGH (16 * STRAIGHT) /* nearer the waypoint by this, steering can take over */
 #define NEAR_ENOUGH (2 * STRAIGHT)
 #define WORTH_GOING (2 * STRAIGHT)
+#define NEAR_A_TAKEN_GOAL (6 * STRAIGHT)
+#define PUSH_COST (4 * STRAIGHT) /* more, for each cell */
+#define ESCAPE_WITHIN (HV_MAP_UNIT * 3 / 2)
 #define HULL_MARGIN (HV_MAP_UNIT / 3)
 
 /* A cell that has been reached holds the number of the move that reached it. */
@@ -22,9 +25,15 @@ enum
 {
   MOVES = 8,
   UNSEEN = MOVES,
-  TAKEN,
   START
 };
+
+typedef enum
+{
+  FREE,
+  WRECK, /* that the unit could push */
+  TAKEN
+} Occupancy;
 
 static const int8_t move_east[MOVES] = { 1, 0, -1, 0, 1, -1, -1, 1 };
 static const int8_t move_north[MOVES] = { 0, 1, 0, -1, 1, 1, -1, -1 };
@@ -36,6 +45,7 @@ struct HvSearchSpace
   HvPoint corner, goal; /* in cells: of the map, and of the window */
   int32_t open_count;
   uint8_t marks[CELLS];
+  uint8_t occupancy[CELLS];
   uint16_t costs[CELLS];
   uint32_t open[CELLS]; /* a heap of estimate × CELLS + cell */
   uint16_t path[MOST_EXPANSIONS + 2];
@@ -57,7 +67,7 @@ centre_of (const HvSearchSpace *search, int32_t cell)
 static bool
 is_passable (const HvSearchSpace *search, int32_t cell)
 {
-  return search->marks[cell] != TAKEN
+  return search->occupancy[cell] != TAKEN
          && hv_cell_admits (hv_map_cell (search->map, centre_of (search, cell)), search->clearance,
                             search->permit);
 }
@@ -98,17 +108,26 @@ pop_open (HvSearchSpace *search)
   return (int32_t) (best % CELLS);
 }
 
+/* The margin is waived just round the unit, or one that had nosed in between two hulls would find
+ * itself walled in. */
 static void
-mark_hull (HvSearchSpace *search, HvPoint at, int32_t reach)
+mark_hull (HvSearchSpace *search, HvPoint unit, HvPoint hull, int32_t reach, Occupancy occupancy)
 {
-  int32_t cells = reach / HV_MAP_UNIT + 1;
-  int32_t column = at.x / HV_MAP_UNIT - search->corner.x,
-          row = at.y / HV_MAP_UNIT - search->corner.y;
+  int32_t cells = (reach + HULL_MARGIN) / HV_MAP_UNIT + 1;
+  int32_t column = hull.x / HV_MAP_UNIT - search->corner.x,
+          row = hull.y / HV_MAP_UNIT - search->corner.y;
 
   for (int32_t y = hv_max (0, row - cells); y <= hv_min (WINDOW - 1, row + cells); y++)
     for (int32_t x = hv_max (0, column - cells); x <= hv_min (WINDOW - 1, column + cells); x++)
-      if (hv_within (centre_of (search, y * WINDOW + x), at, reach))
-        search->marks[y * WINDOW + x] = TAKEN;
+      {
+        HvPoint centre = centre_of (search, y * WINDOW + x);
+
+        if (hv_within (centre, hull,
+                       hv_within (centre, unit, ESCAPE_WITHIN) ? reach - HULL_MARGIN
+                                                               : reach + HULL_MARGIN))
+          search->occupancy[y * WINDOW + x] =
+              (uint8_t) hv_max (search->occupancy[y * WINDOW + x], occupancy);
+      }
 }
 
 /* A hull that is getting along will have gone by the time the unit is there. */
@@ -116,6 +135,7 @@ static void
 open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
 {
   const HvKind *kind = hv_kind (battle, unit);
+  bool may_push = unit->status != HV_STATUS_PUSHING; /* or that is what has just failed */
 
   search->map = battle->map;
   search->clearance = kind->clearance;
@@ -126,13 +146,15 @@ open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
                             unit->progress.waypoint.y / HV_MAP_UNIT - search->corner.y };
   search->open_count = 0;
   memset (search->marks, UNSEEN, sizeof search->marks);
+  memset (search->occupancy, FREE, sizeof search->occupancy);
 
   HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at,
                 HV_MAP_UNITS (WINDOW / 2 + 2) + kind->radius + battle->setup->widest_hull)
     if (other != unit
         && (!hv_unit_is_in (other, HV_SET_DRIVING)
             || other->progress.stalled_steps > HV_THINK_PERIOD))
-      mark_hull (search, other->at, kind->radius + hv_kind (battle, other)->radius + HULL_MARGIN);
+      mark_hull (search, unit->at, other->at, kind->radius + hv_kind (battle, other)->radius,
+                 may_push && hv_can_push (battle, unit, other) ? WRECK : TAKEN);
 }
 
 /* A passable cell is never on the map's edge, so its neighbours are on the map. */
@@ -150,11 +172,19 @@ expand (HvSearchSpace *search, int32_t cell)
       if (search->marks[next] != UNSEEN || !is_passable (search, next))
         continue;
       search->marks[next] = (uint8_t) move;
-      search->costs[next] = (uint16_t) (search->costs[cell] + (move < 4 ? STRAIGHT : DIAGONAL));
+      search->costs[next] = (uint16_t) (search->costs[cell] + (move < 4 ? STRAIGHT : DIAGONAL)
+                                        + (search->occupancy[next] == WRECK ? PUSH_COST : 0));
       push_open (search,
                  (uint32_t) (search->costs[next] + 2 * distance_to_goal (search, next)) * CELLS
                      + (uint32_t) next);
     }
+}
+
+static bool
+goal_is_taken (const HvSearchSpace *search)
+{
+  return (uint32_t) search->goal.x < WINDOW && (uint32_t) search->goal.y < WINDOW
+         && search->occupancy[search->goal.y * WINDOW + search->goal.x] == TAKEN;
 }
 
 /* Returns the cell nearest the goal that it reached. */
@@ -162,7 +192,8 @@ static int32_t
 explore (HvSearchSpace *search, int32_t start)
 {
   int32_t best = start, least = distance_to_goal (search, start);
-  int32_t enough = hv_max (NEAR_ENOUGH, least - FAR_ENOUGH);
+  int32_t enough =
+      hv_max (goal_is_taken (search) ? NEAR_A_TAKEN_GOAL : NEAR_ENOUGH, least - FAR_ENOUGH);
 
   search->marks[start] = START;
   search->costs[start] = 0;
@@ -183,7 +214,7 @@ explore (HvSearchSpace *search, int32_t start)
 }
 
 static bool
-is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to)
+is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to, Occupancy worst)
 {
   int32_t east = to % WINDOW - from % WINDOW, north = to / WINDOW - from / WINDOW;
   int32_t paces = 2 * hv_max (hv_abs (east), hv_abs (north));
@@ -193,7 +224,8 @@ is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to)
       int32_t column = ((2 * (from % WINDOW) + 1) * paces + 2 * east * pace) / (2 * paces);
       int32_t row = ((2 * (from / WINDOW) + 1) * paces + 2 * north * pace) / (2 * paces);
 
-      if (!is_passable (search, row * WINDOW + column))
+      if (search->occupancy[row * WINDOW + column] > worst
+          || !is_passable (search, row * WINDOW + column))
         return false;
     }
   return true;
@@ -206,12 +238,20 @@ take_corners (const HvSearchSpace *search, int32_t length, HvProgress *progress)
   HvPoint corners[HV_DETOUR_POINTS];
   int32_t count = 0;
 
+  progress->must_push = false;
   for (int32_t from = length - 1; from > 0 && count < HV_DETOUR_POINTS;)
     {
       int32_t to = from - 1;
 
-      while (to > 0 && is_straight_run (search, search->path[from], search->path[to - 1]))
-        to--;
+      Occupancy worst = FREE;
+
+      for (; to > 0; to--)
+        {
+          worst = (Occupancy) hv_max (worst, search->occupancy[search->path[to]]);
+          if (!is_straight_run (search, search->path[from], search->path[to - 1], worst))
+            break;
+        }
+      progress->must_push |= worst == WRECK;
       corners[count++] = centre_of (search, search->path[to]);
       from = to;
     }

@@ -128,7 +128,7 @@ hv_journey_continue (HvBattle *battle, HvUnit *truck, HvIntent *intent)
   const HvUnit *site = &battle->world->units[truck->destination];
   HvRoute *route = &truck->route;
 
-  if (truck->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP)
+  if (truck->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP || hv_passage_is_hopeless (battle, truck))
     turn_back (battle, truck);
   if (route->crossing != HV_NONE && keep_crossing (battle, truck, intent))
     return HV_JOURNEY_UNDER_WAY;

@@ -56,23 +56,30 @@ find_footing (const HvMap *map, HvPoint from, HvPoint stride, int32_t clearance,
   return stride.y != 0 && hv_cell_admits (hv_map_cell (map, *to), clearance, permit);
 }
 
-/* A wreck gives way straight back from the pusher, and only where nothing is behind it. */
+/* A wreck slews off to whichever side it already lies, or failing that gives way wherever nothing
+ * is behind it. It moves once a step, however many push. */
 static void
 shove (HvBattle *battle, const HvUnit *pusher, HvUnit *wreck)
 {
-  int32_t length = hv_distance ((HvPoint){ 0, 0 }, pusher->stride);
-  HvPoint stride = hv_vector (hv_bearing (pusher->at, wreck->at).angle, length + 1);
+  static const int32_t slews[] = { HV_DEGREES (35), 0, -HV_DEGREES (35), HV_DEGREES (70),
+                                   -HV_DEGREES (70) };
+  int32_t length = hv_min (2 * hv_distance ((HvPoint){ 0, 0 }, pusher->stride),
+                           hv_min (battle->setup->fastest_hull - 2, HV_MAP_UNIT / 2));
+  int32_t away = hv_bearing (pusher->at, wreck->at).angle;
+  int32_t side = hv_turn_between (pusher->heading, away) > 0 ? 1 : -1;
   int32_t on_span = hv_cell_crossing (hv_map_cell (battle->map, wreck->at));
-  HvPoint to;
+  int32_t permit = on_span != HV_NONE ? on_span : pusher->route.permit;
 
-  if (wreck->thought_at == hv_now (battle))
-    return; /* it moves once a step, however many push */
-  if (find_footing (battle->map, wreck->at, stride, hv_kind (battle, wreck)->clearance,
-                    on_span != HV_NONE ? on_span : pusher->route.permit, &to)
-      && find_hull_at (battle, wreck, to) == NULL)
+  for (int index = 0; index < HV_COUNT_OF (slews) && wreck->thought_at != hv_now (battle); index++)
     {
-      wreck->thought_at = hv_now (battle);
-      hv_unit_move_to (battle, wreck, to);
+      HvPoint to = hv_point_ahead (wreck->at, away + side * slews[index], length);
+
+      if (hv_cell_admits (hv_map_cell (battle->map, to), hv_kind (battle, wreck)->clearance, permit)
+          && find_hull_at (battle, wreck, to) == NULL)
+        {
+          wreck->thought_at = hv_now (battle);
+          hv_unit_move_to (battle, wreck, to);
+        }
     }
 }
 

@@ -88,6 +88,7 @@ account_for_time (HvBattle *battle, HvUnit *unit)
       battle->world->tally.queue_steps += elapsed;
       break;
     case HV_STATUS_HOLDING:
+    case HV_STATUS_ASSEMBLING:
     case HV_STATUS_ENGINEERING:
     case HV_STATUS_LOADING:
     case HV_STATUS_UNLOADING:

@@ -17,8 +17,15 @@ HvIntent hv_assault_intent (HvBattle *battle, HvUnit *unit);
  * if the map has none for it. */
 int32_t hv_choose_crossing (const HvBattle *battle, const HvUnit *unit);
 
+typedef enum
+{
+  HV_STAND_INSIDE,   /* in the zone, if there is room */
+  HV_STAND_ANYWHERE, /* much at random, to find a hidden enemy */
+  HV_STAND_NEARBY,   /* nearness matters most */
+} HvStandWish;
+
 /* stands.c: takes a free stand in the zone of the unit's task, the nearer `toward` the better. */
-void hv_take_stand (HvBattle *battle, HvUnit *unit, HvPoint toward, bool is_searching);
+void hv_take_stand (HvBattle *battle, HvUnit *unit, HvPoint toward, HvStandWish wish);
 
 /* haulage.c: trucks. */
 HvIntent hv_haulage_intent (HvBattle *battle, HvUnit *truck);

@@ -10,8 +10,9 @@
 #define KERB HV_MAP_UNITS (2)
 #define KEEP_RIGHT (HV_MAP_UNIT * 3 / 2) /* so that a wreck leaves half the deck free */
 
-#define HEAD_OF_QUEUE HV_MAP_UNITS (8) /* from the mouth */
-#define HEAD_OF_WAIT HV_MAP_UNITS (16) /* the same, at a closed crossing */
+#define HEAD_OF_QUEUE HV_MAP_UNITS (12) /* from the mouth */
+#define HEAD_OF_WAIT HV_MAP_UNITS (18)  /* the same, at a closed crossing */
+#define PATIENCE HV_SECONDS (22)
 #define LONGEST_QUEUE HV_MAP_UNITS (90)
 #define QUEUE_GAP (HV_MAP_UNIT * 11 / 2) /* room for any hull to pass */
 
@@ -91,6 +92,9 @@ hv_passage_abandon (HvBattle *battle, HvUnit *unit)
   if (unit->route.passage == HV_PASSAGE_NONE)
     return;
   leave_queue (battle, unit);
+  if (unit->health == 0
+      && battle->world->crossings[unit->route.crossing].holder == hv_slot (battle, unit))
+    battle->world->crossings[unit->route.crossing].moved_at = hv_now (battle);
   pass_the_turn_on (battle, unit);
   unit->route.passage = HV_PASSAGE_NONE;
   unit->route.permit = HV_NONE;
@@ -111,6 +115,22 @@ hv_passage_stand_aside (HvBattle *battle, HvUnit *unit)
       unit->route.permit = HV_NONE;
       line_up (battle, unit);
     }
+}
+
+bool
+hv_passage_is_hopeless (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvRoute *route = &unit->route;
+
+  if (route->passage == HV_PASSAGE_NONE)
+    return false;
+  if (route->queued_since != HV_NONE)
+    return hv_now (battle)
+               - hv_max (
+                   hv_max (route->queued_since, battle->world->crossings[route->crossing].moved_at),
+                   route->shunned_until)
+           >= PATIENCE;
+  return unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP;
 }
 
 void
@@ -212,6 +232,18 @@ ask_for_permit (HvBattle *battle, HvUnit *unit)
   return hv_intent_go (unit->route.goal);
 }
 
+/* Whether it could drive straight on to the span from where it is. */
+static bool
+is_in_line (const HvBattle *battle, const HvUnit *unit)
+{
+  int32_t crossing = unit->route.crossing;
+  const HvCrossingSite *site = &battle->map->crossings[crossing];
+  HvPoint local = hv_offset_seen_facing (hv_point_subtract (unit->at, site->centre), site->angle);
+
+  return hv_abs (local.y) + hv_kind (battle, unit)->radius
+         <= battle->map->spec.crossings[crossing].width / 2;
+}
+
 static bool
 is_over (const HvBattle *battle, const HvUnit *unit)
 {
@@ -265,7 +297,7 @@ hv_passage_continue (HvBattle *battle, HvUnit *unit, HvIntent *intent)
   else
     {
       if (route->passage == HV_PASSAGE_LINING_UP
-          && (hv_has_reached (unit, route->goal, LINED_UP) || hv_is_on_span (battle, unit)))
+          && (hv_has_reached (unit, route->goal, LINED_UP) || is_in_line (battle, unit)))
         go_over (battle, unit, HV_PASSAGE_GOING_OVER);
       *intent = hv_intent_go (route->goal);
     }

@@ -8,6 +8,9 @@ void hv_passage_begin (HvBattle *battle, HvUnit *unit, int32_t crossing);
 /* False once the unit is off the span again and its passage is over. */
 bool hv_passage_continue (HvBattle *battle, HvUnit *unit, HvIntent *intent);
 
+/* Whether the unit has stalled too often, or its queue has stood still too long. */
+bool hv_passage_is_hopeless (const HvBattle *battle, const HvUnit *unit);
+
 /* Gives up a passage, backing out first if the unit is on the span. */
 void hv_passage_give_up (HvBattle *battle, HvUnit *unit);
 

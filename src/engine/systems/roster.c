@@ -6,7 +6,7 @@
 
 #define RING_SPACING HV_MAP_UNITS (3)
 #define PARKING_RINGS 12
-#define ROOM_TO_PASS (HV_MAP_UNIT * 9 / 2)
+#define ROOM_TO_PASS HV_MAP_UNITS (5)
 #define ROOM_TO_STAND (HV_MAP_UNIT / 2)
 
 #define LOSS_FELT_WITHIN HV_MAP_UNITS (22)
@@ -25,18 +25,34 @@ hv_roster_next (const HvBattle *battle, int side, HvUnitType type, int wave)
 }
 
 static bool
+is_apart (const HvBattle *battle, const HvUnit *unit, HvPoint at, int32_t gap, bool minds_drivers)
+{
+  int32_t reach = hv_kind (battle, unit)->radius + gap;
+
+  HV_EACH_NEAR (other, battle, HV_SET_HULLS, at, reach + battle->setup->widest_hull)
+    if (other != unit && (minds_drivers || !hv_unit_is_in (other, HV_SET_DRIVING))
+        && hv_within (at, other->at, reach + hv_kind (battle, other)->radius))
+      return false;
+  return true;
+}
+
+bool
+hv_leaves_room_to_pass (const HvBattle *battle, const HvUnit *unit, HvPoint at)
+{
+  return is_apart (battle, unit, at, ROOM_TO_PASS, false);
+}
+
+static bool
 has_room (const HvBattle *battle, const HvUnit *unit, HvPoint at, bool is_parking)
 {
   const HvCell *cell = hv_map_cell (battle->map, at);
-  int32_t reach = hv_kind (battle, unit)->radius + (is_parking ? ROOM_TO_PASS : ROOM_TO_STAND);
 
-  if (cell->clearance < hv_kind (battle, unit)->clearance || hv_cell_crossing (cell) != HV_NONE
-      || (is_parking && hv_cell_ground (cell) == HV_GROUND_ROAD))
+  if (!hv_cell_admits (cell, hv_kind (battle, unit)->clearance, HV_NONE)
+      || (is_parking
+          && (hv_cell_ground (cell) == HV_GROUND_ROAD
+              || !hv_leaves_room_to_pass (battle, unit, at))))
     return false;
-  HV_EACH_NEAR (other, battle, HV_SET_HULLS, at, reach + battle->setup->widest_hull)
-    if (other != unit && hv_within (at, other->at, reach + hv_kind (battle, other)->radius))
-      return false;
-  return true;
+  return is_apart (battle, unit, at, ROOM_TO_STAND, true);
 }
 
 static bool

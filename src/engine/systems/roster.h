@@ -6,6 +6,9 @@
 /* The first slot of a side's type and wave that has not entered, or NULL. */
 HvUnit *hv_roster_next (const HvBattle *battle, int side, HvUnitType type, int wave);
 
+/* Whether any hull could get between the unit, if it stood there, and the others that stand. */
+bool hv_leaves_room_to_pass (const HvBattle *battle, const HvUnit *unit, HvPoint at);
+
 /* The nearest place to `near`, on its bank, where the unit would touch nothing. With `is_parking`
  * it also keeps off the roads and leaves room to pass, where it can. False if there is none. */
 bool hv_find_room (const HvBattle *battle, const HvUnit *unit, HvPoint near, bool is_parking,

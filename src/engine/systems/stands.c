@@ -3,7 +3,7 @@
 #include "engine/systems/orders.h"
 
 #define ZONE_MARGIN HV_MAP_UNITS (5) /* a stand this far inside is safely in the zone */
-#define KEPT_FOR_INFANTRY 5          /* the innermost stands */
+#define KEPT_FOR_INFANTRY 4          /* the innermost stands */
 #define WHIM HV_MAP_UNITS (10)
 #define SEARCHING_WHIM HV_MAP_UNITS (60)
 #define OUTSIDE_COST HV_MAP_UNITS (40)
@@ -30,8 +30,9 @@ is_occupied (const HvBattle *battle, const HvUnit *unit, HvPoint stand)
 }
 
 void
-hv_take_stand (HvBattle *battle, HvUnit *unit, HvPoint toward, bool is_searching)
+hv_take_stand (HvBattle *battle, HvUnit *unit, HvPoint toward, HvStandWish wish)
 {
+  bool is_searching = wish == HV_STAND_ANYWHERE;
   HvZone zone = zone_of (unit);
   const HvStands *stands = &battle->map->stands[zone];
   int32_t radius =
@@ -57,7 +58,7 @@ hv_take_stand (HvBattle *battle, HvUnit *unit, HvPoint toward, bool is_searching
       /* Stands are listed from the centre outward, so none beyond this can be cheaper. */
       if (cost >= least)
         break;
-      cost += hv_distance (stand, toward) / 2
+      cost += hv_distance (stand, toward) * (wish == HV_STAND_NEARBY ? 12 : 1) / 2
               + hv_roll (dice, index, is_searching ? SEARCHING_WHIM : WHIM);
       if (cost < least && !is_claimed[index] && !is_occupied (battle, unit, stand))
         {

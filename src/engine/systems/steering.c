@@ -16,7 +16,7 @@
 #define SLOPE_LOSS_PERCENT 120 /* on a climb of one in one */
 #define STEEPEST_PERCENT 45
 
-#define STALL_AFTER (HV_STEPS_PER_SECOND * 5 / 2)
+#define STALL_AFTER HV_SECONDS (2)
 #define LEAST_GAIN (HV_MAP_UNIT * 2 / 5)
 #define HEADWAY HV_MAP_UNITS (6)
 #define DETOUR_TOLERANCE HV_MAP_UNIT
@@ -153,9 +153,9 @@ take_aim (HvBattle *battle, HvUnit *unit, HvPoint waypoint)
     return aim;
 
   progress->setbacks++;
-  unit->status = HV_STATUS_BLOCKED;
   take_aim_afresh (progress);
   hv_plan_detour (battle, unit);
+  unit->status = HV_STATUS_BLOCKED;
   return follow_detour (unit, to_waypoint);
 }
 

@@ -24,7 +24,7 @@ hv_intent_go (HvPoint waypoint)
 }
 
 /* After this many stalls without headway, a unit tries another crossing or road. */
-#define HV_SETBACKS_TO_GIVE_UP 3
+#define HV_SETBACKS_TO_GIVE_UP 4
 
 /* Whether a unit is at a place, or has stalled so near it that the place must be taken. */
 static inline bool

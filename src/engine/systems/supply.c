@@ -3,7 +3,7 @@
 #include "engine/systems/condition.h"
 #include "engine/systems/systems.h"
 
-#define FORWARD_RADIUS HV_MAP_UNITS (125)
+#define FORWARD_RADIUS HV_MAP_UNITS (145)
 #define NORTH_RADIUS HV_MAP_UNITS (100)
 #define DEPOT_RADIUS HV_MAP_UNITS (90)
 #define INTERFERENCE HV_MAP_UNITS (12)
