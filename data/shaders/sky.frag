@@ -5,5 +5,5 @@ out vec4 pixel;
 void
 main ()
 {
-  pixel = vec4 (mix (horizon, zenith, 0.12 + 0.88 * place.y * place.y), 1.0);
+  pixel = vec4 (mix (nadir, zenith, 0.12 + 0.88 * place.y * place.y), 1.0);
 }

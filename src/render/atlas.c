@@ -158,9 +158,9 @@ draw_picture (cairo_t *cr, int picture)
   else if (picture == HV_PICTURE_FLASH)
     draw_flash (cr);
   else if (picture == HV_PICTURE_SOLID)
-    cairo_paint (cr);
+cairo_rectangle (cr, -8, -8, 16, 16);
   else if (picture == HV_PICTURE_LINE)
-    cairo_rectangle (cr, -16, -9, 32, 18);
+    cairo_rectangle (cr, -8, -9, 16, 18);
   else
     cairo_arc (cr, 0, 0, 15, 0, HV_TAU);
 

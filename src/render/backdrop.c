@@ -47,7 +47,7 @@ light_difference (const HvLight *a, const HvLight *b)
 {
   return fmaxf (
       fmaxf (gap (a->toward_sun, b->toward_sun) / 4, gap (a->sky, b->sky)),
-      fmaxf (gap (a->zenith, b->zenith) / 2, fabsf (a->fog - b->fog) + fabsf (a->rain - b->rain)));
+      fmaxf (gap (a->nadir, b->nadir) / 2, fabsf (a->fog - b->fog) + fabsf (a->rain - b->rain)));
 }
 
 static bool
@@ -113,10 +113,10 @@ paint_stroke (HvBackdrop *backdrop, HvPasses *passes)
 {
   if (backdrop->stroke == 0)
     {
-      backdrop->moment = hv_moment_of (&passes->stage, SHADOW_MAP_SIZE);
+      backdrop->uniforms = hv_uniforms_of (&passes->stage, SHADOW_MAP_SIZE);
       backdrop->next_light = passes->stage.light;
     }
-  hv_buffers_load_moment (&passes->buffers, &backdrop->moment);
+  hv_buffers_load_uniforms (&passes->buffers, &backdrop->uniforms);
   if (backdrop->stroke < STROKE_TREES)
     paint_shadows (backdrop, passes);
   else if (backdrop->stroke < STROKE_DEPTH)

@@ -15,7 +15,7 @@ typedef struct
 
 typedef struct
 {
-  HvMoment moment; /* of the painting under way */
+  HvUniforms uniforms; /* of the painting under way */
   HvOutlook outlook;
   int stroke; /* the next; 0 if none is under way */
   HvLight light, next_light;

@@ -61,7 +61,7 @@ hv_buffers_init (HvBuffers *buffers)
                    offsetof (HvVeilVertex, tint));
 
   buffers->empty_array = new_array ();
-  buffers->moment = new_buffer (GL_UNIFORM_BUFFER);
+  buffers->uniforms = new_buffer (GL_UNIFORM_BUFFER);
   buffers->atlas = hv_texture_new ();
   glBindVertexArray (0);
 }
@@ -71,7 +71,7 @@ hv_buffers_clear (HvBuffers *buffers)
 {
   const GLuint arrays[] = { buffers->solid_array, buffers->veil_array, buffers->empty_array };
   const GLuint stores[] = { buffers->vertices, buffers->indices, buffers->instances, buffers->veils,
-                            buffers->moment };
+                            buffers->uniforms };
 
   glDeleteVertexArrays (HV_COUNT_OF (arrays), arrays);
   glDeleteBuffers (HV_COUNT_OF (stores), stores);
@@ -167,10 +167,10 @@ hv_buffers_load (HvBuffers *buffers, HvDiorama *diorama, const HvStage *stage)
 }
 
 void
-hv_buffers_load_moment (HvBuffers *buffers, const HvMoment *moment)
+hv_buffers_load_uniforms (HvBuffers *buffers, const HvUniforms *uniforms)
 {
-  glBindBufferBase (GL_UNIFORM_BUFFER, 0, buffers->moment);
-  glBufferData (GL_UNIFORM_BUFFER, sizeof *moment, moment, GL_STREAM_DRAW);
+  glBindBufferBase (GL_UNIFORM_BUFFER, 0, buffers->uniforms);
+  glBufferData (GL_UNIFORM_BUFFER, sizeof *uniforms, uniforms, GL_STREAM_DRAW);
 }
 
 static void

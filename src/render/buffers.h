@@ -8,7 +8,7 @@ typedef struct
 {
   HvDiorama *diorama; /* the one that is loaded, or NULL */
   GLuint solid_array, veil_array, empty_array;
-  GLuint vertices, indices, instances, veils, moment;
+  GLuint vertices, indices, instances, veils, uniforms;
   GLuint atlas;
   HvRun instance_runs[HV_MOTION_COUNT][HV_MODEL_COUNT];
   HvRun veil_runs[HV_VEIL_COUNT];
@@ -20,7 +20,7 @@ void hv_buffers_clear (HvBuffers *buffers);
 
 /* The diorama is sent only when it is a different one. */
 void hv_buffers_load (HvBuffers *buffers, HvDiorama *diorama, const HvStage *stage);
-void hv_buffers_load_moment (HvBuffers *buffers, const HvMoment *moment);
+void hv_buffers_load_uniforms (HvBuffers *buffers, const HvUniforms *uniforms);
 
 /* Each is one draw call at most, with whichever program is in use. */
 void hv_buffers_draw_run (HvBuffers *buffers, HvRun run);

@@ -61,8 +61,8 @@ hv_camera_zoom (HvCamera *camera, const HvMap *map, HvViewport viewport, float f
   camera->distance /= factor;
   hv_camera_limit (camera, map);
 
-  /* Moving the centre changes its height, so a second go takes up the slack. */
-  for (int attempt = 0; is_anchored && attempt < 2; attempt++)
+  /* Moving the centre changes its height, so further goes take up the slack. */
+  for (int attempt = 0; is_anchored && attempt < 5; attempt++)
     {
       HvLens lens = hv_lens_new (camera, map, viewport);
       HvVec ray = hv_lens_ray (&lens, anchor);

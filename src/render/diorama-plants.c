@@ -38,7 +38,8 @@ plant (Gardener *gardener, HvModel model, HvVec at, float size, uint32_t colour)
 
   placing.up.z *= draw (gardener, 0.88F, 1.12F);
 
-  HvProp prop = { model, size * (hv_model_is_tree (model) ? 12.0F : 3.0F),
+  float reach = model == HV_MODEL_REEDS ? 1.6F : 3;
+HvProp prop = { model, size * (hv_model_is_tree (model) ? 12 : reach),
                   hv_instance (placing, colour) };
   g_array_append_val (gardener->diorama->props, prop);
 }
@@ -152,6 +153,30 @@ plant_thicket (Gardener *gardener, HvVec centre)
     }
 }
 
+/* Long grass and flowers, for the near views. */
+static void
+plant_tussocks (Gardener *gardener, HvVec centre)
+{
+  static const uint32_t colours[] = { 0x9cc46c, 0xa8cc74, 0x8cba64, 0xc4d484, 0xb0cc78, 0xf2f0e0, 0xc4b0e0 };
+  uint32_t colour = colours[(int) (draw (gardener, 0, 0.999F) * HV_COUNT_OF (colours))];
+
+  for (int i = 0; i < 4; i++)
+    {
+      HvVec at = hv_vec_along (centre, hv_vec_heading ((float) i * 2.4F), draw (gardener, 0.3F, 2.2F));
+
+      if (is_vacant (gardener->map, at) && hv_map_ground (gardener->map, hv_point_of (at)) == HV_GROUND_OPEN)
+        plant (gardener, HV_MODEL_REEDS, at, draw (gardener, 0.4F, 0.62F), i % 2 == 0 ? colour : colours[0]);
+    }
+}
+
+static HvVec
+draw_spot (Gardener *gardener)
+{
+  float x = draw (gardener, 0, (float) gardener->map->spec.width);
+
+  return hv_vec (x, draw (gardener, 0, (float) gardener->map->spec.height), 0);
+}
+
 static void
 plant_shore (Gardener *gardener, int column, int side)
 {
@@ -173,7 +198,7 @@ plant_shore (Gardener *gardener, int column, int side)
 
       at.y += (float) side * draw (gardener, -0.2F, 1.2F);
       if (growth > 0.6F)
-        plant (gardener, HV_MODEL_REEDS, at, draw (gardener, 1, 1.6F), 0x7fa64c);
+        plant (gardener, HV_MODEL_REEDS, at, draw (gardener, 1, 1.6F), 0x84ac54);
       else
         plant (gardener, HV_MODEL_LUMP, at, draw (gardener, 0.35F, 0.9F), 0xb4b2a6);
     }
@@ -192,11 +217,9 @@ hv_diorama_add_plants (HvDiorama *diorama, const HvMap *map)
   for (int i = 0; i < spec->building_count; i++)
     plant_hedge (&gardener, &spec->buildings[i].box, HV_GARDEN_DEPTH, 0.46F);
   for (int i = 0; i < hv_min (spec->width * spec->height / 1100, MAX_SCATTERED); i++)
-    {
-      float x = draw (&gardener, 0, (float) spec->width);
-
-      plant_thicket (&gardener, hv_vec (x, draw (&gardener, 0, (float) spec->height), 0));
-    }
+    plant_thicket (&gardener, draw_spot (&gardener));
+  for (int i = 0; i < hv_min (spec->width * spec->height / 230, MAX_SCATTERED); i++)
+    plant_tussocks (&gardener, draw_spot (&gardener));
   for (int column = 0; column + 1 < diorama->terrain.columns; column++)
     for (int side = -1; side <= 1; side += 2)
       plant_shore (&gardener, column, side);

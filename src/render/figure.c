@@ -71,7 +71,7 @@ hv_figure_marker (const HvFigure *figure, const HvFrame *frame, const HvLens *le
     return false;
 
   /* Markers shrink a little from afar, where they would otherwise crowd each other. */
-  marker->size = MARKER_SIZE * hv_mix (1.1F, 0.66F, hv_ease (0, 0.8F, pixel_size));
+  marker->size = MARKER_SIZE * hv_mix (1.1F, 0.7F, hv_ease (0, 0.55F, pixel_size));
   if (hv_type_is (unit->type, HV_TRAIT_CARGO) && figure->slot != frame->selected)
     marker->size *= 0.8F;
   marker->centre.y -= 1.2F * height / pixel_size + MARKER_GAP + marker->size / 2;

@@ -15,8 +15,8 @@ typedef struct
 } Mood;
 
 static const Mood noon = { 0x685a3a, 0x9aaac6, 0x8fbfe6, 0xe4eef0 };
-static const Mood twilight = { 0x965a24, 0x787ca8, 0x6f7cb4, 0xf4c6a0 };
-static const Mood night = { 0x222a3a, 0x465888, 0x0b1230, 0x24345c };
+static const Mood twilight = { 0x98662c, 0x7482a8, 0x6f88bc, 0xf4c6a0 };
+static const Mood night = { 0x303c4c, 0x485c88, 0x0b1230, 0x24345c };
 
 static Mood
 mix_moods (Mood from, Mood to, float share)
@@ -50,19 +50,20 @@ hv_light_of (const HvFrame *frame)
   /* East at dawn, south at noon and west at dusk; the moon carries on round. */
   float turn = ((float) clock.second_of_day / SECONDS_PER_DAY - 0.26F) * HV_TAU;
   float elevation = hv_radians (hv_mix (LOWEST_SUN, HIGHEST_SUN, sinf (turn) * sinf (turn)));
-  float height_of_day = hv_ease (-0.3F, 0.5F, sinf (turn)) * hv_ease (0.4F, 1, daylight);
+  float height_of_day = hv_ease (-0.45F, 0.45F, sinf (turn)) * hv_ease (0.4F, 1, daylight);
   Mood mood = mix_moods (mix_moods (twilight, noon, height_of_day), night, darkness);
 
   mood = overcast (mood, weather, darkness);
-  if (frame->is_dark)
-    mood.zenith = hv_colour_shade (mood.zenith, hv_mix (0.55F, 1, darkness));
+  
+float dimming = frame->is_dark ? 1 - darkness : 0;
 
   return (HvLight){
     .toward_sun =
         hv_vec_raise (hv_vec_scale (hv_vec_heading (-turn), cosf (elevation)), sinf (elevation)),
     .sun = hv_rgb (mood.sun),
     .sky = hv_rgb (mood.sky),
-    .zenith = hv_rgb (mood.zenith),
+    .zenith = hv_vec_scale (hv_rgb (mood.zenith), 1 - 0.42F * dimming),
+.nadir = hv_rgb (hv_colour_mix (mood.horizon, 0x22262e, 0.85F * dimming)),
     .horizon = hv_rgb (mood.horizon),
     .darkness = darkness,
     .haze = weather == HV_DRY ? 0.4F : 0.85F,

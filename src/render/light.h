@@ -8,7 +8,8 @@ typedef struct
 {
   HvVec toward_sun; /* or the moon */
   HvVec sun, sky;
-  HvVec zenith, horizon; /* of the backdrop; haze takes the horizon's colour */
+  HvVec horizon; /* the colour of haze */
+  HvVec zenith, nadir; /* the top and bottom of what is behind the land */
   float darkness;        /* 0 by day, 1 in full night */
   float haze;            /* how much distance pales things */
   float fog, rain;       /* 0 or 1 */

@@ -38,10 +38,12 @@ hv_mesh_run_since (const HvMesh *mesh, uint32_t first)
 HvVertex
 hv_vertex (HvVec at, HvVec normal, uint32_t colour)
 {
+  if (colour & HV_DOWNY)
+ normal = hv_vec_unit (hv_vec_raise (normal, 3));
   return (HvVertex){
     .at = at,
     .normal = { (int8_t) (normal.x * 127), (int8_t) (normal.y * 127), (int8_t) (normal.z * 127) },
-    .finish = (int8_t) (colour >> 24),
+    .finish = (int8_t) ((colour & (HV_PAINTED | HV_LAMP)) >> 24),
     .colour = { (uint8_t) (colour >> 16), (uint8_t) (colour >> 8), (uint8_t) colour, 255 },
   };
 }

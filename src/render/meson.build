@@ -26,7 +26,6 @@ render_sources = files(
   'models-fighters.c',
   'models-scenery.c',
   'models-support.c',
-  'moment.c',
   'passes.c',
   'programs.c',
   'scene.c',
@@ -41,6 +40,7 @@ render_sources = files(
   'stage.c',
   'target.c',
   'terrain.c',
+  'uniforms.c',
 )
 
 render_dependencies = [engine_dep, gio_dep, epoxy_dep, cglm_dep, dependency('cairo'), math_dep]

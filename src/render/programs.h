@@ -32,11 +32,13 @@ typedef struct
   float rain;
   HvVec horizon;
   float fog;
+  HvVec nadir;
+  float haze;
   float viewport[2];
-  float distance, haze;
-} HvMoment;
+  float distance;
+} HvUniforms;
 
-HvMoment hv_moment_of (const HvStage *stage, int shadow_map_size);
+HvUniforms hv_uniforms_of (const HvStage *stage, int shadow_map_size);
 
 /* On failure, those that were built are still to be deleted. */
 bool hv_programs_build (GLuint programs[HV_PROGRAM_COUNT], GError **error);

@@ -108,9 +108,9 @@ static void
 draw_shadows (HvScene *scene, Method method)
 {
   int size = hv_min (methods[method].shadow_map_size, scene->largest_texture);
-  HvMoment moment = hv_moment_of (&scene->passes.stage, size);
+  HvUniforms uniforms = hv_uniforms_of (&scene->passes.stage, size);
 
-  hv_buffers_load_moment (&scene->passes.buffers, &moment);
+  hv_buffers_load_uniforms (&scene->passes.buffers, &uniforms);
   hv_target_bind (&scene->shadows[method], HV_TARGET_SHADOWS, (HvSize){ size, size });
   hv_pass_clear ();
   hv_pass_casters (&scene->passes, methods[method].casters, size);

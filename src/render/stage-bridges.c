@@ -3,10 +3,10 @@
 #include "render/stage.h"
 
 #define ARCH_LENGTH 7.5F
-#define MASONRY 0xd8d0beU
+#define MASONRY 0xbdb6a8U
 #define RUBBLE 0xa9a294U
 #define TRUSS 0x55663eU
-#define PLANKS 0x7c8a54U
+#define PLANKS 0x93a068U
 
 typedef struct
 {
@@ -84,8 +84,8 @@ add_parapets (const Bridge *bridge, float health)
                          (i % 2 == 0 ? 1.0F : -1.0F) * (bridge->width / 2 + 0.25F), bridge->deck);
       bool is_whole = hv_chance (bridge->index, i) <= health;
 
-      add_block (bridge, at, hv_vec (length, 0.56F, is_whole ? 1 : 0.25F),
-                 is_whole ? MASONRY : 0x6e6860);
+      add_block (bridge, at, hv_vec (length, 0.56F, is_whole ? hv_mix (0.9F, 1.3F, (float) (along % 4 == 0 || along % 4 == 3)) : 0.25F),
+                 is_whole ? hv_colour_shade (MASONRY, along % 2 == 0 ? 1.08F : 1) : 0x6e6860);
     }
 }
 

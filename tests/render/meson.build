@@ -8,3 +8,14 @@ sitting_dep = declare_dependency(
 )
 
 executable('picture', 'picture.c', dependencies: sitting_dep)
+
+foreach name : ['camera', 'frame', 'stage']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: sitting_dep)
+  test(name, program, suite: 'render', kwargs: gtest)
+endforeach
+
+# Mesa keeps its compiler's memory until the process ends.
+test('pictures', executable('test-pictures', 'test-pictures.c', dependencies: sitting_dep),
+  suite: 'render',
+  kwargs: gtest + {'env': test_variables + {'ASAN_OPTIONS': 'detect_leaks=0'}},
+)

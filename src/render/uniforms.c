@@ -52,12 +52,12 @@ fit_sun_view (const HvStage *stage, mat4 result)
   return fmaxf (right - left, top - bottom);
 }
 
-HvMoment
-hv_moment_of (const HvStage *stage, int shadow_map_size)
+HvUniforms
+hv_uniforms_of (const HvStage *stage, int shadow_map_size)
 {
   const HvLight *light = &stage->light;
   HvLens lens = stage->lens;
-  HvMoment moment = {
+  HvUniforms uniforms = {
     .toward_sun = light->toward_sun,
     .sun = light->sun,
     .darkness = light->darkness,
@@ -67,12 +67,13 @@ hv_moment_of (const HvStage *stage, int shadow_map_size)
     .rain = light->rain,
     .horizon = light->horizon,
     .fog = light->fog,
+.nadir = light->nadir,
     .viewport = { lens.viewport.width, lens.viewport.height },
     .distance = stage->frame->camera.distance,
     .haze = light->haze,
   };
 
-  glm_mat4_copy (lens.matrix, moment.view);
-  moment.shadow_texel = fit_sun_view (stage, moment.sun_view) / (float) shadow_map_size;
-  return moment;
+  glm_mat4_copy (lens.matrix, uniforms.view);
+  uniforms.shadow_texel = fit_sun_view (stage, uniforms.sun_view) / (float) shadow_map_size;
+  return uniforms;
 }
