@@ -158,7 +158,7 @@ draw_picture (cairo_t *cr, int picture)
   else if (picture == HV_PICTURE_FLASH)
     draw_flash (cr);
   else if (picture == HV_PICTURE_SOLID)
-cairo_rectangle (cr, -8, -8, 16, 16);
+    cairo_rectangle (cr, -8, -8, 16, 16);
   else if (picture == HV_PICTURE_LINE)
     cairo_rectangle (cr, -8, -9, 16, 18);
   else

@@ -39,7 +39,7 @@ plant (Gardener *gardener, HvModel model, HvVec at, float size, uint32_t colour)
   placing.up.z *= draw (gardener, 0.88F, 1.12F);
 
   float reach = model == HV_MODEL_REEDS ? 1.6F : 3;
-HvProp prop = { model, size * (hv_model_is_tree (model) ? 12 : reach),
+  HvProp prop = { model, size * (hv_model_is_tree (model) ? 12 : reach),
                   hv_instance (placing, colour) };
   g_array_append_val (gardener->diorama->props, prop);
 }
@@ -157,15 +157,19 @@ plant_thicket (Gardener *gardener, HvVec centre)
 static void
 plant_tussocks (Gardener *gardener, HvVec centre)
 {
-  static const uint32_t colours[] = { 0x9cc46c, 0xa8cc74, 0x8cba64, 0xc4d484, 0xb0cc78, 0xf2f0e0, 0xc4b0e0 };
+  static const uint32_t colours[] = { 0x9cc46c, 0xa8cc74, 0x8cba64, 0xc4d484,
+                                      0xb0cc78, 0xf2f0e0, 0xc4b0e0 };
   uint32_t colour = colours[(int) (draw (gardener, 0, 0.999F) * HV_COUNT_OF (colours))];
 
   for (int i = 0; i < 4; i++)
     {
-      HvVec at = hv_vec_along (centre, hv_vec_heading ((float) i * 2.4F), draw (gardener, 0.3F, 2.2F));
+      HvVec at =
+          hv_vec_along (centre, hv_vec_heading ((float) i * 2.4F), draw (gardener, 0.3F, 2.2F));
 
-      if (is_vacant (gardener->map, at) && hv_map_ground (gardener->map, hv_point_of (at)) == HV_GROUND_OPEN)
-        plant (gardener, HV_MODEL_REEDS, at, draw (gardener, 0.4F, 0.62F), i % 2 == 0 ? colour : colours[0]);
+      if (is_vacant (gardener->map, at)
+          && hv_map_ground (gardener->map, hv_point_of (at)) == HV_GROUND_OPEN)
+        plant (gardener, HV_MODEL_REEDS, at, draw (gardener, 0.4F, 0.62F),
+               i % 2 == 0 ? colour : colours[0]);
     }
 }
 

@@ -24,7 +24,8 @@ level_around (const HvMap *map, HvVec centre, float radius)
     {
       HvVec outward = hv_vec_heading (HV_TAU * (float) i / (float) samples);
 
-      sum += hv_length_of (hv_map_terrain_height (map, hv_point_of (hv_vec_along (centre, outward, radius))));
+      sum += hv_length_of (
+          hv_map_terrain_height (map, hv_point_of (hv_vec_along (centre, outward, radius))));
     }
   return fmaxf (sum / (float) samples, 0);
 }

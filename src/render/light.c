@@ -54,8 +54,8 @@ hv_light_of (const HvFrame *frame)
   Mood mood = mix_moods (mix_moods (twilight, noon, height_of_day), night, darkness);
 
   mood = overcast (mood, weather, darkness);
-  
-float dimming = frame->is_dark ? 1 - darkness : 0;
+
+  float dimming = frame->is_dark ? 1 - darkness : 0;
 
   return (HvLight){
     .toward_sun =
@@ -63,7 +63,7 @@ float dimming = frame->is_dark ? 1 - darkness : 0;
     .sun = hv_rgb (mood.sun),
     .sky = hv_rgb (mood.sky),
     .zenith = hv_vec_scale (hv_rgb (mood.zenith), 1 - 0.42F * dimming),
-.nadir = hv_rgb (hv_colour_mix (mood.horizon, 0x22262e, 0.85F * dimming)),
+    .nadir = hv_rgb (hv_colour_mix (mood.horizon, 0x22262e, 0.85F * dimming)),
     .horizon = hv_rgb (mood.horizon),
     .darkness = darkness,
     .haze = weather == HV_DRY ? 0.4F : 0.85F,

@@ -39,7 +39,7 @@ HvVertex
 hv_vertex (HvVec at, HvVec normal, uint32_t colour)
 {
   if (colour & HV_DOWNY)
- normal = hv_vec_unit (hv_vec_raise (normal, 3));
+    normal = hv_vec_unit (hv_vec_raise (normal, 3));
   return (HvVertex){
     .at = at,
     .normal = { (int8_t) (normal.x * 127), (int8_t) (normal.y * 127), (int8_t) (normal.z * 127) },

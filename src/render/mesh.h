@@ -8,7 +8,7 @@
 /* Add one of these to a colour to say what else its surface does. */
 #define HV_PAINTED (1U << 24) /* multiplied by the colour of each instance */
 #define HV_LAMP (2U << 24)    /* shines at night */
-#define HV_DOWNY (4U << 24) /* is lit almost as the ground is, whichever way it faces */
+#define HV_DOWNY (4U << 24)   /* is lit almost as the ground is, whichever way it faces */
 
 typedef struct
 {

@@ -29,8 +29,8 @@ static const HvPart lump[] = {
 static const HvPart reeds[] = {
   HV_PART (COLUMN, HV_DOWNY | HV_LIVERY, 0.3F, 0, -0.2F, 0.7F, 0.7F, 1.9F, HV_TAPER (1), .sides = 3,
            .lean = 0.3F),
-  HV_PART (COLUMN, HV_DOWNY | HV_LIVERY, -0.2F, 0.3F, -0.2F, 0.7F, 0.7F, 1.4F, HV_TAPER (1), .sides = 3,
-           .lean = -0.3F, HV_PAIRED),
+  HV_PART (COLUMN, HV_DOWNY | HV_LIVERY, -0.2F, 0.3F, -0.2F, 0.7F, 0.7F, 1.4F, HV_TAPER (1),
+           .sides = 3, .lean = -0.3F, HV_PAIRED),
 };
 
 static const HvPart block[] = {
@@ -43,7 +43,8 @@ static const HvPart span[] = {
   HV_PART (BOX, 0x9b968e, 0, 0, 0.98F, 1, 0.72F, 0.02F),
   HV_PART (BOX, 0xc4bdae, 0, 0.41F, 0.98F, 0.98F, 0.1F, 0.04F, HV_PAIRED),
   HV_PART (BOX, 0xe6e2d6, 0, 0, 1, 0.45F, 0.03F, 0.01F),
-  HV_PART (COLUMN, MASONRY, 0.5F, 0.5F, -0.5F, 0.3F, 0.2F, 1.3F, HV_TAPER (0.3F), .sides = 4, HV_PAIRED),
+  HV_PART (COLUMN, MASONRY, 0.5F, 0.5F, -0.5F, 0.3F, 0.2F, 1.3F, HV_TAPER (0.3F), .sides = 4,
+           HV_PAIRED),
   HV_PART (BOX, MASONRY, 0.44F, 0, -0.8F, 0.12F, 1, 1.1F),
   HV_PART (BOX, MASONRY, -0.44F, 0, -0.8F, 0.12F, 1, 1.1F),
   HV_PART (BOX, MASONRY, 0.44F, 0, 0.3F, 0.12F, 1, 0.48F, .taper_x = -1.8F, .lean = -0.108F),

@@ -84,7 +84,10 @@ add_parapets (const Bridge *bridge, float health)
                          (i % 2 == 0 ? 1.0F : -1.0F) * (bridge->width / 2 + 0.25F), bridge->deck);
       bool is_whole = hv_chance (bridge->index, i) <= health;
 
-      add_block (bridge, at, hv_vec (length, 0.56F, is_whole ? hv_mix (0.9F, 1.3F, (float) (along % 4 == 0 || along % 4 == 3)) : 0.25F),
+      add_block (bridge, at,
+                 hv_vec (length, 0.56F,
+                         is_whole ? hv_mix (0.9F, 1.3F, (float) (along % 4 == 0 || along % 4 == 3))
+                                  : 0.25F),
                  is_whole ? hv_colour_shade (MASONRY, along % 2 == 0 ? 1.08F : 1) : 0x6e6860);
     }
 }

@@ -47,7 +47,8 @@ hv_stage_emphasis (const HvStage *stage, HvVec at)
   return hv_limit (hv_lens_pixel_size (&stage->lens, at) * 5, 1, 2);
 }
 
-/* `x` and `y` run from -1 to 1 across the picture. What is the same all along is read from its middle. */
+/* `x` and `y` run from -1 to 1 across the picture. What is the same all along is read from its
+ * middle. */
 static HvVeilVertex
 veil_vertex (HvPicture picture, HvVec at, float x, float y, HvTint tint)
 {
@@ -185,11 +186,10 @@ hv_stage_puff (HvStage *stage, int32_t key, HvVec at, float radius, uint32_t col
       hv_stage_place (stage, HV_MODEL_PUFF,
                       hv_placing_turned (hv_placing (at, tumble, radius), 0, tumble, 0), colour);
 
-
   puff->paint[3] = hv_byte (opacity);
-  
-/* By day, light that has passed through it softens its facets. */
-puff->finish[1] = hv_byte (fmaxf (glow, 0.45F * (1 - stage->light.darkness)));
+
+  /* By day, light that has passed through it softens its facets. */
+  puff->finish[1] = hv_byte (fmaxf (glow, 0.45F * (1 - stage->light.darkness)));
 }
 
 void

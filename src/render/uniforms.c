@@ -67,7 +67,7 @@ hv_uniforms_of (const HvStage *stage, int shadow_map_size)
     .rain = light->rain,
     .horizon = light->horizon,
     .fog = light->fog,
-.nadir = light->nadir,
+    .nadir = light->nadir,
     .viewport = { lens.viewport.width, lens.viewport.height },
     .distance = stage->frame->camera.distance,
     .haze = light->haze,

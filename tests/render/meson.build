@@ -19,3 +19,5 @@ test('pictures', executable('test-pictures', 'test-pictures.c', dependencies: si
   suite: 'render',
   kwargs: gtest + {'env': test_variables + {'ASAN_OPTIONS': 'detect_leaks=0'}},
 )
+
+executable('frames', '../bench/frames.c', dependencies: [sitting_dep, gtk_dep])

@@ -100,9 +100,11 @@ static void
 test_default_view_holds_the_action (void)
 {
   const HvViewport views[] = { { 1920, 1080 }, { 500, 400 }, { 360, 700 }, { 1400, 300 } };
-  const HvPoint sights[] = { valley->map->spec.objective.centre, valley->map->crossings[0].centre,
-                             valley->map->crossings[1].centre,
-                             valley->map->spec.sides[HV_ATTACKER].posts[HV_POSTS_TANKS].posts[0].at };
+  const HvPoint sights[] = {
+    valley->map->spec.objective.centre, valley->map->crossings[0].centre,
+    valley->map->crossings[1].centre,
+    valley->map->spec.sides[HV_ATTACKER].posts[HV_POSTS_TANKS].posts[0].at
+  };
 
   for (const HvViewport *view = views; view < views + HV_COUNT_OF (views); view++)
     for (int i = 0; i < HV_COUNT_OF (sights); i++)
@@ -110,7 +112,8 @@ test_default_view_holds_the_action (void)
         HvCamera camera = hv_camera_preset (HV_CAMERA_BATTLE, valley->map, *view);
         HvPixel pixel;
 
-        g_assert_true (hv_camera_project (&camera, valley->map, *view, hv_vec_of (sights[i]), &pixel));
+        g_assert_true (
+            hv_camera_project (&camera, valley->map, *view, hv_vec_of (sights[i]), &pixel));
         g_assert_true (pixel.x > 0 && pixel.x < view->width);
         g_assert_true (pixel.y > 0 && pixel.y < view->height);
       }
@@ -148,7 +151,8 @@ main (int argc, char **argv)
   g_test_add_func ("/render/camera/zoom-keeps-its-anchor", test_zoom_keeps_its_anchor);
   g_test_add_func ("/render/camera/ground-follows-a-drag", test_ground_follows_a_drag);
   g_test_add_func ("/render/camera/any-numbers-make-a-view", test_any_numbers_make_a_view);
-  g_test_add_func ("/render/camera/default-view-holds-the-action", test_default_view_holds_the_action);
+  g_test_add_func ("/render/camera/default-view-holds-the-action",
+                   test_default_view_holds_the_action);
   g_test_add_func ("/render/camera/follow-centres-a-flier", test_follow_centres_a_flier);
   g_test_add_func ("/render/camera/flight-turns-the-short-way", test_flight_turns_the_short_way);
 

@@ -108,8 +108,9 @@ test_labels_never_pile_up (void)
   frame->layers = HV_LAYER_PLACES | HV_LAYER_SUPPLY | HV_LAYER_MARKERS;
   for (int view = 0; view < 100; view++)
     {
-      frame->camera = (HvCamera){ 200, 200, hv_chance_between (view, 0, 100, 3000),
-                                  hv_chance_between (view, 1, -180, 180), hv_chance_between (view, 2, 10, 90) };
+      frame->camera =
+          (HvCamera){ 200, 200, hv_chance_between (view, 0, 100, 3000),
+                      hv_chance_between (view, 1, -180, 180), hv_chance_between (view, 2, 10, 90) };
 
       int count = hv_labels_place (frame, measure, NULL, labels);
 
@@ -160,7 +161,8 @@ test_effects_keep_recent_fire (void)
   g_assert_cmpint (hv_effects_count (effects), ==, 2);
 
   for (int i = 0; i < 100000; i++)
-    hv_effects_add (effects, &(HvEvent){ .kind = HV_EVENT_SHOT, .step = 10 * HV_EFFECT_STEPS, .unit = i });
+    hv_effects_add (effects,
+                    &(HvEvent){ .kind = HV_EVENT_SHOT, .step = 10 * HV_EFFECT_STEPS, .unit = i });
   g_assert_cmpint (hv_effects_count (effects), <, 10000);
   g_assert_cmpint (hv_effects_get (effects, hv_effects_count (effects) - 1)->unit, ==, 99999);
 
@@ -172,7 +174,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/render/frame/units-glide-between-snapshots", test_units_glide_between_snapshots);
+  g_test_add_func ("/render/frame/units-glide-between-snapshots",
+                   test_units_glide_between_snapshots);
   g_test_add_func ("/render/frame/a-click-picks-what-is-seen", test_a_click_picks_what_is_seen);
   g_test_add_func ("/render/labels/never-pile-up", test_labels_never_pile_up);
   g_test_add_func ("/render/labels/follow-layers-and-views", test_labels_follow_layers_and_views);

@@ -93,8 +93,9 @@ count_like (Picture *picture, uint32_t colour)
   int count = 0;
 
   for (int i = 0; i < WIDTH * HEIGHT; i++)
-    count += hv_vec_dot (hv_vec_unit (colour_of (picture, i)), hv_vec_unit (hv_rgb (colour))) > 0.993F
-             && brightness (colour_of (picture, i)) > 0.2F;
+    count +=
+        hv_vec_dot (hv_vec_unit (colour_of (picture, i)), hv_vec_unit (hv_rgb (colour))) > 0.993F
+        && brightness (colour_of (picture, i)) > 0.2F;
   return count;
 }
 
@@ -188,18 +189,22 @@ test_shadows_fall_away_from_the_sun (void)
     {
       bool is_morning = trial < 2;
       HvQuality quality = (HvQuality) (trial % 2);
-      g_autoptr (Sitting) sitting = empty_meadow (is_morning ? "general.start_hour=7" : "general.start_hour=18");
+      g_autoptr (Sitting) sitting =
+          empty_meadow (is_morning ? "general.start_hour=7" : "general.start_hour=18");
       g_autoptr (Picture) bare = take_at (sitting, quality);
       HvVec at;
 
-      g_assert_true (hv_frame_locate (&sitting->frame, sitting_enter (sitting, HV_DEFENDER, HV_BUNKER, 200, 140), &at));
+      g_assert_true (hv_frame_locate (
+          &sitting->frame, sitting_enter (sitting, HV_DEFENDER, HV_BUNKER, 200, 140), &at));
 
       g_autoptr (Picture) picture = take_at (sitting, quality);
       HvVec lee = hv_vec_along (at, hv_vec (is_morning ? -1 : 1, 0, 0), 3.8F);
       HvVec sunny = hv_vec_mix (lee, at, 2);
 
-      g_assert_cmpfloat (brightness (colour_at (picture, sitting, lee)), <, 0.85 * brightness (colour_at (bare, sitting, lee)));
-      g_assert_cmpfloat (brightness (colour_at (picture, sitting, sunny)), >, 0.98 * brightness (colour_at (bare, sitting, sunny)));
+      g_assert_cmpfloat (brightness (colour_at (picture, sitting, lee)), <,
+                         0.85 * brightness (colour_at (bare, sitting, lee)));
+      g_assert_cmpfloat (brightness (colour_at (picture, sitting, sunny)), >,
+                         0.98 * brightness (colour_at (bare, sitting, sunny)));
     }
 }
 
@@ -268,7 +273,8 @@ test_bridges_show_their_state (void)
   g_assert_cmpint (retake (&picture, sitting), >, 1000);
   g_assert_cmpint (count_like (picture, HV_GRANITE_COLOUR), >, 20);
 
-  *bridge = (HvCrossing){ .health = HV_POINTS (100), .is_temporary = true, .threatened_since = HV_NONE };
+  *bridge =
+      (HvCrossing){ .health = HV_POINTS (100), .is_temporary = true, .threatened_since = HV_NONE };
   retake (&picture, sitting);
 
   HvVec deck = colour_at (picture, sitting, middle);
@@ -303,7 +309,8 @@ test_light_quality_settles_to_the_full (void)
   /* No change of light or of camera may leave a stale backdrop. */
   for (int change = 0; change < 3; change++)
     {
-      g_autoptr (Picture) draft = hv_scene_capture (scene, sitting->diorama, &sitting->frame, NULL, HV_QUALITY_LIGHT);
+      g_autoptr (Picture) draft =
+          hv_scene_capture (scene, sitting->diorama, &sitting->frame, NULL, HV_QUALITY_LIGHT);
       g_autoptr (Picture) light = take_at (sitting, HV_QUALITY_LIGHT);
       g_autoptr (Picture) full = take (sitting);
 
@@ -330,7 +337,9 @@ test_largest_battle_takes_few_calls (void)
   hv_target_bind (&target, HV_TARGET_PICTURE, (HvSize){ WIDTH, HEIGHT });
   for (int frame = 0; frame < 24; frame++)
     g_assert_cmpint (hv_scene_draw (scene, sitting->diorama, &sitting->frame, sitting->effects,
-                                    frame == 0 ? HV_QUALITY_FULL : HV_QUALITY_LIGHT).draw_calls, <=, 100);
+                                    frame == 0 ? HV_QUALITY_FULL : HV_QUALITY_LIGHT)
+                         .draw_calls,
+                     <=, 100);
   hv_target_clear (&target);
 }
 
@@ -338,7 +347,8 @@ static void
 test_another_map_is_drawn (void)
 {
   HvScenario *shipped = hv_shipped_scenario (HV_DEFAULT_SCENARIO);
-  g_autofree HvMapSpec *spec = g_memdup2 (hv_shared_map_get_spec (hv_scenario_get_map (shipped)), sizeof *spec);
+  g_autofree HvMapSpec *spec =
+      g_memdup2 (hv_shared_map_get_spec (hv_scenario_get_map (shipped)), sizeof *spec);
 
   /* Wider and bare, with a river that swings to its very edge. */
   spec->width = 900;
@@ -348,7 +358,8 @@ test_another_map_is_drawn (void)
   spec->river.points[spec->river.count++] = (HvPoint){ HV_MAP_UNITS (900), HV_MAP_UNITS (60) };
 
   g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
-  g_autoptr (HvScenario) scenario = hv_scenario_new (NULL, NULL, hv_scenario_get_params (shipped), map, hv_shipped_units ());
+  g_autoptr (HvScenario) scenario =
+      hv_scenario_new (NULL, NULL, hv_scenario_get_params (shipped), map, hv_shipped_units ());
   g_autoptr (Sitting) sitting = sitting_new (scenario, view);
 
   sitting->frame.camera = hv_camera_preset (HV_CAMERA_OVERHEAD, sitting->map, view);
@@ -428,19 +439,19 @@ int
 main (int argc, char **argv)
 {
   static const Case cases[] = {
-{ "land-has-its-features", test_land_has_its_features },
-{ "every-unit-wears-its-side", test_every_unit_wears_its_side },
-{ "shadows-fall-away-from-the-sun", test_shadows_fall_away_from_the_sun },
-{ "night-is-dark-but-readable", test_night_is_dark_but_readable },
-{ "fog-pales-and-rain-falls", test_fog_pales_and_rain_falls },
-{ "river-flows", test_river_flows },
-{ "bridges-show-their-state", test_bridges_show_their_state },
-{ "layers-and-selection-show", test_layers_and_selection_show },
-{ "light-quality-settles-to-the-full", test_light_quality_settles_to_the_full },
-{ "largest-battle-takes-few-calls", test_largest_battle_takes_few_calls },
-{ "another-map-is-drawn", test_another_map_is_drawn },
-{ "any-size-and-scale-is-drawn", test_any_size_and_scale_is_drawn },
-{ "a-new-context-draws-the-same", test_a_new_context_draws_the_same },
+    { "land-has-its-features", test_land_has_its_features },
+    { "every-unit-wears-its-side", test_every_unit_wears_its_side },
+    { "shadows-fall-away-from-the-sun", test_shadows_fall_away_from_the_sun },
+    { "night-is-dark-but-readable", test_night_is_dark_but_readable },
+    { "fog-pales-and-rain-falls", test_fog_pales_and_rain_falls },
+    { "river-flows", test_river_flows },
+    { "bridges-show-their-state", test_bridges_show_their_state },
+    { "layers-and-selection-show", test_layers_and_selection_show },
+    { "light-quality-settles-to-the-full", test_light_quality_settles_to_the_full },
+    { "largest-battle-takes-few-calls", test_largest_battle_takes_few_calls },
+    { "another-map-is-drawn", test_another_map_is_drawn },
+    { "any-size-and-scale-is-drawn", test_any_size_and_scale_is_drawn },
+    { "a-new-context-draws-the-same", test_a_new_context_draws_the_same },
   };
 
   /* The same renderer everywhere gives the same pictures everywhere. */

@@ -65,7 +65,8 @@ reach_of (const HvDiorama *diorama, int model)
     {
       uint32_t index = g_array_index (diorama->mesh.indices, uint32_t, i);
 
-      reach = fmaxf (reach, hv_vec_span (g_array_index (diorama->mesh.vertices, HvVertex, index).at, hv_vec (0, 0, 0)));
+      reach = fmaxf (reach, hv_vec_span (g_array_index (diorama->mesh.vertices, HvVertex, index).at,
+                                         hv_vec (0, 0, 0)));
     }
   return reach;
 }
@@ -80,8 +81,10 @@ test_hulls_fill_their_footprints (const Fixture *fixture)
       g_assert_cmpfloat (reach_of (fixture->sitting->diorama, type), >, 0.9);
     }
   enter (fixture, HV_ATTACKER, HV_TANK, 200, 100);
-  g_assert_cmpfloat_with_epsilon (hv_vec_length (placing_of (fixture, HV_TANK).ahead),
-                                  hv_milli_of (hv_setup_stats (fixture->sitting->frame.setup, HV_ATTACKER, HV_TANK)->radius), 0.001);
+  g_assert_cmpfloat_with_epsilon (
+      hv_vec_length (placing_of (fixture, HV_TANK).ahead),
+      hv_milli_of (hv_setup_stats (fixture->sitting->frame.setup, HV_ATTACKER, HV_TANK)->radius),
+      0.001);
 }
 
 static void
@@ -95,8 +98,9 @@ test_drawn_land_is_the_engines (const Fixture *fixture)
       HvVec at = hv_vec (hv_chance (i, 0) * 400, hv_chance (i, 1) * 400, 0);
 
       if (hv_map_ground (sitting->map, hv_point_of (at)) < HV_GROUND_FORD)
-        g_assert_cmpfloat_with_epsilon (hv_terrain_settle (&sitting->diorama->terrain, at).z,
-                                        hv_length_of (hv_map_terrain_height (sitting->map, hv_point_of (at))), 0.6);
+        g_assert_cmpfloat_with_epsilon (
+            hv_terrain_settle (&sitting->diorama->terrain, at).z,
+            hv_length_of (hv_map_terrain_height (sitting->map, hv_point_of (at))), 0.6);
     }
   for (guint i = 0; i < sitting->diorama->props->len; i++)
     trees += hv_model_is_tree (g_array_index (sitting->diorama->props, HvProp, i).model);
@@ -111,7 +115,8 @@ test_turrets_swing_to_their_targets (const Fixture *fixture)
   g_assert_cmpfloat (hv_vec_unit (placing_of (fixture, HV_MODEL_TANK_TURRET).ahead).x, >, 0.95);
   tank->target = slot_of (fixture, enter (fixture, HV_DEFENDER, HV_TANK, 200, 160));
   fixture->sitting->world->step += 4;
-  g_assert_cmpfloat_with_epsilon (hv_vec_unit (placing_of (fixture, HV_MODEL_TANK_TURRET).ahead).y, 0.5, 0.3);
+  g_assert_cmpfloat_with_epsilon (hv_vec_unit (placing_of (fixture, HV_MODEL_TANK_TURRET).ahead).y,
+                                  0.5, 0.3);
   fixture->sitting->world->step += 15;
   g_assert_cmpfloat (hv_vec_unit (placing_of (fixture, HV_MODEL_TANK_TURRET).ahead).y, >, 0.95);
   g_assert_cmpfloat (hv_vec_unit (placing_of (fixture, HV_TANK).ahead).x, >, 0.95);
@@ -168,8 +173,12 @@ test_a_blast_shows_only_to_who_knows (const Fixture *fixture)
 {
   Sitting *sitting = fixture->sitting;
 
-  hv_effects_add (sitting->effects, &(HvEvent){ .kind = HV_EVENT_IMPACT, .step = 10, .unit = HV_NONE, .other = HV_NONE,
-                                                .known_to = 1 << HV_DEFENDER, .amount = (int64_t) 8 * HV_MAP_UNIT,
+  hv_effects_add (sitting->effects, &(HvEvent){ .kind = HV_EVENT_IMPACT,
+                                                .step = 10,
+                                                .unit = HV_NONE,
+                                                .other = HV_NONE,
+                                                .known_to = 1 << HV_DEFENDER,
+                                                .amount = (int64_t) 8 * HV_MAP_UNIT,
                                                 .at = { HV_MAP_UNITS (200), HV_MAP_UNITS (130) } });
   g_assert_cmpuint (count_of (fixture, HV_MODEL_PUFF), ==, 0);
   sitting->world->step = 20;
@@ -193,8 +202,13 @@ test_a_shot_shows_if_its_shooter_does (const Fixture *fixture)
   for (int weapon = HV_WEAPON_DIRECT; weapon <= HV_WEAPON_MISSILE; weapon++)
     {
       *(HvShot *) (world->units + world->unit_count) = (HvShot){
-        .from = gun->at, .aim = aim, .at = hv_point_between (gun->at, aim, 1, 2), .weapon = weapon,
-        .shooter = slot_of (fixture, gun), .target = HV_NONE, .lands_at = 10,
+        .from = gun->at,
+        .aim = aim,
+        .at = hv_point_between (gun->at, aim, 1, 2),
+        .weapon = weapon,
+        .shooter = slot_of (fixture, gun),
+        .target = HV_NONE,
+        .lands_at = 10,
       };
       fixture->sitting->frame.viewer = HV_ATTACKER;
 
@@ -307,17 +321,17 @@ int
 main (int argc, char **argv)
 {
   static const Case cases[] = {
-{ "/render/stage/hulls-fill-their-footprints", test_hulls_fill_their_footprints },
-{ "/render/stage/drawn-land-is-the-engines", test_drawn_land_is_the_engines },
-{ "/render/stage/turrets-swing-to-their-targets", test_turrets_swing_to_their_targets },
-{ "/render/stage/hulls-sit-on-the-slope", test_hulls_sit_on_the_slope },
-{ "/render/stage/aircraft-bank-into-turns", test_aircraft_bank_into_turns },
-{ "/render/stage/squads-thin-with-losses", test_squads_thin_with_losses },
-{ "/render/stage/wrecks-stay-and-smoulder", test_wrecks_stay_and_smoulder },
-{ "/render/stage/a-blast-shows-only-to-who-knows", test_a_blast_shows_only_to_who_knows },
-{ "/render/stage/a-shot-shows-if-its-shooter-does", test_a_shot_shows_if_its_shooter_does },
-{ "/render/stage/danger-shows-only-to-its-own-side", test_danger_shows_only_to_its_own_side },
-{ "/render/stage/side-views-leak-nothing", test_side_views_leak_nothing },
+    { "/render/stage/hulls-fill-their-footprints", test_hulls_fill_their_footprints },
+    { "/render/stage/drawn-land-is-the-engines", test_drawn_land_is_the_engines },
+    { "/render/stage/turrets-swing-to-their-targets", test_turrets_swing_to_their_targets },
+    { "/render/stage/hulls-sit-on-the-slope", test_hulls_sit_on_the_slope },
+    { "/render/stage/aircraft-bank-into-turns", test_aircraft_bank_into_turns },
+    { "/render/stage/squads-thin-with-losses", test_squads_thin_with_losses },
+    { "/render/stage/wrecks-stay-and-smoulder", test_wrecks_stay_and_smoulder },
+    { "/render/stage/a-blast-shows-only-to-who-knows", test_a_blast_shows_only_to_who_knows },
+    { "/render/stage/a-shot-shows-if-its-shooter-does", test_a_shot_shows_if_its_shooter_does },
+    { "/render/stage/danger-shows-only-to-its-own-side", test_danger_shows_only_to_its_own_side },
+    { "/render/stage/side-views-leak-nothing", test_side_views_leak_nothing },
   };
 
   g_test_init (&argc, &argv, NULL);
