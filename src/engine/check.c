@@ -8,7 +8,8 @@ typedef struct
 {
   int32_t health;
   HvPoint at;
-  bool was_placed; /* it had a hull, and was found clear of everything at `at` */
+  bool was_placed;         /* it had a hull, and was found clear of everything at `at` */
+  HvCircle free_of_solids; /* it was clear of every solid anywhere in this */
 } Memory;
 
 struct HvChecker
@@ -125,26 +126,35 @@ check_quantities (HvBattle *battle, const HvUnit *unit, Memory *memory)
   memory->health = unit->health;
 }
 
-static bool
-overlaps_box (const HvBox *box, HvPoint at, int32_t radius)
+static int64_t
+least (int64_t a, int64_t b)
 {
-  return hv_within (box->centre, at, box->length + box->width + radius)
-         && hv_box_distance_squared (box, at) < hv_square (radius);
+  return a < b ? a : b;
 }
 
-static bool
-overlaps_a_solid (const HvMap *map, HvPoint at, int32_t radius)
+static int64_t
+squared_distance_to_solids (const HvMap *map, HvPoint at, bool of_trunks)
 {
-  bool overlaps = false;
+  int64_t nearest = hv_square (HV_MAP_UNITS (HV_MAX_MAP_SIZE));
 
-  for (int32_t index = 0; index < map->spec.building_count; index++)
-    overlaps |= overlaps_box (&map->spec.buildings[index].box, at, radius);
-  for (int32_t index = 0; index < map->trunk_count; index++)
-    overlaps |= hv_distance_squared (map->trunks[index], at) < hv_square (radius + HV_TRUNK_RADIUS);
-  for (int32_t index = 0; index < map->spec.crossing_count; index++)
+  for (int32_t index = 0; index < map->trunk_count && of_trunks; index++)
+    nearest = least (nearest, hv_distance_squared (map->trunks[index], at));
+  for (int32_t index = 0; index < map->spec.building_count && !of_trunks; index++)
+    nearest = least (nearest, hv_box_distance_squared (&map->spec.buildings[index].box, at));
+  for (int32_t index = 0; index < map->spec.crossing_count && !of_trunks; index++)
     for (int side = 0; side < 2 && map->crossings[index].is_bridge; side++)
-      overlaps |= overlaps_box (&map->crossings[index].parapets[side], at, radius);
-  return overlaps;
+      nearest =
+          least (nearest, hv_box_distance_squared (&map->crossings[index].parapets[side], at));
+  return nearest;
+}
+
+/* Negative if a hull there overlaps a solid. */
+static int32_t
+gap_to_solids (const HvMap *map, HvPoint at, int32_t radius)
+{
+  return hv_min (hv_square_root (squared_distance_to_solids (map, at, true)) - HV_TRUNK_RADIUS,
+                 hv_square_root (squared_distance_to_solids (map, at, false)))
+         - radius;
 }
 
 static bool
@@ -181,8 +191,14 @@ check_room (HvBattle *battle, const HvUnit *unit, Memory *memory)
   memory->was_placed = true;
   memory->at = unit->at;
 
-  require (battle, !overlaps_a_solid (battle->map, unit->at, radius), HV_RULE_CLEAR_OF_SOLIDS, unit,
-           NULL);
+  if (hv_distance_squared (unit->at, memory->free_of_solids.centre)
+      >= hv_square (memory->free_of_solids.radius))
+    {
+      int32_t gap = gap_to_solids (battle->map, unit->at, radius);
+
+      require (battle, gap >= 0, HV_RULE_CLEAR_OF_SOLIDS, unit, NULL);
+      memory->free_of_solids = (HvCircle){ unit->at, hv_max (0, gap - gap / 64 - 2) };
+    }
   for (const HvUnit *other = world->units; other < world->units + world->unit_count; other++)
     if (hv_abs (other->at.x - unit->at.x) < radius + battle->setup->widest_hull && other != unit
         && has_hull (other))

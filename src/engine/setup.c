@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#define MOST_NORTH_POINTS 300 /* only a battle without an ending could use more */
+
 /* The most of a type that can enter in a wave. Replacement trucks and north-bank points count as
  * wave 1, so that they never share an ID with the starting force. */
 static int32_t
@@ -17,7 +19,10 @@ most_entering (const HvSetup *setup, HvSide side, HvUnitType type, int wave)
     return hv_min ((int32_t) (HV_SP (own->depot_stock + own->rail_reserve) / HV_REPLACEMENT_COST),
                    setup->last_step / HV_REPLACEMENT_PERIOD);
   if (type == HV_FORWARD_POINT && wave == 1)
-    return side == HV_ATTACKER ? HV_MOST_NORTH_POINTS : 0;
+    return side == HV_ATTACKER
+               ? hv_min (setup->last_step / HV_SECONDS (setup->params.general.security_time),
+                         MOST_NORTH_POINTS)
+               : 0;
   return hv_params_force (&setup->params, side, type, wave);
 }
 

@@ -271,10 +271,11 @@ typedef enum
 typedef struct
 {
   int32_t capture;
-  int32_t village;       /* HvVillageState */
-  int32_t secure_since;  /* the bridgehead; or HV_NONE */
-  int32_t is_disputed;   /* enough attackers are at the bridgehead, but so is a defender */
-  int32_t points_set_up; /* north-bank points so far */
+  int32_t village;           /* HvVillageState */
+  int32_t secure_since;      /* the bridgehead; or HV_NONE */
+  int32_t held_since;        /* by enough attackers, whoever else is there; or HV_NONE */
+  int32_t squads_in_village; /* the attacker's ready ones */
+  int32_t points_set_up;     /* north-bank points so far */
   int32_t crossed_at, bridgehead_at, delivered_at, captured_at; /* first times, or HV_NONE */
   int32_t end_reason;                                           /* HvEndReason */
 } HvObjective;
@@ -301,7 +302,7 @@ typedef struct
 
   /* The shape of the block, fixed at set-up. */
   int32_t crossing_count, unit_count, shot_capacity;
-  HvUnit units[]; /* and after them, the shots in flight */
+  _Alignas(int64_t) HvUnit units[]; /* and after them, the shots in flight */
 } HvWorld;
 
 static inline const HvShot *

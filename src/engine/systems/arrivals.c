@@ -110,9 +110,9 @@ open_the_books (HvBattle *battle, HvSide side)
     .sites = { first[HV_RAILHEAD], first[HV_DEPOT], first[HV_FORWARD_POINT], HV_NONE },
     .headquarters = first[HV_HEADQUARTERS],
     .waves_left = has_reinforcements ? own->waves : 0,
-    .bridge_kits = own->bridge_kits,
+    .bridge_kits = side == HV_ATTACKER ? own->bridge_kits : 0,
     .repair_kits = own->repair_kits,
-    .demolitions = own->demolitions,
+    .demolitions = side == HV_DEFENDER ? own->demolitions : 0,
     .alerted_at = HV_NONE,
     .committed_at = HV_NONE,
   };
@@ -140,6 +140,7 @@ hv_deploy (HvBattle *battle)
   bool is_wet = battle->setup->params.general.weather == HV_RAIN;
 
   world->objective = (HvObjective){ .secure_since = HV_NONE,
+                                    .held_since = HV_NONE,
                                     .crossed_at = HV_NONE,
                                     .bridgehead_at = HV_NONE,
                                     .delivered_at = HV_NONE,

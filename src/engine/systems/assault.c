@@ -150,8 +150,7 @@ task_on_north_bank (const HvBattle *battle, const HvUnit *unit)
   const HvObjective *objective = &battle->world->objective;
   HvCircle village = battle->map->spec.objective;
 
-  if (hv_site (battle, HV_ATTACKER, HV_STORE_NORTH) != NULL
-      || objective->points_set_up == HV_MOST_NORTH_POINTS)
+  if (hv_site (battle, HV_ATTACKER, HV_STORE_NORTH) != NULL)
     return HV_TASK_OBJECTIVE;
   return unit->task == HV_TASK_OBJECTIVE && objective->capture < HV_FULL_CAPTURE
                  && hv_within (unit->at, village.centre, village.radius)
@@ -175,24 +174,39 @@ nearest_ground_contact (const HvBattle *battle, int side, HvPoint centre, int32_
   return nearest;
 }
 
-/* A side can tell that a zone is not yet its own, even when it sees no one there. */
+static HvPoint
+centre_of_zone (const HvBattle *battle, const HvUnit *unit)
+{
+  return unit->task == HV_TASK_BRIDGEHEAD ? battle->map->spec.bridgehead
+                                          : battle->map->spec.objective.centre;
+}
+
+/* Judged by what the side knows: its contacts, its own units, and whether the bridgehead or the
+ * capture that they should have earned has come. */
 static bool
 zone_is_in_dispute (const HvBattle *battle, const HvUnit *unit)
 {
   const HvObjective *objective = &battle->world->objective;
+  bool is_falling = objective->village == HV_VILLAGE_FALLING;
 
   if (unit->task == HV_TASK_BRIDGEHEAD)
-    return objective->is_disputed;
-  return objective->village == HV_VILLAGE_CONTESTED
-         || objective->village
-                == (unit->side == HV_ATTACKER ? HV_VILLAGE_DEFENDED : HV_VILLAGE_FALLING);
+    return objective->held_since != HV_NONE
+           && hv_now (battle) - objective->held_since
+                  > HV_SECONDS (battle->setup->params.general.security_time);
+  if (objective->village == HV_VILLAGE_CAPTURED)
+    return false;
+  if (unit->side == HV_DEFENDER ? is_falling : objective->squads_in_village > 0 && !is_falling)
+    return true;
+  return nearest_ground_contact (battle, unit->side, centre_of_zone (battle, unit),
+                                 battle->map->spec.objective.radius)
+         != NULL;
 }
 
 static void
 choose_stand (HvBattle *battle, HvUnit *unit, bool is_restless)
 {
   const HvMapSpec *spec = &battle->map->spec;
-  HvPoint centre = unit->task == HV_TASK_BRIDGEHEAD ? spec->bridgehead : spec->objective.centre;
+  HvPoint centre = centre_of_zone (battle, unit);
   const HvUnit *contact = NULL;
 
   if (is_restless || unit->side == HV_DEFENDER)
@@ -225,10 +239,10 @@ hold_zone (HvBattle *battle, HvUnit *unit)
   if (unit->task_until == HV_FOR_EVER && !hv_has_reached (unit, route->goal, STAND_TOLERANCE))
     return hv_intent_go (route->goal);
 
-  if (unit->task_until == HV_FOR_EVER || unit->target != HV_NONE
-      || !zone_is_in_dispute (battle, unit) || !hv_has_ammo (battle, unit))
+  if (unit->task_until == HV_FOR_EVER || unit->target != HV_NONE)
     unit->task_until = hv_now (battle) + RESTLESS_AFTER;
-  else if (hv_now (battle) >= unit->task_until)
+  else if (hv_now (battle) >= unit->task_until && hv_has_ammo (battle, unit)
+           && zone_is_in_dispute (battle, unit))
     choose_stand (battle, unit, true);
   return hv_intent_stand (HV_STATUS_HOLDING);
 }

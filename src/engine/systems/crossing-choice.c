@@ -11,7 +11,7 @@
 #define PREFERENCE HV_MAP_UNITS (70)
 
 /* Each of these outweighs any distance, and the one before it. */
-#define AGAINST_ORDERS_COST ((int64_t) 1 << 28)
+#define ORDERS_WEIGHT ((int64_t) 1 << 28)
 #define SHUNNED_COST ((int64_t) 1 << 30)
 #define CLOSED_COST ((int64_t) 1 << 32)
 
@@ -49,12 +49,12 @@ cost_of (const HvBattle *battle, const HvUnit *unit, int32_t crossing)
   if (crossing == unit->route.shunned && hv_now (battle) < unit->route.shunned_until)
     cost += SHUNNED_COST;
 
-  /* Setting out, it takes the nearest that its orders name. Later they only tip the scales. */
-  if (is_preferred (battle, unit, crossing) && unit->route.crossing == HV_NONE)
-    return cost;
-  cost += unit->route.crossing == HV_NONE         ? AGAINST_ORDERS_COST
-          : is_preferred (battle, unit, crossing) ? 0
-                                                  : PREFERENCE;
+  /* Setting out, it takes the nearest that its orders name, and keeps to that while it can. Once it
+   * has had to turn away, they only tip the scales. */
+  if (is_preferred (battle, unit, crossing)
+      && (unit->route.crossing == HV_NONE || unit->route.crossing == crossing))
+    return cost - ORDERS_WEIGHT;
+  cost += is_preferred (battle, unit, crossing) ? 0 : PREFERENCE;
   cost += hv_distance (site->gates[HV_NORTH_BANK], battle->map->spec.bridgehead);
   cost += !site->is_bridge ? FORD_COST : hv_deck_is_slow (battle, crossing) ? SLOW_DECK_COST : 0;
   if (crossing == unit->route.crossing)

@@ -125,7 +125,7 @@ hv_impact (HvBattle *battle, const HvShot *shot, HvPoint at, HvUnit *struck)
       hv_event_send (battle, event);
     }
 
-  if (struck != NULL)
+  if (struck != NULL && hv_unit_is_in (struck, HV_SET_IN_PLAY + struck->side))
     wound (battle, shot, struck, HV_MILLI);
   if (!hv_type_is (target->type, HV_TRAIT_AIR))
     {
@@ -133,6 +133,6 @@ hv_impact (HvBattle *battle, const HvShot *shot, HvPoint at, HvUnit *struck)
       if (kind->blast_radius > 0)
         affect_bridges (battle, shot, at);
     }
-  else if (target->life == HV_ALIVE)
+  else if (hv_unit_is_in (target, HV_SET_FLYING))
     hv_suppress (battle, target, kind->suppression);
 }

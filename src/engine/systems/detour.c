@@ -18,6 +18,7 @@
 #define NEAR_A_TAKEN_GOAL (6 * STRAIGHT)
 #define PUSH_COST (4 * STRAIGHT) /* more, for each cell */
 #define ESCAPE_WITHIN (HV_MAP_UNIT * 3 / 2)
+#define UNMISSABLE_WITHIN HV_MAP_UNITS (12)
 #define HULL_MARGIN (HV_MAP_UNIT / 3)
 
 /* A cell that has been reached holds the number of the move that reached it. */
@@ -130,6 +131,13 @@ mark_hull (HvSearchSpace *search, HvPoint unit, HvPoint hull, int32_t reach, Occ
       }
 }
 
+static bool
+is_known_to (const HvUnit *unit, const HvUnit *hull)
+{
+  return hull->side == unit->side || hull->life != HV_ALIVE || hv_unit_is_seen (hull)
+         || hv_within (hull->at, unit->at, UNMISSABLE_WITHIN);
+}
+
 /* A hull that is getting along will have gone by the time the unit is there. */
 static void
 open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
@@ -150,7 +158,7 @@ open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
 
   HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at,
                 HV_MAP_UNITS (WINDOW / 2 + 2) + kind->radius + battle->setup->widest_hull)
-    if (other != unit
+    if (other != unit && is_known_to (unit, other)
         && (!hv_unit_is_in (other, HV_SET_DRIVING)
             || other->progress.stalled_steps > HV_THINK_PERIOD))
       mark_hull (search, unit->at, other->at, kind->radius + hv_kind (battle, other)->radius,

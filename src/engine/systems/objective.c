@@ -40,12 +40,13 @@ set_up_north_point (HvBattle *battle, HvUnit *point)
 {
   HvObjective *objective = &battle->world->objective;
 
-  if (!hv_roster_enter (battle, point, (HvPost){ battle->map->spec.bridgehead, HV_DEGREES (90) },
-                        false))
+  if (point == NULL
+      || !hv_roster_enter (battle, point, (HvPost){ battle->map->spec.bridgehead, HV_DEGREES (90) },
+                           false))
     return;
   battle->world->forces[HV_ATTACKER].sites[HV_STORE_NORTH] = hv_slot (battle, point);
   objective->points_set_up++;
-  objective->secure_since = HV_NONE;
+  objective->secure_since = objective->held_since = HV_NONE;
   if (objective->bridgehead_at == HV_NONE)
     objective->bridgehead_at = hv_now (battle);
   hv_report_unit (battle, HV_EVENT_BRIDGEHEAD, point, NULL, 0, 0);
@@ -57,16 +58,16 @@ review_bridgehead (HvBattle *battle)
   HvObjective *objective = &battle->world->objective;
   HvPoint site = battle->map->spec.bridgehead;
 
-  if (hv_now (battle) < BRIDGEHEAD_EARLIEST || hv_site (battle, HV_ATTACKER, HV_STORE_NORTH) != NULL
-      || objective->points_set_up == HV_MOST_NORTH_POINTS)
+  if (hv_now (battle) < BRIDGEHEAD_EARLIEST
+      || hv_site (battle, HV_ATTACKER, HV_STORE_NORTH) != NULL)
     return;
 
   Presence ours = presence_near (battle, HV_ATTACKER, site, HV_BRIDGEHEAD_HOLD);
   bool is_held = ours.mobile >= 2 && ours.infantry >= 1;
 
-  objective->is_disputed =
-      is_held && presence_near (battle, HV_DEFENDER, site, HV_BRIDGEHEAD_CLEAR).mobile > 0;
-  if (!is_held || objective->is_disputed)
+  if (!is_held || objective->held_since == HV_NONE)
+    objective->held_since = is_held ? hv_now (battle) : HV_NONE;
+  if (!is_held || presence_near (battle, HV_DEFENDER, site, HV_BRIDGEHEAD_CLEAR).mobile > 0)
     objective->secure_since = HV_NONE;
   else if (objective->secure_since == HV_NONE)
     objective->secure_since = hv_now (battle);
@@ -104,6 +105,7 @@ review_village (HvBattle *battle)
     return;
 
   Presence attackers = presence_near (battle, HV_ATTACKER, village.centre, village.radius);
+  objective->squads_in_village = attackers.infantry;
   objective->village = village_state (
       attackers, presence_near (battle, HV_DEFENDER, village.centre, village.radius));
 

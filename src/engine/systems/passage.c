@@ -100,17 +100,15 @@ hv_passage_abandon (HvBattle *battle, HvUnit *unit)
   unit->route.permit = HV_NONE;
 }
 
-/* One that is reorganizing on the span keeps its turn, as it will soon go on. */
+/* One that is on the span keeps its permit to be there, but must wait for its turn again. */
 void
 hv_passage_stand_aside (HvBattle *battle, HvUnit *unit)
 {
   if (unit->route.permit == HV_NONE)
     return;
 
-  bool is_on_span = hv_is_on_span (battle, unit);
-  if (!is_on_span || unit->status == HV_STATUS_OUT_OF_FUEL)
-    pass_the_turn_on (battle, unit);
-  if (!is_on_span && (int32_t) hv_bank_of (battle, unit) == unit->route.from_bank)
+  pass_the_turn_on (battle, unit);
+  if (!hv_is_on_span (battle, unit) && (int32_t) hv_bank_of (battle, unit) == unit->route.from_bank)
     {
       unit->route.permit = HV_NONE;
       line_up (battle, unit);
@@ -125,11 +123,12 @@ hv_passage_is_hopeless (const HvBattle *battle, const HvUnit *unit)
   if (route->passage == HV_PASSAGE_NONE)
     return false;
   if (route->queued_since != HV_NONE)
-    return hv_now (battle)
-               - hv_max (
-                   hv_max (route->queued_since, battle->world->crossings[route->crossing].moved_at),
-                   route->shunned_until)
-           >= PATIENCE;
+    return route->permit == HV_NONE
+           && hv_now (battle)
+                      - hv_max (hv_max (route->queued_since,
+                                        battle->world->crossings[route->crossing].moved_at),
+                                route->shunned_until)
+                  >= PATIENCE;
   return unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP;
 }
 
@@ -152,7 +151,7 @@ hv_passage_give_up (HvBattle *battle, HvUnit *unit)
 static bool
 is_at_head (const HvUnit *unit)
 {
-  return hv_within (unit->at, unit->route.goal, HEAD_OF_QUEUE);
+  return unit->route.permit != HV_NONE || hv_within (unit->at, unit->route.goal, HEAD_OF_QUEUE);
 }
 
 /* Of those at the head of the queue on either bank, the one that has waited longest goes. */
@@ -294,6 +293,9 @@ hv_passage_continue (HvBattle *battle, HvUnit *unit, HvIntent *intent)
         line_up (battle, unit);
       *intent = ask_for_permit (battle, unit);
     }
+  else if (takes_turns (battle, unit)
+           && battle->world->crossings[route->crossing].holder != hv_slot (battle, unit))
+    *intent = ask_for_permit (battle, unit);
   else
     {
       if (route->passage == HV_PASSAGE_LINING_UP
