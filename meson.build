@@ -65,3 +65,6 @@ subdir('data')
 subdir('src')
 subdir('po')
 subdir('tests')
+if get_option('gui')
+  subdir('help')
+endif

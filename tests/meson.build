@@ -16,5 +16,7 @@ subdir('formats')
 subdir('cli')
 
 if get_option('gui')
+  subdir('chart')
   subdir('render')
+  subdir('app')
 endif

@@ -205,6 +205,14 @@ hv_layout_move (HvLayout *self, const char *id, PanelArea area)
   hv_layout_show (self, id);
 }
 
+static void
+take_focus (GtkWidget *content)
+{
+  g_signal_handlers_disconnect_by_func (content, take_focus, NULL);
+  if (!gtk_widget_grab_focus (content))
+    gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
+}
+
 void
 hv_layout_focus (HvLayout *self, const char *id)
 {
@@ -215,8 +223,11 @@ hv_layout_focus (HvLayout *self, const char *id)
 
   GtkWidget *content = hv_layout_get_content (self, id);
 
-  if (!gtk_widget_grab_focus (content))
-    gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
+  /* An edge that is still sliding open cannot take the focus yet. */
+  if (gtk_widget_get_mapped (content))
+    take_focus (content);
+  else
+    g_signal_connect_after (content, "map", G_CALLBACK (take_focus), NULL);
 }
 
 void

@@ -79,6 +79,18 @@ hv_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (hv_window_parent_class)->close_request (window);
 }
 
+/* Space presses the focused control, and otherwise plays or pauses. */
+static void
+hv_window_activate_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (focus)) != 0)
+    GTK_WINDOW_CLASS (hv_window_parent_class)->activate_focus (window);
+  else
+    g_action_group_activate_action (G_ACTION_GROUP (window), "play", NULL);
+}
+
 HvWindow *
 hv_window_new (HvApplication *application)
 {
@@ -138,12 +150,17 @@ add_key_bindings (GtkWidgetClass *widget_class)
     const char *action, *format;
     int amount;
   } bindings[] = {
-    { GDK_KEY_space, "win.play", NULL, 0 }, { GDK_KEY_comma, "win.step", "i", -1 },
-    { GDK_KEY_period, "win.step", "i", 1 }, { GDK_KEY_j, "win.skip", "i", -SKIP_STEPS },
-    { GDK_KEY_k, "win.play", NULL, 0 },     { GDK_KEY_l, "win.skip", "i", SKIP_STEPS },
-    { GDK_KEY_Home, "win.seek", "i", 0 },   { GDK_KEY_End, "win.jump-to-end", NULL, 0 },
-    { GDK_KEY_1, "win.speed", "i", 1 },     { GDK_KEY_2, "win.speed", "i", 2 },
-    { GDK_KEY_3, "win.speed", "i", 4 },     { GDK_KEY_4, "win.speed", "i", HV_MAX_SPEED },
+    { GDK_KEY_comma, "win.step", "i", -1 },
+    { GDK_KEY_period, "win.step", "i", 1 },
+    { GDK_KEY_j, "win.skip", "i", -SKIP_STEPS },
+    { GDK_KEY_k, "win.play", NULL, 0 },
+    { GDK_KEY_l, "win.skip", "i", SKIP_STEPS },
+    { GDK_KEY_Home, "win.seek", "i", 0 },
+    { GDK_KEY_End, "win.jump-to-end", NULL, 0 },
+    { GDK_KEY_1, "win.speed", "i", 1 },
+    { GDK_KEY_2, "win.speed", "i", 2 },
+    { GDK_KEY_3, "win.speed", "i", 4 },
+    { GDK_KEY_4, "win.speed", "i", HV_MAX_SPEED },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
@@ -158,6 +175,7 @@ hv_window_class_init (HvWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hv_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = hv_window_close_request;
+  GTK_WINDOW_CLASS (klass)->activate_focus = hv_window_activate_focus;
   add_key_bindings (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, HV_RESOURCE_PATH "/window.ui");

@@ -120,6 +120,8 @@ hv_battle_chart_new (HvBattleChartKind kind, const HvBattleRecord *record)
       hv_line_chart_new (hv_battle_chart_title (kind), _ (charts[kind].unit), time, amount);
 
   add_lines (chart, kind, record);
+  if (kind == HV_BATTLE_CHART_SUPPLY)
+    hv_line_chart_set_short_legend (chart, _ ("Depot"), C_ ("supply point", "Forward"));
   for (guint i = 0; i < record->event_count; i++)
     {
       const HvEvent *event = &record->events[i];

@@ -5,6 +5,7 @@
 #include "chart/legend.h"
 
 #define FUTURE_OPACITY 0.3
+#define MOST_HEADING_SHARE 0.2
 #define MARK_REACH_EMS 0.5
 #define MAX_READOUT_MARKS 2
 
@@ -34,6 +35,7 @@ struct HvLineChart
   HvAxis x, y;
   int line_count;
   Line lines[HV_MAX_LINES];
+  char *short_labels[2]; /* of the solid and the dashed lines */
   GArray *rows, *marks;
 };
 
@@ -65,6 +67,8 @@ hv_line_chart_free (HvLineChart *chart)
     g_free (chart->lines[i].label);
   g_array_unref (chart->rows);
   g_array_unref (chart->marks);
+  g_free (chart->short_labels[0]);
+  g_free (chart->short_labels[1]);
   g_free (chart->title);
   g_free (chart->unit);
   g_free (chart);
@@ -76,6 +80,15 @@ hv_line_chart_add_line (HvLineChart *chart, const char *label, int side, bool is
   g_return_if_fail (chart->line_count < HV_MAX_LINES && chart->rows->len == 0);
 
   chart->lines[chart->line_count++] = (Line){ g_strdup (label), side, is_dashed };
+}
+
+void
+hv_line_chart_set_short_legend (HvLineChart *chart, const char *solid, const char *dashed)
+{
+  g_return_if_fail (chart->short_labels[0] == NULL);
+
+  chart->short_labels[0] = g_strdup (solid);
+  chart->short_labels[1] = g_strdup (dashed);
 }
 
 void
@@ -253,8 +266,8 @@ draw_readout (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot, Hv
   hv_legend_draw_readout (&(HvLegend){ title, NULL, entries, count }, canvas, pointer, bounds);
 }
 
-HvPlot
-hv_line_chart_draw (const HvLineChart *chart, HvCanvas *canvas, HvRect bounds, HvChartFocus focus)
+static double
+draw_heading (const HvLineChart *chart, HvCanvas *canvas, HvRect bounds)
 {
   HvLegendEntry entries[HV_MAX_LINES];
 
@@ -262,7 +275,21 @@ hv_line_chart_draw (const HvLineChart *chart, HvCanvas *canvas, HvRect bounds, H
     entries[i] = entry_of (canvas, &chart->lines[i]);
 
   HvLegend legend = { chart->title, chart->unit, entries, chart->line_count };
-  double heading = hv_legend_draw (&legend, canvas, bounds) + hv_canvas_em (canvas, 0.5);
+
+  if (chart->short_labels[0] != NULL
+      && hv_legend_measure (&legend, canvas, bounds.width) > bounds.height * MOST_HEADING_SHARE)
+    {
+      legend.entry_count = G_N_ELEMENTS (chart->short_labels);
+      for (int i = 0; i < legend.entry_count; i++)
+        entries[i] = entry_of (canvas, &(Line){ chart->short_labels[i], HV_NONE, i == 1 });
+    }
+  return hv_legend_draw (&legend, canvas, bounds);
+}
+
+HvPlot
+hv_line_chart_draw (const HvLineChart *chart, HvCanvas *canvas, HvRect bounds, HvChartFocus focus)
+{
+  double heading = draw_heading (chart, canvas, bounds) + hv_canvas_em (canvas, 0.5);
   HvRect below = { bounds.x, bounds.y + heading, bounds.width, bounds.height - heading };
   HvPlot plot = hv_plot_lay_out (canvas, below, chart->x, chart->y);
 

@@ -28,6 +28,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvLineChart, hv_line_chart_free)
 
 void hv_line_chart_add_line (HvLineChart *chart, const char *label, int side, bool is_dashed);
 
+/* Where a full legend would crowd the plot, these name the two kinds of line instead. */
+void hv_line_chart_set_short_legend (HvLineChart *chart, const char *solid, const char *dashed);
+
 /* One value for each line, at an x beyond the last. `shade` runs from 0 (none) to 1. */
 void hv_line_chart_add_row (HvLineChart *chart, double x, const double *values, double shade);
 void hv_line_chart_add_mark (HvLineChart *chart, double x, const char *label, int side);

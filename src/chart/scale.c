@@ -38,12 +38,12 @@ round_number_above (double least)
 static double
 round_seconds_above (double least)
 {
-  static const double steps[] = { 1, 2, 5, 10, 15, 30 };
+  static const double steps[] = { 1, 2, 5, 10, 15, 30, 60, 120, 180 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     if (steps[i] >= least)
       return steps[i];
-  return 60 * round_number_above (MAX (least / 60, 1));
+  return 60 * round_number_above (least / 60);
 }
 
 static double

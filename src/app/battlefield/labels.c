@@ -53,6 +53,22 @@ draw (GtkSnapshot *snapshot, PangoLayout *layout, const HvLabel *label)
   gtk_snapshot_restore (snapshot);
 }
 
+/* Whether one of the controls that float over the view lies on the label. */
+static gboolean
+is_covered (GtkWidget *view, const HvLabel *label)
+{
+  graphene_rect_t place = GRAPHENE_RECT_INIT (label->x, label->y, label->width, label->height);
+  graphene_rect_t bounds;
+
+  for (GtkWidget *over = gtk_widget_get_next_sibling (view); over != NULL;
+       over = gtk_widget_get_next_sibling (over))
+    if (gtk_widget_has_css_class (over, "over-scene") && gtk_widget_get_visible (over)
+        && gtk_widget_compute_bounds (over, view, &bounds)
+        && graphene_rect_intersection (&bounds, &place, NULL))
+      return TRUE;
+  return FALSE;
+}
+
 void
 hv_snapshot_labels (GtkSnapshot *snapshot, GtkWidget *widget, const HvFrame *frame)
 {
@@ -61,5 +77,6 @@ hv_snapshot_labels (GtkSnapshot *snapshot, GtkWidget *widget, const HvFrame *fra
   int count = hv_labels_place (frame, measure, layout, labels);
 
   for (int i = 0; i < count; i++)
-    draw (snapshot, layout, &labels[i]);
+    if (!is_covered (widget, &labels[i]))
+      draw (snapshot, layout, &labels[i]);
 }

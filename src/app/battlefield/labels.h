@@ -5,5 +5,5 @@
 
 #include "render/frame.h"
 
-/* In the font of `widget`. */
+/* In the font of `widget`, and clear of its siblings that have the style class `over-scene`. */
 void hv_snapshot_labels (GtkSnapshot *snapshot, GtkWidget *widget, const HvFrame *frame);

@@ -40,6 +40,15 @@ edit (HvDraft *self, const HvParams *params, HvKey key)
       g_array_set_size (self->redo, 0);
       self->params = *params;
       self->run_key = key;
+
+      /* A run that has come back to where it began leaves nothing to undo. */
+      if (memcmp (params, &g_array_index (self->undo, HvParams, self->undo->len - 1),
+                  sizeof *params)
+          == 0)
+        {
+          g_array_set_size (self->undo, self->undo->len - 1);
+          self->run_key = HV_NONE;
+        }
     }
   g_signal_emit (self, changed_signal, 0);
 }

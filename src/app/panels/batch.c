@@ -91,7 +91,8 @@ refresh (HvBatchPanel *self)
   GtkWidget *widget = GTK_WIDGET (self);
   const HvBatchState *state = hv_batch_job_get_state (self->job);
   const char *fault = hv_number_field_get_fault (self->runs);
-  gboolean had_focus = gtk_widget_is_focus (self->start) || gtk_widget_is_focus (self->stop);
+  gboolean was_running = gtk_widget_get_visible (self->stop);
+  gboolean had_focus = gtk_widget_get_focus_child (widget) != NULL;
 
   if (fault == NULL)
     fault = hv_number_field_get_fault (self->workers);
@@ -104,7 +105,7 @@ refresh (HvBatchPanel *self)
   gtk_widget_set_sensitive (self->settings, !state->is_running);
   gtk_widget_set_visible (self->start, !state->is_running);
   gtk_widget_set_visible (self->stop, state->is_running);
-  if (had_focus)
+  if (had_focus && was_running != state->is_running)
     gtk_widget_grab_focus (state->is_running ? self->stop : self->start);
 
   gtk_widget_set_visible (GTK_WIDGET (self->pending), hv_draft_count_pending (self->draft) > 0);
@@ -218,6 +219,12 @@ hv_batch_panel_new (HvWorkbench *workbench)
   return GTK_WIDGET (self);
 }
 
+static gboolean
+hv_batch_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (HV_BATCH_PANEL (widget)->settings, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 hv_batch_panel_finalize (GObject *object)
 {
@@ -235,6 +242,7 @@ hv_batch_panel_class_init (HvBatchPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = hv_batch_panel_finalize;
+  widget_class->grab_focus = hv_batch_panel_grab_focus;
   gtk_widget_class_install_action (widget_class, "batch.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "batch.stop", NULL, on_stop);
   gtk_widget_class_install_action (widget_class, "batch.export", NULL, on_export);

@@ -1,0 +1,153 @@
+/* Docking, and what is remembered of it. */
+#include "harness.h"
+
+#define CLOSED (-1)
+
+static int
+area_of (HvTestWindow *test, const char *id)
+{
+  PanelArea area;
+
+  return hv_layout_find (hv_window_get_layout (test->window), id, &area) ? (int) area : CLOSED;
+}
+
+static GtkWidget *
+content_of (HvTestWindow *test, const char *id)
+{
+  return hv_layout_get_content (hv_window_get_layout (test->window), id);
+}
+
+static void
+assert_default_places (HvTestWindow *test)
+{
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    g_assert_cmpint (area_of (test, panel->id), ==,
+                     panel->starts_closed ? CLOSED : (int) panel->area);
+}
+
+static void
+restart_with (HvTestWindow *test, const char *const settings[][2], gsize count)
+{
+  gtk_window_close (GTK_WINDOW (test->window));
+  HV_WAIT_UNTIL (test->window == NULL);
+  for (gsize i = 0; i < count; i++)
+    g_settings_set_value (test->settings, settings[i][0],
+                          g_variant_new_parsed (settings[i][1], NULL));
+  hv_test_restart (test);
+}
+
+static void
+test_every_place (HvTestWindow *test)
+{
+  HvLayout *layout = hv_window_get_layout (test->window);
+
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    {
+      for (PanelArea area = 0; area <= PANEL_AREA_CENTER; area++)
+        {
+          hv_layout_move (layout, panel->id, area);
+          hv_test_settle (test);
+          g_assert_cmpint (area_of (test, panel->id), ==, area);
+          g_assert_true (gtk_widget_get_mapped (content_of (test, panel->id)));
+        }
+      hv_layout_close (layout, panel->id);
+      g_assert_cmpint (area_of (test, panel->id), ==, CLOSED);
+      hv_layout_show (layout, panel->id);
+      g_assert_cmpint (area_of (test, panel->id), ==, panel->area);
+    }
+}
+
+static void
+test_restart_and_reset (HvTestWindow *test)
+{
+  hv_test_activate (test->window, "win.move-panel(('charts','start'))");
+  hv_test_activate (test->window, "win.close-panel::batch");
+  g_object_set (hv_test_find_type (test->window, PANEL_TYPE_DOCK), "start-width", 500, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (test->window), 1300, 700);
+  HV_WAIT_UNTIL (gtk_widget_get_height (GTK_WIDGET (test->window)) <= 700);
+
+  hv_test_restart (test);
+  g_assert_cmpint (area_of (test, "charts"), ==, PANEL_AREA_START);
+  g_assert_cmpint (area_of (test, "batch"), ==, CLOSED);
+  g_assert_true (gtk_widget_get_mapped (content_of (test, "charts")));
+  g_assert_cmpfloat_with_epsilon (gtk_widget_get_width (content_of (test, "charts")), 500, 10);
+  g_assert_cmpfloat_with_epsilon (gtk_widget_get_width (GTK_WIDGET (test->window)), 1300, 20);
+
+  hv_test_activate (test->window, "win.reset-layout");
+  hv_test_settle (test);
+  assert_default_places (test);
+  g_assert_true (gtk_widget_get_mapped (content_of (test, "charts")));
+}
+
+static void
+test_broken_settings (HvTestWindow *test)
+{
+  static const char *const settings[][2] = {
+    { "panels", "[('gone','start',@u 0,true), ('charts','sideways',0,true),"
+                " ('parameters','start',4000000000,true), ('parameters','end',0,true)]" },
+    { "edges", "{'start': (true, 2000000000), 'bottom': (true, -7), 'moon': (true, 1)}" },
+    { "window-size", "(-3, 2000000000)" },
+    { "last-scenario", "('{\"attacker\": [', '::', true)" },
+  };
+
+  restart_with (test, settings, G_N_ELEMENTS (settings));
+  assert_default_places (test);
+  g_assert_true (hv_test_shows (test->window, "0:00 / 7:00"));
+}
+
+static void
+test_small_screen (HvTestWindow *test)
+{
+  static const char *const settings[][2] = { { "window-size", "(1024, 600)" },
+                                             { "edges", "@a{s(bi)} {}" } };
+
+  restart_with (test, settings, G_N_ELEMENTS (settings));
+  g_assert_cmpint (gtk_widget_get_width (content_of (test, "battlefield")), >=, 600);
+  g_assert_cmpint (gtk_widget_get_height (content_of (test, "battlefield")), >=, 300);
+
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    {
+      hv_layout_show (hv_window_get_layout (test->window), panel->id);
+      hv_test_settle (test);
+      g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (test->window)), <=, 1024);
+      g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (test->window)), <=, 600);
+    }
+}
+
+static void
+test_help_pages (G_GNUC_UNUSED HvTestWindow *test)
+{
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    {
+      g_autofree char *name = g_strconcat (panel->id, ".page", NULL);
+      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "help", "C", name, NULL);
+
+      g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
+    }
+}
+
+static void
+test_dialogs (HvTestWindow *test)
+{
+  hv_test_activate (test->window, "win.show-help-overlay");
+  gtk_window_close (hv_test_wait_for_dialog (GTK_TYPE_SHORTCUTS_WINDOW));
+  hv_test_activate (test->window, "app.about");
+
+  GtkWindow *about = hv_test_wait_for_dialog (ADW_TYPE_ABOUT_WINDOW);
+
+  g_assert_true (hv_test_shows (about, "Halden"));
+  gtk_window_close (about);
+}
+
+int
+main (int argc, char **argv)
+{
+  hv_test_init (&argc, &argv);
+  hv_test_add ("/app/layout/every-panel-docks-anywhere-closes-and-comes-back", test_every_place);
+  hv_test_add ("/app/layout/it-survives-a-restart-until-it-is-reset", test_restart_and_reset);
+  hv_test_add ("/app/layout/broken-settings-never-prevent-a-start", test_broken_settings);
+  hv_test_add ("/app/layout/every-panel-fits-a-1024-by-600-screen", test_small_screen);
+  hv_test_add ("/app/layout/every-panel-has-its-help-page", test_help_pages);
+  hv_test_add ("/app/layout/the-shortcuts-and-about-windows-open", test_dialogs);
+  return g_test_run ();
+}
