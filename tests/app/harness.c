@@ -11,8 +11,7 @@ hv_test_init (int *argc, char ***argv)
   g_test_init (argc, argv, NULL);
   application = hv_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
 static void

@@ -74,7 +74,7 @@ start_long_batch (HvTestWindow *test)
   g_assert_true (hv_test_shows (test->window, "Battles is 1000001"));
   g_assert_false (gtk_widget_is_sensitive (hv_test_find (test->window, "Start Batch")));
   hv_test_fill (test, BATTLES, "1000000");
-  hv_test_click (test, "Start Batch");
+  hv_test_input (test, "key ctrl+Return");
   g_assert_true (state_of (test)->is_running);
 }
 
@@ -83,7 +83,7 @@ test_stop (HvTestWindow *test)
 {
   start_long_batch (test);
   HV_WAIT_UNTIL (hv_test_shows (test->window, " left") && state_of (test)->summary.runs > 0);
-  hv_test_click (test, "Stop");
+  hv_test_input (test, "key space");
   HV_WAIT_UNTIL (hv_test_shows (test->window, "Stopped after"));
   g_assert_cmpuint (hv_batch_get_summary (state_of (test)->result)->runs, >, 0);
   g_assert_true (gtk_widget_is_sensitive (hv_test_find (test->window, "Export CSV…")));

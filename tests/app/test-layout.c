@@ -36,6 +36,17 @@ restart_with (HvTestWindow *test, const char *const settings[][2], gsize count)
   hv_test_restart (test);
 }
 
+static int
+count_sensitive (GtkWidget *widget)
+{
+  int count = GTK_IS_ACTIONABLE (widget) && gtk_widget_is_sensitive (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_sensitive (child);
+  return count;
+}
+
 static void
 test_every_place (HvTestWindow *test)
 {
@@ -43,12 +54,18 @@ test_every_place (HvTestWindow *test)
 
   for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
     {
+      hv_layout_show (layout, panel->id);
+      hv_test_settle (test);
+
+      int working_controls = count_sensitive (content_of (test, panel->id));
+
       for (PanelArea area = 0; area <= PANEL_AREA_CENTER; area++)
         {
           hv_layout_move (layout, panel->id, area);
           hv_test_settle (test);
           g_assert_cmpint (area_of (test, panel->id), ==, area);
           g_assert_true (gtk_widget_get_mapped (content_of (test, panel->id)));
+          g_assert_cmpint (count_sensitive (content_of (test, panel->id)), ==, working_controls);
         }
       hv_layout_close (layout, panel->id);
       g_assert_cmpint (area_of (test, panel->id), ==, CLOSED);

@@ -134,11 +134,13 @@ test_seed (HvTestWindow *test)
   const char *field = "The same seed replays the same battle";
 
   hv_test_input (test, "key l");
-  hv_test_fill (test, field, "2147483646\n");
+  hv_test_fill (test, field, "2147483646");
+  hv_test_input (test, "key Return");
   g_assert_cmpint (general (test)->seed, ==, 2147483646);
   g_assert_cmpint (shown_step (test), ==, 0);
 
-  hv_test_fill (test, field, "2147483647\n");
+  hv_test_fill (test, field, "2147483647");
+  hv_test_input (test, "key Tab");
   g_assert_cmpint (general (test)->seed, ==, 2147483646);
   g_assert_true (hv_test_shows (test->window, "Seed is 2147483647"));
 

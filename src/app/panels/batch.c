@@ -102,11 +102,12 @@ refresh (HvBatchPanel *self)
   gtk_widget_action_set_enabled (widget, "batch.stop", state->is_running);
   gtk_widget_action_set_enabled (widget, "batch.export",
                                  state->result != NULL && state->summary.runs > 0);
-  gtk_widget_set_sensitive (self->settings, !state->is_running);
   gtk_widget_set_visible (self->start, !state->is_running);
   gtk_widget_set_visible (self->stop, state->is_running);
   if (had_focus && was_running != state->is_running)
     gtk_widget_grab_focus (state->is_running ? self->stop : self->start);
+  /* Only now: a field that turns insensitive never hears that the focus has left it. */
+  gtk_widget_set_sensitive (self->settings, !state->is_running);
 
   gtk_widget_set_visible (GTK_WIDGET (self->pending), hv_draft_count_pending (self->draft) > 0);
   gtk_widget_set_visible (

@@ -45,6 +45,36 @@ fit_heading (PanelWidget *page, GtkWidget *heading)
                                        || hv_panel_find (panel_widget_get_id (page))->area != area);
 }
 
+/* When a widget changes parent, GTK tells its controls that the actions defined within it are gone,
+ * and never that they are back. Naming each action again makes them look it up. */
+static void
+reconnect_actions (GtkWidget *widget)
+{
+  if (GTK_IS_ACTIONABLE (widget))
+    {
+      g_autofree char *action = g_strdup (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)));
+
+      if (action != NULL)
+        {
+          gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
+          gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), action);
+        }
+    }
+  if (GTK_IS_MENU_BUTTON (widget)
+      && gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (widget)) != NULL)
+    {
+      g_autoptr (GMenuModel) menu =
+          g_object_ref (gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (widget)));
+
+      gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (widget), NULL);
+      gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (widget), menu);
+      return;
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    reconnect_actions (child);
+}
+
 static GtkWidget *
 build_heading (const HvPanelInfo *panel)
 {
@@ -83,6 +113,7 @@ hv_page_new (const HvPanelInfo *panel, HvWorkbench *workbench)
   panel_widget_set_child (page, box);
   g_object_set_data (G_OBJECT (page), "content", content);
   g_signal_connect (page, "map", G_CALLBACK (fit_heading), heading);
+  g_signal_connect (content, "realize", G_CALLBACK (reconnect_actions), NULL);
   return page;
 }
 
