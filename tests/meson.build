@@ -10,6 +10,7 @@ test_variables = {
 gtest = {'env': test_variables, 'protocol': 'tap', 'timeout': 300}
 
 subdir('helpers')
+subdir('engine')
 subdir('stats')
 subdir('study')
 subdir('formats')
