@@ -8,8 +8,8 @@ hv_square_root (int64_t value)
 
   /* Newton's method falls steadily onto the root from any start above it. */
   int bits = 1;
-  while (bits < 32 && (value >> (2 * bits)) != 0)
-    bits++;
+  for (int more = 16; more > 0; more /= 2)
+    bits += (value >> (2 * (bits + more - 1))) != 0 ? more : 0;
 
   int64_t root = (int64_t) 1 << bits;
   for (int64_t next = (root + (value >> bits)) / 2; next < root; next = (root + value / root) / 2)

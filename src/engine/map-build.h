@@ -33,12 +33,6 @@ hv_river_distance (const HvMap *map, const HvRiver *river, HvPoint at)
   return hv_scale (hv_abs (at.y - river->y[column]), river->squareness[column], HV_SINE_ONE);
 }
 
-static inline HvPoint
-hv_cell_centre (int32_t column, int32_t row)
-{
-  return (HvPoint){ HV_MAP_UNITS (column) + HV_MAP_UNIT / 2, HV_MAP_UNITS (row) + HV_MAP_UNIT / 2 };
-}
-
 /* The cells that may lie within `margin` of the line between two points. */
 static inline HvPatch
 hv_cells_around (const HvMap *map, HvPoint a, HvPoint b, int32_t margin)

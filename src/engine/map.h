@@ -104,6 +104,12 @@ int32_t hv_map_nearest_node (const HvMap *map, HvPoint at);
 /* The squared distance from a point to a rectangle; 0 inside it. */
 int64_t hv_box_distance_squared (const HvBox *box, HvPoint at);
 
+static inline HvPoint
+hv_cell_centre (int32_t column, int32_t row)
+{
+  return (HvPoint){ HV_MAP_UNITS (column) + HV_MAP_UNIT / 2, HV_MAP_UNITS (row) + HV_MAP_UNIT / 2 };
+}
+
 static inline bool
 hv_map_contains (const HvMap *map, HvPoint at)
 {

@@ -61,8 +61,8 @@ hv_scan (const HvBattle *battle, int set)
     .battle = (HvBattle *) battle,
     .units = battle->world->units,
     .set = set,
-    .word = -1,
-    .words = shortcuts ? shortcuts->words
+    .word = (shortcuts ? shortcuts->first_word[set] : 0) - 1,
+    .words = shortcuts ? shortcuts->end_word[set]
                        : (battle->world->unit_count + HV_WORD_BITS - 1) / HV_WORD_BITS,
     .members = shortcuts ? hv_bitset_at (shortcuts, shortcuts->members, set) : NULL,
   };
@@ -98,7 +98,9 @@ hv_scan_along (const HvBattle *battle, int set, HvPoint from, HvPoint to, int32_
 static inline HvScan
 hv_scan_due (HvBattle *battle, HvTimer timer)
 {
-  HvScan scan = hv_scan (battle, (int) timer);
+  HvScan scan = hv_scan (battle, HV_SET_HULLS); /* which spans every slot */
+
+  scan.set = (int) timer;
 
   if (battle->shortcuts != NULL)
     scan.members = hv_agenda_page (battle->shortcuts, timer, hv_now (battle));
@@ -108,7 +110,8 @@ hv_scan_due (HvBattle *battle, HvTimer timer)
 static inline HvUnit *
 hv_scan_take (HvScan *scan)
 {
-  HvUnit *unit = &scan->units[scan->word * HV_WORD_BITS + hv_lowest_bit (scan->bits)];
+  HvUnit *unit =
+      &scan->units[(size_t) (uint32_t) (scan->word * HV_WORD_BITS + hv_lowest_bit (scan->bits))];
 
   scan->bits &= scan->bits - 1;
   return unit;
@@ -119,7 +122,7 @@ hv_scan_next (HvScan *scan)
 {
   while (scan->bits == 0)
     {
-      if (++scan->word == scan->words)
+      if (++scan->word >= scan->words)
         return NULL;
       scan->bits = scan->members
                        ? scan->members[scan->word]
@@ -135,7 +138,7 @@ hv_scan_next_near (HvScan *scan)
     {
       int32_t word = ++scan->word;
 
-      if (word == scan->words)
+      if (word >= scan->words)
         return NULL;
       if (scan->members != NULL)
         scan->bits = scan->members[word] & (scan->west[word] ^ scan->east[word])
@@ -157,7 +160,7 @@ hv_scan_next_due (HvScan *scan)
     {
       while (scan->bits == 0)
         {
-          if (++scan->word == scan->words)
+          if (++scan->word >= scan->words)
             return NULL;
           if (scan->members != NULL)
             {

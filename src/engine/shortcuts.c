@@ -12,6 +12,31 @@ bitset_bytes (const HvShortcuts *shortcuts)
   return (size_t) bitsets * (size_t) shortcuts->words * sizeof (uint64_t);
 }
 
+static void
+confine_set (HvShortcuts *shortcuts, int set, int32_t first_slot, int32_t end_slot)
+{
+  shortcuts->first_word[set] = first_slot / HV_WORD_BITS;
+  shortcuts->end_word[set] = (end_slot + HV_WORD_BITS - 1) / HV_WORD_BITS;
+}
+
+/* Slots are in order of side and type, so most sets lie within a few words. */
+static void
+confine_sets (HvShortcuts *shortcuts, const HvSetup *setup)
+{
+  confine_set (shortcuts, HV_SET_HULLS, 0, setup->start->unit_count);
+  confine_set (shortcuts, HV_SET_DRIVING, 0, setup->first_slot[HV_DEFENDER][HV_CONVOY_TRUCK + 1]);
+  confine_set (shortcuts, HV_SET_FLYING, setup->first_slot[HV_ATTACKER][HV_DRONE],
+               setup->first_slot[HV_DEFENDER][HV_AIRCRAFT + 1]);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    {
+      const int32_t *first = setup->first_slot[side];
+
+      confine_set (shortcuts, HV_SET_IN_PLAY + side, first[0], first[HV_UNIT_TYPE_COUNT]);
+      confine_set (shortcuts, HV_SET_SEEN + side, first[0], first[HV_UNIT_TYPE_COUNT]);
+      confine_set (shortcuts, HV_SET_FIGHTERS + side, first[0], first[HV_ANTI_AIR + 1]);
+    }
+}
+
 HvShortcuts *
 hv_shortcuts_new (const HvSetup *setup)
 {
@@ -25,12 +50,14 @@ hv_shortcuts_new (const HvSetup *setup)
   shortcuts->rows = (HV_MAP_UNITS (setup->map->spec.height) >> HV_STRIP_BITS) + 1;
   shortcuts->members = malloc (bitset_bytes (shortcuts));
   shortcuts->neighbours = calloc ((size_t) slots, sizeof *shortcuts->neighbours);
+
   shortcuts->spotters = calloc ((size_t) slots, sizeof *shortcuts->spotters);
   if (!shortcuts->members || !shortcuts->neighbours || !shortcuts->spotters)
     {
       hv_shortcuts_free (shortcuts);
       return NULL;
     }
+  confine_sets (shortcuts, setup);
   shortcuts->west_of = hv_bitset_at (shortcuts, shortcuts->members, HV_SET_COUNT);
   shortcuts->south_of = hv_bitset_at (shortcuts, shortcuts->west_of, shortcuts->columns + 1);
   shortcuts->agendas = hv_bitset_at (shortcuts, shortcuts->south_of, shortcuts->rows + 1);
@@ -44,6 +71,7 @@ hv_shortcuts_free (HvShortcuts *shortcuts)
     return;
   free (shortcuts->members);
   free (shortcuts->neighbours);
+
   free (shortcuts->spotters);
   free (shortcuts);
 }

@@ -21,7 +21,11 @@ typedef enum
 typedef struct
 {
   int32_t count; /* HV_NONE if unknown, or too many to list */
-  int32_t slots[HV_MOST_NEIGHBOURS];
+  struct
+  {
+    const HvUnit *hull;
+    int64_t reach_squared; /* of the two radii */
+  } list[HV_MOST_NEIGHBOURS];
 } HvNeighbours;
 
 /* A bitset has a bit for each slot, in `words` words. */
@@ -29,7 +33,8 @@ struct HvShortcuts
 {
   int32_t words;
   int32_t columns, rows;
-  uint64_t *members; /* a bitset for each HvSet */
+  uint64_t *members;                                        /* a bitset for each HvSet */
+  int32_t first_word[HV_SET_COUNT], end_word[HV_SET_COUNT]; /* where its members can be */
 
   /* The spatial index. The map is cut into strips each way, and bitset n holds the units in all
    * the strips before n. So any rectangle is two XORs and an AND, and a move flips one bit. */
@@ -39,6 +44,7 @@ struct HvShortcuts
   uint64_t *agendas;
 
   HvNeighbours *neighbours;
+
   int32_t *spotters; /* for each slot, who saw it last time, or HV_NONE */
   uint64_t sight_lines[1 << HV_SIGHT_CACHE_BITS];
 };

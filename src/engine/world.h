@@ -8,7 +8,7 @@
 #include "engine/map-spec.h"
 #include "engine/unit-types.h"
 
-#define HV_DETOUR_POINTS 6
+#define HV_DETOUR_POINTS 7
 #define HV_WORK_PARTY 2
 
 /* Loads are held as the stock that they cost. */
@@ -131,8 +131,8 @@ typedef struct
   int32_t must_push;      /* its detour leads through a wreck */
   int32_t jammed_steps;
   int32_t has_jammed;
-  int32_t detour_count; /* the last point is the next */
-  HvPoint detour[HV_DETOUR_POINTS];
+  int32_t detour_count;             /* the last point is the next */
+  int32_t detour[HV_DETOUR_POINTS]; /* cells; see hv_detour_point () */
 } HvProgress;
 
 typedef struct
@@ -143,8 +143,9 @@ typedef struct
   int32_t course; /* the heading that it is turning to */
   int32_t speed;  /* per step */
   int32_t fuel;
-  int32_t sets; /* a bit for each HvSet that it is in */
-  int32_t type; /* HvUnitType */
+  int32_t fuel_per_step; /* at that speed */
+  int32_t sets;          /* a bit for each HvSet that it is in */
+  int32_t type;          /* HvUnitType */
   int32_t side;
   int32_t id; /* from side, type, wave and ordinal */
 

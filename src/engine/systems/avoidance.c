@@ -83,12 +83,14 @@ is_leading (const HvUnit *unit, const HvUnit *other, int32_t course, int32_t spe
 }
 
 static void
-note_neighbour (HvNeighbours *neighbours, int32_t slot)
+note_neighbour (HvNeighbours *neighbours, const HvUnit *hull, int32_t reach)
 {
   if (neighbours->count == HV_MOST_NEIGHBOURS)
     neighbours->count = HV_NONE;
-  else if (neighbours->count != HV_NONE)
-    neighbours->slots[neighbours->count++] = slot;
+  if (neighbours->count == HV_NONE)
+    return;
+  neighbours->list[neighbours->count].hull = hull;
+  neighbours->list[neighbours->count++].reach_squared = hv_square (reach);
 }
 
 /* Lists the hulls in view, and those that it could touch before it next thinks. Returns the speed
@@ -101,9 +103,11 @@ look_around (HvBattle *battle, View *view, int32_t course, int32_t speed)
   const int32_t closing = (speed + 2 + battle->setup->fastest_hull) * HV_THINK_PERIOD;
   const int32_t sight = view->look + view->margin;
   int32_t following_speed = speed;
-  HvNeighbours neighbours;
+  HvNeighbours unkept, *neighbours = battle->shortcuts
+                                         ? &battle->shortcuts->neighbours[hv_slot (battle, unit)]
+                                         : &unkept;
 
-  neighbours.count = 0;
+  neighbours->count = 0;
   HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at,
                 radius + battle->setup->widest_hull + hv_max (sight, closing))
     {
@@ -113,7 +117,7 @@ look_around (HvBattle *battle, View *view, int32_t course, int32_t speed)
       if (other == unit)
         continue;
       if (distance <= hv_square (reach + closing))
-        note_neighbour (&neighbours, hv_slot (battle, other));
+        note_neighbour (neighbours, other, reach);
       if (distance > hv_square (reach + sight) || view->count == MOST_OBSTACLES)
         continue;
 
@@ -135,8 +139,7 @@ look_around (HvBattle *battle, View *view, int32_t course, int32_t speed)
           obstacle.is_pushable && distance <= hv_square (reach + speed * HV_THINK_PERIOD);
       view->obstacles[view->count++] = obstacle;
     }
-  if (battle->shortcuts != NULL)
-    battle->shortcuts->neighbours[hv_slot (battle, unit)] = neighbours;
+
   return following_speed;
 }
 

@@ -61,8 +61,7 @@ hv_search_space_new (void)
 static HvPoint
 centre_of (const HvSearchSpace *search, int32_t cell)
 {
-  return (HvPoint){ HV_MAP_UNITS (search->corner.x + cell % WINDOW) + HV_MAP_UNIT / 2,
-                    HV_MAP_UNITS (search->corner.y + cell / WINDOW) + HV_MAP_UNIT / 2 };
+  return hv_cell_centre (search->corner.x + cell % WINDOW, search->corner.y + cell / WINDOW);
 }
 
 static bool
@@ -118,17 +117,21 @@ mark_hull (HvSearchSpace *search, HvPoint unit, HvPoint hull, int32_t reach, Occ
   int32_t column = hull.x / HV_MAP_UNIT - search->corner.x,
           row = hull.y / HV_MAP_UNIT - search->corner.y;
 
-  for (int32_t y = hv_max (0, row - cells); y <= hv_min (WINDOW - 1, row + cells); y++)
-    for (int32_t x = hv_max (0, column - cells); x <= hv_min (WINDOW - 1, column + cells); x++)
-      {
-        HvPoint centre = centre_of (search, y * WINDOW + x);
+  bool is_beside_unit = hv_within (hull, unit, reach + HULL_MARGIN + ESCAPE_WITHIN);
+  int32_t west = hv_max (0, column - cells), east = hv_min (WINDOW - 1, column + cells);
 
+  for (int32_t y = hv_max (0, row - cells); y <= hv_min (WINDOW - 1, row + cells); y++)
+    {
+      uint8_t *cell = &search->occupancy[y * WINDOW + west];
+      HvPoint centre = centre_of (search, y * WINDOW + west);
+
+      for (int32_t x = west; x <= east; x++, cell++, centre.x += HV_MAP_UNIT)
         if (hv_within (centre, hull,
-                       hv_within (centre, unit, ESCAPE_WITHIN) ? reach - HULL_MARGIN
-                                                               : reach + HULL_MARGIN))
-          search->occupancy[y * WINDOW + x] =
-              (uint8_t) hv_max (search->occupancy[y * WINDOW + x], occupancy);
-      }
+                       is_beside_unit && hv_within (centre, unit, ESCAPE_WITHIN)
+                           ? reach - HULL_MARGIN
+                           : reach + HULL_MARGIN))
+          *cell = (uint8_t) hv_max (*cell, occupancy);
+    }
 }
 
 static bool
@@ -243,7 +246,7 @@ is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to, Occupanc
 static void
 take_corners (const HvSearchSpace *search, int32_t length, HvProgress *progress)
 {
-  HvPoint corners[HV_DETOUR_POINTS];
+  int32_t corners[HV_DETOUR_POINTS];
   int32_t count = 0;
 
   progress->must_push = false;
@@ -260,7 +263,8 @@ take_corners (const HvSearchSpace *search, int32_t length, HvProgress *progress)
             break;
         }
       progress->must_push |= worst == WRECK;
-      corners[count++] = centre_of (search, search->path[to]);
+      corners[count++] = (search->corner.y + search->path[to] / WINDOW) * HV_MAX_MAP_SIZE
+                         + search->corner.x + search->path[to] % WINDOW;
       from = to;
     }
   for (progress->detour_count = 0; count > 0;)

@@ -24,7 +24,7 @@ fly (HvBattle *battle, HvUnit *unit)
   else if (unit->altitude < kind->height && unit->task != HV_TASK_RETURN)
     unit->altitude = hv_min (kind->height, unit->altitude + unit->speed / GLIDE);
 
-  unit->fuel = hv_max (0, unit->fuel - hv_kind_fuel_for (kind, unit->speed));
+  unit->fuel = hv_max (0, unit->fuel - unit->fuel_per_step);
   if (unit->fuel == 0)
     hv_roster_destroy (battle, unit, NULL, HV_NONE);
 }

@@ -22,25 +22,6 @@ find_hull_at (const HvBattle *battle, const HvUnit *unit, HvPoint at)
   return NULL;
 }
 
-/* The same, from the list made when the unit last thought: no other hull can have come in reach. */
-static inline HvUnit *
-find_hull_in_the_way (const HvBattle *battle, const HvUnit *unit, int32_t radius, HvPoint at)
-{
-  const HvNeighbours *near =
-      battle->shortcuts ? &battle->shortcuts->neighbours[hv_slot (battle, unit)] : NULL;
-
-  if (near == NULL || near->count == HV_NONE)
-    return find_hull_at (battle, unit, at);
-  for (int32_t index = 0; index < near->count; index++)
-    {
-      HvUnit *other = &battle->world->units[near->slots[index]];
-
-      if (touches (battle, radius, at, other) && hv_unit_is_in (other, HV_SET_HULLS))
-        return other;
-    }
-  return NULL;
-}
-
 /* Where a stride ends. One that would enter a solid slides along it instead, if it can. */
 static inline bool
 find_footing (const HvMap *map, HvPoint from, HvPoint stride, int32_t clearance, int32_t permit,
@@ -83,15 +64,16 @@ shove (HvBattle *battle, const HvUnit *pusher, HvUnit *wreck)
     }
 }
 
-static inline bool
-take_stride (HvBattle *battle, HvUnit *unit, const HvKind *kind)
+static bool
+take_stride (HvBattle *battle, HvUnit *unit)
 {
   HvPoint to;
 
-  if (!find_footing (battle->map, unit->at, unit->stride, kind->clearance, unit->route.permit, &to))
+  if (!find_footing (battle->map, unit->at, unit->stride, hv_kind (battle, unit)->clearance,
+                     unit->route.permit, &to))
     return false;
 
-  HvUnit *hull = find_hull_in_the_way (battle, unit, kind->radius, to);
+  HvUnit *hull = find_hull_at (battle, unit, to);
   if (hull != NULL)
     {
       if (unit->status != HV_STATUS_PUSHING || !hv_can_push (battle, unit, hull))
@@ -104,45 +86,67 @@ take_stride (HvBattle *battle, HvUnit *unit, const HvKind *kind)
   return true;
 }
 
+/* Returns whether it moved at all. */
+static bool
+take_strides (HvBattle *battle, HvUnit *unit)
+{
+  int32_t taken = 0;
+
+  while (taken < hv_increments (unit->speed) && take_stride (battle, unit))
+    taken++;
+  unit->progress.was_bumped |= taken < hv_increments (unit->speed);
+  return taken > 0;
+}
+
+/* The usual step is one stride that meets nothing. The hulls that were listed when the unit last
+ * thought are the only ones that can have come within reach, so no others need be tried. */
+static inline bool
+take_free_stride (HvBattle *battle, HvUnit *unit, const HvNeighbours *near)
+{
+  HvPoint to = hv_point_add (unit->at, unit->stride);
+
+  if (near->count == HV_NONE || hv_increments (unit->speed) > 1
+      || !hv_cell_admits (hv_map_cell (battle->map, to), hv_kind (battle, unit)->clearance,
+                          unit->route.permit))
+    return false;
+  for (int32_t index = 0; index < near->count; index++)
+    if (hv_distance_squared (to, near->list[index].hull->at) < near->list[index].reach_squared)
+      return false;
+  hv_unit_move_to (battle, unit, to);
+  return true;
+}
+
 /* Returns whether it is near enough its course to move. */
 static inline bool
-turn_to_course (HvUnit *unit, const HvKind *kind)
+turn_to_course (const HvBattle *battle, HvUnit *unit)
 {
-  int32_t turn = hv_turn_between (unit->heading, unit->course);
+  int32_t turn = hv_turn_between (unit->heading, unit->course), most = hv_kind (battle, unit)->turn;
 
-  unit->heading = hv_angle_wrap (unit->heading + hv_clamp (turn, -kind->turn, kind->turn));
+  unit->heading = hv_angle_wrap (unit->heading + hv_clamp (turn, -most, most));
   hv_set_stride (unit);
   return hv_abs (turn) <= PIVOT_BEYOND;
 }
 
 static inline void
-drive (HvBattle *battle, HvUnit *unit)
+burn_fuel (HvBattle *battle, HvUnit *unit)
 {
-  const HvKind *kind = hv_kind (battle, unit);
-
-  if (unit->heading != unit->course && !turn_to_course (unit, kind))
-    return;
-
-  for (int32_t left = hv_increments (unit->speed); left > 0; left--)
-    if (!take_stride (battle, unit, kind))
-      {
-        unit->progress.was_bumped = true;
-        if (left == hv_increments (unit->speed))
-          return;
-        break;
-      }
-
-  if (kind->fuel_use > 0)
-    {
-      unit->fuel = hv_max (0, unit->fuel - hv_kind_fuel_for (kind, unit->speed));
-      if (unit->fuel == 0)
-        hv_interrupt (battle, unit);
-    }
+  unit->fuel = hv_max (0, unit->fuel - unit->fuel_per_step);
+  if (unit->fuel == 0 && unit->fuel_per_step > 0)
+    hv_interrupt (battle, unit);
 }
 
 void
 hv_movement_update (HvBattle *battle)
 {
+  const HvNeighbours *neighbours = battle->shortcuts != NULL ? battle->shortcuts->neighbours : NULL;
+
   HV_EACH (unit, battle, HV_SET_DRIVING)
-    drive (battle, unit);
+    {
+      if (unit->heading != unit->course && !turn_to_course (battle, unit))
+        continue;
+      if ((neighbours != NULL
+           && take_free_stride (battle, unit, &neighbours[hv_slot (battle, unit)]))
+          || take_strides (battle, unit))
+        burn_fuel (battle, unit);
+    }
 }

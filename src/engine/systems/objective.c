@@ -85,10 +85,19 @@ capture_at_pace (const HvBattle *battle, int32_t percent)
   return (int32_t) (((int64_t) HV_FULL_CAPTURE * HV_REVIEW_PERIOD * percent + steps - 1) / steps);
 }
 
-static HvVillageState
-village_state (Presence attackers, Presence defenders)
+static bool
+is_defended (const HvBattle *battle, HvCircle village)
 {
-  if (defenders.all > 0)
+  HV_EACH_NEAR (unit, battle, HV_SET_FIGHTERS + HV_DEFENDER, village.centre, village.radius)
+    if (hv_within (unit->at, village.centre, village.radius) && hv_is_ready (battle, unit))
+      return true;
+  return false;
+}
+
+static HvVillageState
+village_state (Presence attackers, bool has_defenders)
+{
+  if (has_defenders)
     return attackers.all > 0 ? HV_VILLAGE_CONTESTED : HV_VILLAGE_DEFENDED;
   if (attackers.infantry > 0)
     return HV_VILLAGE_FALLING;
@@ -106,8 +115,7 @@ review_village (HvBattle *battle)
 
   Presence attackers = presence_near (battle, HV_ATTACKER, village.centre, village.radius);
   objective->squads_in_village = attackers.infantry;
-  objective->village = village_state (
-      attackers, presence_near (battle, HV_DEFENDER, village.centre, village.radius));
+  objective->village = village_state (attackers, is_defended (battle, village));
 
   if (objective->village == HV_VILLAGE_FALLING)
     objective->capture += capture_at_pace (

@@ -44,6 +44,7 @@ set_airborne (HvBattle *battle, HvUnit *unit, bool is_airborne)
   hv_unit_put_in (battle, unit, HV_SET_IN_PLAY + unit->side, is_airborne);
   hv_unit_put_in (battle, unit, HV_SET_SEEN + unit->side, false);
   unit->speed = is_airborne ? hv_kind (battle, unit)->speed : 0;
+  unit->fuel_per_step = hv_kind_fuel_for (hv_kind (battle, unit), unit->speed);
   unit->altitude = 0;
   unit->target = unit->destination = HV_NONE;
   hv_give_task (battle, unit, is_airborne ? HV_TASK_SORTIE : HV_TASK_SERVICE);

@@ -117,14 +117,13 @@ follow_detour (HvUnit *unit, HvBearing to_waypoint)
   HvProgress *progress = &unit->progress;
 
   while (progress->detour_count > 0
-         && hv_within (unit->at, progress->detour[progress->detour_count - 1], DETOUR_TOLERANCE))
+         && hv_within (unit->at, hv_detour_point (progress), DETOUR_TOLERANCE))
     {
       progress->detour_count--;
       take_aim_afresh (progress);
     }
-  return progress->detour_count > 0
-             ? hv_bearing (unit->at, progress->detour[progress->detour_count - 1])
-             : to_waypoint;
+  return progress->detour_count > 0 ? hv_bearing (unit->at, hv_detour_point (progress))
+                                    : to_waypoint;
 }
 
 /* The bearing to steer by: the waypoint's, or after a stall that of a way round. */
@@ -180,6 +179,7 @@ hv_steer (HvBattle *battle, HvUnit *unit, HvIntent intent)
                                                          : HV_STATUS_STEERING;
   unit->course = manoeuvre.course;
   unit->speed = manoeuvre.speed;
+  unit->fuel_per_step = hv_kind_fuel_for (hv_kind (battle, unit), unit->speed);
   hv_set_stride (unit);
   hv_unit_put_in (battle, unit, HV_SET_DRIVING, true);
 
