@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/haldenvalley/Workbench">
     <file>style.css</file>
-    <file>style-dark.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>window.ui</file>
     <file>panels/batch.ui</file>

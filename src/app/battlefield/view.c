@@ -76,6 +76,8 @@ on_rested (gpointer user_data)
   HvBattleView *self = user_data;
 
   self->rest_timer = 0;
+  if (!hv_session_is_settled (self->session))
+    return;
   self->has_rested = TRUE;
   queue_picture (self);
 }
