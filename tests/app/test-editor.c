@@ -56,6 +56,10 @@ test_cancel_and_defaults (HvTestWindow *test)
   hv_test_input (test, "key Up");
   g_assert_cmpstr (text_of (test, "attacker.tanks"), ==, "13");
   g_assert_true (hv_test_shows (test->window, "1 change is not applied yet"));
+  hv_test_input (test, "key ctrl+z");
+  g_assert_cmpstr (text_of (test, "attacker.tanks"), ==, "12");
+  hv_test_input (test, "key ctrl+shift+z");
+  g_assert_cmpstr (text_of (test, "attacker.tanks"), ==, "13");
   hv_test_click (test, "Cancel");
   g_assert_cmpstr (text_of (test, "attacker.tanks"), ==, "12");
 

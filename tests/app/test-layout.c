@@ -96,6 +96,25 @@ test_restart_and_reset (HvTestWindow *test)
   g_assert_true (gtk_widget_get_mapped (content_of (test, "charts")));
 }
 
+/* As version 0.1 stores them. */
+static void
+test_stored_settings (HvTestWindow *test)
+{
+  static const char *const settings[][2] = {
+    { "panels", "[('batch','start',@u 0,true), ('parameters','start',1,true),"
+                " ('battlefield','center',0,true), ('charts','closed',0,false)]" },
+    { "edges", "{'start': (true, 400)}" },
+    { "last-scenario", "('{\"general\": {\"duration\": 600}}', '', true)" },
+  };
+
+  restart_with (test, settings, G_N_ELEMENTS (settings));
+  g_assert_cmpint (area_of (test, "batch"), ==, PANEL_AREA_START);
+  g_assert_cmpint (area_of (test, "charts"), ==, CLOSED);
+  g_assert_true (gtk_widget_get_mapped (content_of (test, "batch")));
+  g_assert_true (gtk_widget_get_mapped (content_of (test, "parameters")));
+  g_assert_true (hv_test_shows (test->window, "0:00 / 10:00"));
+}
+
 static void
 test_broken_settings (HvTestWindow *test)
 {
@@ -132,7 +151,7 @@ test_small_screen (HvTestWindow *test)
 }
 
 static void
-test_help_pages (G_GNUC_UNUSED HvTestWindow *test)
+test_help_pages (void)
 {
   for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
     {
@@ -162,9 +181,10 @@ main (int argc, char **argv)
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/layout/every-panel-docks-anywhere-closes-and-comes-back", test_every_place);
   hv_test_add ("/app/layout/it-survives-a-restart-until-it-is-reset", test_restart_and_reset);
+  hv_test_add ("/app/layout/the-first-versions-settings-still-load", test_stored_settings);
   hv_test_add ("/app/layout/broken-settings-never-prevent-a-start", test_broken_settings);
   hv_test_add ("/app/layout/every-panel-fits-a-1024-by-600-screen", test_small_screen);
-  hv_test_add ("/app/layout/every-panel-has-its-help-page", test_help_pages);
+  g_test_add_func ("/app/layout/every-panel-has-its-help-page", test_help_pages);
   hv_test_add ("/app/layout/the-shortcuts-and-about-windows-open", test_dialogs);
   return g_test_run ();
 }

@@ -84,6 +84,22 @@ clear_search (GtkEditable *search)
   gtk_editable_set_text (search, "");
 }
 
+/* A field's text would swallow the keys for undo and redo, so the list takes them first. */
+static void
+capture_keys (GtkWidget *list)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  for (gsize i = 0; i < G_N_ELEMENTS (draft_actions); i++)
+    if (draft_actions[i].keys != NULL)
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (shortcuts),
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (draft_actions[i].keys),
+                            gtk_named_action_new (draft_actions[i].name)));
+  gtk_widget_add_controller (list, shortcuts);
+}
+
 GtkWidget *
 hv_parameters_panel_new (HvWorkbench *workbench)
 {
@@ -91,6 +107,7 @@ hv_parameters_panel_new (HvWorkbench *workbench)
 
   self->draft = g_object_ref (workbench->draft);
   self->list = hv_key_list_new (self->draft);
+  capture_keys (GTK_WIDGET (self->list));
   adw_clamp_set_child (self->clamp, GTK_WIDGET (self->list));
   hv_watch (self->search, "changed", filter, self);
   hv_watch (self->draft, "changed", refresh, self);

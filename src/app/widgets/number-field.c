@@ -174,6 +174,8 @@ hv_number_field_init (HvNumberField *self)
 {
   self->spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 3, "max-width-chars", 3, "xalign",
                              1.0, "valign", GTK_ALIGN_CENTER, NULL);
+  /* Undo belongs to the model: the text's own would bring back values that nobody typed. */
+  gtk_editable_set_enable_undo (GTK_EDITABLE (self->spin), FALSE);
   ignore_scrolling (GTK_WIDGET (self->spin));
   hv_watch (self->spin, "changed", on_text_changed, self);
   hv_watch (self->spin, "input", on_input, self);
