@@ -21,3 +21,5 @@ if get_option('gui')
   subdir('render')
   subdir('app')
 endif
+
+subdir('bench')
