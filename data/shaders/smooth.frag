@@ -1,19 +1,24 @@
-// Softens jagged edges by blurring along them, for when multisampling costs too much.
+// Softens jagged edges by blurring along them, for when multisampling costs too much. Whole texels
+// cost a software renderer a third of what filtered ones do.
 uniform sampler2D picture;
 
 out vec4 pixel;
 
+vec3
+neighbour (int x, int y)
+{
+  ivec2 place = clamp (ivec2 (gl_FragCoord.xy) + ivec2 (x, y), ivec2 (0), textureSize (picture, 0) - 1);
+
+  return texelFetch (picture, place, 0).rgb;
+}
+
 void
 main ()
 {
-  vec2 texel = 1.0 / vec2 (textureSize (picture, 0));
-  vec2 place = gl_FragCoord.xy * texel;
-  float sw = texture (picture, place + vec2 (-0.5, -0.5) * texel).g;
-  float se = texture (picture, place + vec2 (0.5, -0.5) * texel).g;
-  float nw = texture (picture, place + vec2 (-0.5, 0.5) * texel).g;
-  float ne = texture (picture, place + vec2 (0.5, 0.5) * texel).g;
-  vec2 edge = vec2 (nw + ne - sw - se, nw + sw - ne - se);
-  vec2 along = edge / (length (edge) + 0.04) * 0.75 * texel;
+  vec3 north = neighbour (0, 1), south = neighbour (0, -1);
+  vec3 east = neighbour (1, 0), west = neighbour (-1, 0);
+  float upright = dot (abs (east - west), vec3 (1.0)), level = dot (abs (north - south), vec3 (1.0));
+  vec3 along = mix (east + west, north + south, (upright + 0.05) / (upright + level + 0.1)) * 0.5;
 
-  pixel = vec4 (0.5 * (texture (picture, place + along).rgb + texture (picture, place - along).rgb), 1.0);
+  pixel = vec4 (mix (neighbour (0, 0), along, min (2.0 * (upright + level), 0.5)), 1.0);
 }

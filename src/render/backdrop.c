@@ -4,7 +4,7 @@
 #define LAND_STROKES 9
 
 /* Differences of light: the first is worth a new painting, and the second spoils the old one. */
-#define NOTICEABLE 0.004F
+#define NOTICEABLE 0.008F
 #define JARRING 0.16F
 
 enum
@@ -116,6 +116,7 @@ paint_stroke (HvBackdrop *backdrop, HvPasses *passes)
       backdrop->uniforms = hv_uniforms_of (&passes->stage, SHADOW_MAP_SIZE);
       backdrop->next_light = passes->stage.light;
     }
+  passes->coarse_below = 0;
   hv_buffers_load_uniforms (&passes->buffers, &backdrop->uniforms);
   if (backdrop->stroke < STROKE_TREES)
     paint_shadows (backdrop, passes);

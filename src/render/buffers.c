@@ -1,5 +1,7 @@
 #include "render/buffers.h"
 
+#define LARGE_BATCH 2000 /* triangles */
+
 /* The locations that the vertex shaders name. */
 enum
 {
@@ -199,6 +201,10 @@ draw_instances (HvBuffers *buffers, HvRun run, size_t first, uint32_t count)
   glDrawElementsInstanced (GL_TRIANGLES, (GLsizei) run.count, GL_UNSIGNED_INT,
                            GSIZE_TO_POINTER (run.first * sizeof (uint32_t)), (GLsizei) count);
   count_call (buffers, run.count * count);
+
+  /* A software renderer can fill these pixels while it works out the next vertices. */
+  if (run.count * count > 3 * LARGE_BATCH)
+    glFlush ();
 }
 
 void
@@ -208,11 +214,12 @@ hv_buffers_draw_run (HvBuffers *buffers, HvRun run)
 }
 
 void
-hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model)
+hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model, HvGrain grain)
 {
   HvRun instances = buffers->instance_runs[motion][model];
 
-  draw_instances (buffers, buffers->diorama->models[model], instances.first, instances.count);
+  draw_instances (buffers, buffers->diorama->models[grain][model], instances.first,
+                  instances.count);
 }
 
 void

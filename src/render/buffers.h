@@ -24,6 +24,6 @@ void hv_buffers_load_uniforms (HvBuffers *buffers, const HvUniforms *uniforms);
 
 /* Each is one draw call at most, with whichever program is in use. */
 void hv_buffers_draw_run (HvBuffers *buffers, HvRun run);
-void hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model);
+void hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model, HvGrain grain);
 void hv_buffers_draw_veil (HvBuffers *buffers, HvVeil veil);
 void hv_buffers_draw_screen (HvBuffers *buffers);

@@ -29,7 +29,7 @@ struct HvDiorama
 {
   HvTerrain terrain;
   HvMesh mesh; /* holds every run below */
-  HvRun models[HV_MODEL_COUNT];
+  HvRun models[HV_GRAIN_COUNT][HV_MODEL_COUNT];
   HvRun buildings, ground, water;
   GArray *props; /* HvProp */
   GArray *lamps; /* HvVec: where light spills on the ground at night */

@@ -11,20 +11,34 @@ hv_instance (HvPlacing placing, uint32_t paint)
 }
 
 static void
-add_models (HvDiorama *diorama)
+add_blueprint (HvMesh *mesh, HvBlueprint blueprint, HvGrain grain)
 {
   const HvPlacing origin = hv_placing (hv_vec (0, 0, 0), 0, 1);
 
+  for (int i = 0; i < blueprint.count; i++)
+    {
+      HvPart part = blueprint.parts[i];
+
+      if (grain == HV_COARSE && part.shape != HV_SHAPE_COLUMN)
+        part.sides = part.shape == HV_SHAPE_TUBE ? 3 : 4;
+      else if (grain == HV_COARSE)
+        part.sides = hv_min (part.sides, 6);
+      if (grain == HV_FINE || !part.is_detail)
+        hv_mesh_add_parts (mesh, &origin, &part, 1);
+    }
+}
+
+static void
+add_models (HvDiorama *diorama, HvGrain grain)
+{
   for (int model = 0; model < HV_MODEL_COUNT; model++)
     {
-      const HvBlueprint blueprints[] = { hv_fighter_blueprint (model), hv_support_blueprint (model),
-                                         hv_scenery_blueprint (model) };
       uint32_t first = diorama->mesh.indices->len;
 
-      for (int i = 0; i < HV_COUNT_OF (blueprints); i++)
-        if (blueprints[i].count > 0)
-          hv_mesh_add_parts (&diorama->mesh, &origin, blueprints[i].parts, blueprints[i].count);
-      diorama->models[model] = hv_mesh_run_since (&diorama->mesh, first);
+      add_blueprint (&diorama->mesh, hv_fighter_blueprint (model), grain);
+      add_blueprint (&diorama->mesh, hv_support_blueprint (model), grain);
+      add_blueprint (&diorama->mesh, hv_scenery_blueprint (model), grain);
+      diorama->models[grain][model] = hv_mesh_run_since (&diorama->mesh, first);
     }
 }
 
@@ -54,7 +68,8 @@ hv_diorama_new (const HvMap *map)
   diorama->water = hv_mesh_run_since (mesh, first);
 
   hv_diorama_add_plants (diorama, map);
-  add_models (diorama);
+  add_models (diorama, HV_FINE);
+  add_models (diorama, HV_COARSE);
   return diorama;
 }
 

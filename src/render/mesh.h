@@ -48,6 +48,7 @@ typedef struct
   float lean;             /* how far the far end is shifted along the first of them */
   float yaw, pitch, roll; /* in degrees, about `at` */
   int sides;              /* 0 for six */
+  bool is_detail;         /* is left out of the coarse model */
   bool is_paired;         /* has a mirror image on the other side */
 } HvPart;
 
@@ -57,6 +58,7 @@ typedef struct
     .shape = HV_SHAPE_##form, .colour = (tint), .at = { x, y, z },                                 \
     .size = { length, width, height }, __VA_ARGS__                                                 \
   }
+#define HV_DETAIL(...) HV_PART (__VA_ARGS__, .is_detail = true)
 #define HV_TAPER(share) .taper_x = (share), .taper_y = (share)
 #define HV_PAIRED .is_paired = true
 

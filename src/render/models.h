@@ -33,6 +33,15 @@ hv_model_is_tree (HvModel model)
   return model == HV_MODEL_BROADLEAF || model == HV_MODEL_CONIFER;
 }
 
+/* Software rendering is bound by triangles, so each model has a coarse twin for when it is small.
+ */
+typedef enum
+{
+  HV_FINE,
+  HV_COARSE,
+  HV_GRAIN_COUNT
+} HvGrain;
+
 typedef struct
 {
   const HvPart *parts;

@@ -38,17 +38,35 @@ hv_pass_clear (void)
   glClear (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+/* All of a model's instances are one call, so the largest on screen decides for them. */
 static void
-draw_solids (HvPasses *passes, unsigned solids)
+draw_model (HvPasses *passes, HvMotion motion, HvModel model, float coarse_below)
+{
+  const GArray *instances = passes->stage.instances[motion][model];
+  HvGrain grain = HV_COARSE;
+
+  for (guint i = 0; i < instances->len && grain == HV_COARSE; i++)
+    {
+      const HvPlacing *placing = &g_array_index (instances, HvInstance, i).placing;
+
+      if (hv_vec_length (placing->ahead)
+          >= coarse_below * hv_lens_pixel_size (&passes->stage.lens, placing->origin))
+        grain = HV_FINE;
+    }
+  hv_buffers_draw_model (&passes->buffers, motion, model, grain);
+}
+
+static void
+draw_solids (HvPasses *passes, unsigned solids, float coarse_below)
 {
   if (solids & HV_SOLIDS_BUILDINGS)
     hv_buffers_draw_run (&passes->buffers, passes->buffers.diorama->buildings);
   for (HvModel model = 0; model < HV_MODEL_PUFF; model++)
     {
       if (solids & (hv_model_is_tree (model) ? HV_SOLIDS_TREES : HV_SOLIDS_UNDERGROWTH))
-        hv_buffers_draw_model (&passes->buffers, HV_STILL, model);
+        draw_model (passes, HV_STILL, model, coarse_below);
       if (solids & HV_SOLIDS_MOVING)
-        hv_buffers_draw_model (&passes->buffers, HV_MOVING, model);
+        draw_model (passes, HV_MOVING, model, coarse_below);
     }
 }
 
@@ -60,7 +78,7 @@ hv_pass_casters (HvPasses *passes, unsigned solids, int size)
   /* An empty border leaves whatever is beyond the shadow map in sunlight. */
   glEnable (GL_SCISSOR_TEST);
   glScissor (1, 1, size - 2, size - 2);
-  draw_solids (passes, solids);
+  draw_solids (passes, solids, 2 * passes->coarse_below);
   glDisable (GL_SCISSOR_TEST);
 }
 
@@ -88,7 +106,7 @@ void
 hv_pass_solids (HvPasses *passes, unsigned solids)
 {
   use (passes->programs[HV_PROGRAM_SOLID], OPAQUE);
-  draw_solids (passes, solids);
+  draw_solids (passes, solids, passes->coarse_below);
 }
 
 void
@@ -102,7 +120,7 @@ hv_pass_action (HvPasses *passes)
   hv_buffers_draw_veil (buffers, HV_VEIL_GROUND);
   hv_pass_solids (passes, HV_SOLIDS_MOVING);
   use (passes->programs[HV_PROGRAM_SOLID], TESTS_DEPTH | CULLS | BLENDS);
-  hv_buffers_draw_model (buffers, HV_MOVING, HV_MODEL_PUFF);
+  hv_buffers_draw_model (buffers, HV_MOVING, HV_MODEL_PUFF, HV_FINE);
   use (passes->programs[HV_PROGRAM_VEIL], TESTS_DEPTH | BLENDS);
   hv_buffers_draw_veil (buffers, HV_VEIL_AIR);
 }

@@ -9,6 +9,7 @@ typedef struct
   GLuint programs[HV_PROGRAM_COUNT];
   HvBuffers buffers;
   HvStage stage;
+  float coarse_below; /* the radius, in pixels, under which a model is drawn coarse */
 } HvPasses;
 
 /* Which solids a pass draws. */

@@ -21,10 +21,11 @@ static const struct
   float most_pixels; /* a larger view is drawn at this size, and stretched */
   int shadow_map_size;
   unsigned casters;
+  float coarse_below;
 } methods[METHOD_COUNT] = {
-  [DRAFT] = { 800 * 450, 1024, HV_SOLIDS_ALL & ~HV_SOLIDS_UNDERGROWTH },
-  [OVER_BACKDROP] = { 1920 * 1080, 1536, HV_SOLIDS_MOVING },
-  [IN_FULL] = { INFINITY, 4096, HV_SOLIDS_ALL },
+  [DRAFT] = { 704 * 396, 1024, HV_SOLIDS_ALL & ~HV_SOLIDS_UNDERGROWTH, 20 },
+  [OVER_BACKDROP] = { 1920 * 1080, 1280, HV_SOLIDS_MOVING, 15 },
+  [IN_FULL] = { INFINITY, 4096, HV_SOLIDS_ALL, 0 },
 };
 
 struct HvScene
@@ -192,6 +193,7 @@ hv_scene_draw (HvScene *scene, HvDiorama *diorama, const HvFrame *frame, const H
 
   Method method = choose_method (scene, frame, quality);
 
+  passes->coarse_below = methods[method].coarse_below;
   draw_shadows (scene, method);
   draw_picture (scene, method, picture_size (scene, frame, method));
   present (scene, method, (GLuint) framebuffer, size_of (frame, frame->scale));

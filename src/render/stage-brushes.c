@@ -231,7 +231,7 @@ hv_stage_flames (HvStage *stage, int32_t key, HvVec at, float size)
 
       hv_stage_puff (stage, key + i, hv_vec_raise (foot, life * size * 2),
                      size * 0.7F * hv_ease (-0.2F, 0.2F, life) * (1 - life),
-                     hv_colour_mix (0xffe680, 0xff8a30, life), 0.95F, 1);
+                     hv_colour_mix (0xfff4b0, 0xffac34, life), 0.95F, 1);
     }
   hv_stage_stain (stage, HV_PICTURE_GLOW, at, size * 8,
                   hv_tint_light (0xff8a30, 0.6F * flicker * stage->light.darkness));

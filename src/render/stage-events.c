@@ -71,7 +71,7 @@ add_fireball (const Burst *burst, float radius)
         hv_vec_raise (hv_vec_along (burst->at, scatter (burst, i + 16), radius * spread * 0.75F),
                       radius * life * 0.6F),
         radius * 0.62F * spread * hv_ease (1, 0.45F, life),
-        hv_colour_mix (0xfff0a0, 0xff8a28, life + (float) i / 8), 0.95F, 1);
+        hv_colour_mix (0xfffbe0, 0xffc23c, life + (float) i / 8), 0.95F, 1);
 }
 
 static void

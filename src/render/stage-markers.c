@@ -2,11 +2,13 @@
 #include "render/palette.h"
 #include "render/stage.h"
 
+#define SMALLEST_MARKER 12.0F
+
 typedef struct
 {
   HvFigure figure;
   HvMarker marker;
-  float depth;
+  float depth; /* 0 for the selected unit, which is drawn last and whole */
 } Badge;
 
 static void
@@ -68,6 +70,29 @@ add_badge (HvStage *stage, const Badge *badge)
     add_warnings (stage, marker, &report);
 }
 
+/* In a crowd they shrink, so that they hide less of each other and of the fight. */
+static void
+make_room (GArray *badges)
+{
+  for (guint i = 0; i < badges->len; i++)
+    {
+      Badge *badge = &g_array_index (badges, Badge, i);
+      HvMarker *marker = &badge->marker;
+      float crowding = 0;
+
+      for (guint j = 0; j < badges->len && badge->depth > 0; j++)
+        {
+          HvPixel other = g_array_index (badges, Badge, j).marker.centre;
+          float x = other.x - marker->centre.x, y = other.y - marker->centre.y;
+          float nearness = 1 - (x * x + y * y) / (2 * marker->size * marker->size);
+
+          crowding += j != i && nearness > 0 ? nearness : 0;
+        }
+      marker->size =
+          hv_mix (marker->size, fminf (marker->size, SMALLEST_MARKER), hv_ease (0, 1.6F, crowding));
+    }
+}
+
 static int
 compare_far_first (gconstpointer a, gconstpointer b)
 {
@@ -92,6 +117,7 @@ hv_stage_add_markers (HvStage *stage)
         badge.depth = slot == frame->selected ? 0 : hv_lens_depth (&stage->lens, badge.figure.at);
         g_array_append_val (badges, badge);
       }
+  make_room (badges);
   g_array_sort (badges, compare_far_first);
   for (guint i = 0; i < badges->len; i++)
     add_badge (stage, &g_array_index (badges, Badge, i));

@@ -248,7 +248,9 @@ hv_stage_add_units (HvStage *stage)
       /* Its smoke, and a flier's shadow, reach far beyond it. */
       if (!hv_lens_sees (&stage->lens, figure.at, 20 + 2 * figure.altitude))
         continue;
-      hv_stage_occupy (stage, hv_vec_raise (figure.at, figure.radius / 2), figure.radius * 1.6F);
+      hv_stage_occupy (stage, hv_vec_raise (figure.at, figure.radius / 2),
+                       figure.radius
+                           * (hv_type_is (figure.unit->type, HV_TRAIT_COMBAT) ? 1.5F : 1.3F));
       if (figure.unit->type == HV_INFANTRY)
         add_squad (stage, &figure);
       else

@@ -53,7 +53,7 @@ chosen_scenario (void)
   g_autoptr (HvScenario) base = file ? hv_scenario_load (file, NULL, &error)
                                      : hv_scenario_ref (hv_shipped_scenario (HV_DEFAULT_SCENARIO));
 
-  if (base == NULL)
+  if (error != NULL)
     refuse (error->message);
 
   HvParams params = *hv_scenario_get_params (base);
