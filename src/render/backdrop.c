@@ -4,7 +4,7 @@
 #define LAND_STROKES 9
 
 /* Differences of light: the first is worth a new painting, and the second spoils the old one. */
-#define NOTICEABLE 0.008F
+#define NOTICEABLE 0.005F
 #define JARRING 0.16F
 
 enum
@@ -46,7 +46,7 @@ static float
 light_difference (const HvLight *a, const HvLight *b)
 {
   return fmaxf (
-      fmaxf (gap (a->toward_sun, b->toward_sun) / 4, gap (a->sky, b->sky)),
+      fmaxf (gap (a->toward_sun, b->toward_sun) / 7, gap (a->sky, b->sky)),
       fmaxf (gap (a->nadir, b->nadir) / 2, fabsf (a->fog - b->fog) + fabsf (a->rain - b->rain)));
 }
 

@@ -84,6 +84,7 @@ add_train (HvDiorama *diorama, const HvSideSpec *side)
   float abreast =
       hv_vec_dot (hv_vec_subtract (hv_vec_of (side->railhead), from), hv_vec_heading (angle));
 
+  abreast = fminf (abreast, hv_vec_span (from, to) - 4 * car_length);
   for (int car = 0; car < 5; car++)
     {
       float along = abreast + (float) (3 - car) * car_length;

@@ -49,12 +49,15 @@ has_room (const Layout *layout, const HvLabel *label)
   return true;
 }
 
-/* Tries the spot itself, and then a few around it. */
+/* Tries the spot itself, and then others around it. The objective, being crowded, looks furthest.
+ */
 static void
 offer (Layout *layout, HvLabel label, HvVec at, float height)
 {
-  static const HvPixel shifts[] = { { 0, 0 },    { 0, 1.1F },  { 0, -1.1F },
-                                    { 0.6F, 0 }, { -0.6F, 0 }, { 0, 2.2F } };
+  static const HvPixel shifts[] = { { 0, 0 },      { 0, 1 },     { 0, -1 },
+                                    { 0.5F, 0 },   { -0.5F, 0 }, { 0.5F, -1 },
+                                    { -0.5F, -1 }, { 0.5F, 1 },  { -0.5F, 1 } };
+  int rounds = label.kind == HV_LABEL_OBJECTIVE ? 5 : 2;
   HvPixel anchor;
 
   at.z = hv_surface_level (hv_setup_map (layout->frame->setup), at) + height;
@@ -62,10 +65,13 @@ offer (Layout *layout, HvLabel label, HvVec at, float height)
       || !hv_lens_project (&layout->lens, at, &anchor))
     return;
   layout->measure (&label, layout->user_data);
-  for (int i = 0; i < HV_COUNT_OF (shifts); i++)
+  for (int i = 0; i < rounds * HV_COUNT_OF (shifts); i++)
     {
-      label.x = roundf (anchor.x + (shifts[i].x - 0.5F) * label.width);
-      label.y = roundf (anchor.y + (shifts[i].y - 0.5F) * label.height);
+      HvPixel shift = shifts[i % HV_COUNT_OF (shifts)];
+      int reach = 1 + i / HV_COUNT_OF (shifts);
+
+      label.x = roundf (anchor.x + (shift.x * (float) reach - 0.5F) * label.width);
+      label.y = roundf (anchor.y + (shift.y * (float) reach - 0.5F) * label.height);
       if (has_room (layout, &label))
         {
           layout->labels[layout->count++] = label;

@@ -71,7 +71,10 @@ add_fireball (const Burst *burst, float radius)
         hv_vec_raise (hv_vec_along (burst->at, scatter (burst, i + 16), radius * spread * 0.75F),
                       radius * life * 0.6F),
         radius * 0.62F * spread * hv_ease (1, 0.45F, life),
-        hv_colour_mix (0xfffbe0, 0xffc23c, life + (float) i / 8), 0.95F, 1);
+        hv_colour_mix (
+            hv_colour_mix (0xfffbe0, i % 2 == 0 ? 0xffc23c : 0xff9a38, life + (float) i / 7),
+            0x5a4a40, hv_ease (0.55F, 1, life)),
+        0.95F, 1);
 }
 
 static void

@@ -114,7 +114,11 @@ main (void)
   Bench bench = { 0 };
   bool is_met = true;
 
-  gtk_init ();
+  if (!gtk_init_check ())
+    {
+      g_print ("Skipped: there is no display. tests/app/with-display.sh provides one.\n");
+      return 77;
+    }
 
   GtkWidget *area =
       g_object_new (GTK_TYPE_GL_AREA, "width-request", WIDTH, "height-request", HEIGHT, NULL);

@@ -150,6 +150,17 @@ test_labels_follow_layers_and_views (void)
 }
 
 static void
+test_objective_is_named_in_a_crowd (void)
+{
+  g_autoptr (Sitting) sitting = sitting_new_with ("", (HvViewport){ 600, 400 });
+  HvLabel labels[HV_MAX_LABELS];
+
+  sitting->frame.layers = HV_LAYER_PLACES | HV_LAYER_MARKERS;
+  g_assert_cmpint (hv_labels_place (&sitting->frame, measure, NULL, labels), >, 0);
+  g_assert_cmpint (labels[0].kind, ==, HV_LABEL_OBJECTIVE);
+}
+
+static void
 test_effects_keep_recent_fire (void)
 {
   g_autoptr (HvEffects) effects = hv_effects_new ();
@@ -179,6 +190,8 @@ main (int argc, char **argv)
   g_test_add_func ("/render/frame/a-click-picks-what-is-seen", test_a_click_picks_what_is_seen);
   g_test_add_func ("/render/labels/never-pile-up", test_labels_never_pile_up);
   g_test_add_func ("/render/labels/follow-layers-and-views", test_labels_follow_layers_and_views);
+  g_test_add_func ("/render/labels/objective-is-named-in-a-crowd",
+                   test_objective_is_named_in_a_crowd);
   g_test_add_func ("/render/effects/keep-recent-fire", test_effects_keep_recent_fire);
   return g_test_run ();
 }
