@@ -67,12 +67,17 @@ add_action (Subject *subject)
 }
 
 static void
-add_corners (Subject *subject, float below)
+add_corners (Subject *subject)
 {
-  for (int i = 0; i < 8; i++)
-    subject->points[subject->count++] =
-        hv_vec (i & 1 ? (float) subject->map->spec.width : 0,
-                i & 2 ? (float) subject->map->spec.height : 0, i & 4 ? below : -below);
+  for (int i = 0; i < 4; i++)
+    {
+      HvVec corner = hv_vec (i & 1 ? (float) subject->map->spec.width : 0,
+                             i & 2 ? (float) subject->map->spec.height : 0, 0);
+
+      subject->points[subject->count++] = hv_vec_raise (corner, -HEADROOM);
+      subject->points[subject->count++] =
+          hv_vec_raise (corner, hv_surface_level (subject->map, corner) + HEADROOM);
+    }
 }
 
 static Subject
@@ -82,7 +87,7 @@ subject_of (HvCameraPreset preset, const HvMap *map)
   const HvMapSpec *spec = &map->spec;
 
   if (preset == HV_CAMERA_WHOLE_MAP || preset == HV_CAMERA_OVERHEAD)
-    add_corners (&subject, 18);
+    add_corners (&subject);
   else if (preset == HV_CAMERA_WEST_BRIDGE || preset == HV_CAMERA_EAST_BRIDGE)
     add_crossings (&subject, preset == HV_CAMERA_WEST_BRIDGE ? HV_WEST_BRIDGE : HV_EAST_BRIDGE, 56);
   else if (preset == HV_CAMERA_VILLAGE)
