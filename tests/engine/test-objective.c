@@ -264,3 +264,15 @@ PROMISE (the_defender_wins_when_no_mobile_attacker_is_left_or_to_come)
   g_assert_false (hv_battle_advance (stage->battle, 1));
   g_assert_cmpint (stage->world->objective.end_reason, ==, HV_END_ATTACKERS_DESTROYED);
 }
+
+PROMISE (a_north_bank_point_can_be_set_up_however_often_it_is_lost)
+{
+  stage->setup_flags = 0;
+  stage_start (stage);
+  stage_establish_bridgehead (stage);
+  for (int loss = 0; loss < 8; loss++)
+    {
+      stage_destroy (stage, stage_site (stage, HV_ATTACKER, HV_STORE_NORTH));
+      g_assert_cmpint (bridgehead_step (stage), !=, HV_NONE);
+    }
+}

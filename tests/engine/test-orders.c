@@ -318,3 +318,13 @@ PROMISE (reinforcements_enter_with_the_loads_set_for_entry)
   g_assert_cmpint (report.ammo_pct, ==, HV_POINTS (40));
   g_assert_cmpint (report.fuel_pct, ==, HV_POINTS (15));
 }
+
+PROMISE (the_fall_of_a_bridge_does_not_turn_a_unit_from_the_ford_that_it_was_given)
+{
+  stage->attacker->strategy = HV_ATTACK_END_FORD;
+  stage_start (stage);
+  stage_send (stage, HV_ATTACKER, HV_TANK, AT (270, 170));
+  stage_run_to (stage, HV_SECONDS (15));
+  hv_bridge_collapse (stage->battle, WEST_BRIDGE, NULL);
+  g_assert_cmpint (stage_await (stage, HV_EVENT_CROSSED, HV_SECONDS (90)).crossing, ==, EAST_FORD);
+}
