@@ -5,10 +5,12 @@
 
 #define HV_SIGHTING_PERIOD 21 /* steps: 0.7 s */
 #define HV_SUPPLY_PERIOD (HV_STEPS_PER_SECOND / 2)
-#define HV_REVIEW_PERIOD 3 /* steps between looks at bridges, bridgehead and village */
-#define HV_THINK_PERIOD                                                                            \
-  10 /* the most steps that a unit under way keeps to one course and speed                         \
-      */
+
+/* Steps between looks at the bridges, the bridgehead and the village. */
+#define HV_REVIEW_PERIOD 3
+
+/* The most steps that a unit under way keeps to one course and speed. */
+#define HV_THINK_PERIOD 10
 
 #define HV_SUPPRESSED_FROM HV_POINTS (70)
 #define HV_REORGANIZING_UP_TO HV_POINTS (25)

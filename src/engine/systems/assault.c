@@ -16,11 +16,14 @@
 #define SHUN_FOR HV_SECONDS (45)
 #define SUPPORT_MARGIN HV_MAP_UNITS (6)
 
-#define STAND_OFF_PERCENT 60                 /* of its range: it halts to fire on anything nearer */
-#define KEEP_MOVING_WITHIN HV_MAP_UNITS (22) /* of a span's end, so as not to cork it */
+/* It halts to fire on anything within this share of its range, but not near the end of a span. */
+#define STAND_OFF_PERCENT 60
+#define KEEP_MOVING_WITHIN HV_MAP_UNITS (22)
+
 #define RESTLESS_AFTER HV_SECONDS (5)
 #define HUNT_WITHIN HV_MAP_UNITS (45)
 
+#define ASSEMBLE_BEYOND HV_MAP_UNITS (16)
 #define COMPANY 5 /* vehicles */
 #define GATHERED_WITHIN HV_MAP_UNITS (28)
 #define COMPANY_FROM_WITHIN HV_MAP_UNITS (80)
@@ -254,8 +257,12 @@ waits_for_company (const HvBattle *battle, const HvUnit *unit)
 {
   int32_t gathered = 0, coming = 0;
 
-  if (unit->route.leg != 0 || !battle->map->crossings[unit->route.crossing].is_bridge
-      || hv_now (battle) >= unit->task_until)
+  const HvCrossingSite *site = &battle->map->crossings[unit->route.crossing];
+
+  if (unit->route.leg != 0 || !site->is_bridge
+      || battle->map->spec.crossings[unit->route.crossing].onward.count == 0
+      || hv_now (battle) >= unit->task_until
+      || hv_within (unit->at, site->ends[HV_NORTH_BANK], ASSEMBLE_BEYOND))
     return false;
   if (unit->status != HV_STATUS_ASSEMBLING
       && !hv_has_reached (unit, unit->route.goal, WAYPOINT_TOLERANCE)

@@ -239,7 +239,7 @@ is_in_line (const HvBattle *battle, const HvUnit *unit)
   const HvCrossingSite *site = &battle->map->crossings[crossing];
   HvPoint local = hv_offset_seen_facing (hv_point_subtract (unit->at, site->centre), site->angle);
 
-  return hv_abs (local.y) + hv_kind (battle, unit)->radius
+  return hv_abs (local.y) + hv_kind (battle, unit)->radius + KERB
          <= battle->map->spec.crossings[crossing].width / 2;
 }
 
