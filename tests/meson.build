@@ -15,6 +15,8 @@ subdir('stats')
 subdir('study')
 subdir('formats')
 subdir('cli')
+subdir('whole-battle')
+subdir('soak')
 
 if get_option('gui')
   subdir('chart')

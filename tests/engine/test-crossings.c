@@ -26,7 +26,6 @@ most_on_the_bridge (Stage *stage, HvUnitType type)
   int most = 0;
 
   stage->attacker->strategy = HV_ATTACK_WEST_CROSSING;
-  stage->spec.crossings[WEST_BRIDGE].onward = (HvPath){ 1, { AT (120, 250) } };
   stage_start (stage);
   for (int place = 0; place < 4; place++)
     stage_send (stage, HV_ATTACKER, type, AT (118 + 8 * place, 168));

@@ -1,0 +1,12 @@
+scenarios_dep = declare_dependency(
+  link_with: static_library('test-scenarios', 'scenarios.c', dependencies: helpers_dep),
+  dependencies: helpers_dep,
+)
+
+foreach name : ['golden', 'parameters', 'properties']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: scenarios_dep),
+    suite: 'whole-battle',
+    kwargs: gtest,
+  )
+endforeach

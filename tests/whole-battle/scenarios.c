@@ -1,0 +1,116 @@
+#include "whole-battle/scenarios.h"
+
+#include "formats/shipped.h"
+#include "formats/values.h"
+#include "study/runner.h"
+
+#define MOST_OVERRIDES 12
+
+gboolean
+is_quick (void)
+{
+  return g_getenv ("HALDEN_TEST_QUICK") != NULL;
+}
+
+HvScenario *
+new_variant (const char *id, const char *changes)
+{
+  g_auto (GStrv) assignments = g_strsplit (changes, " ", -1);
+  g_autoptr (GError) error = NULL;
+  HvScenario *base = hv_shipped_scenario (id);
+  HvParams params = *hv_scenario_get_params (base);
+
+  hv_params_assign (&params, (const char *const *) assignments, &error);
+  g_assert_no_error (error);
+  return hv_scenario_with_params (base, &params);
+}
+
+static void
+draw_value (GRand *rand, HvParams *params, HvKey key)
+{
+  HvKeyInfo info = hv_key_info (key);
+  int32_t steps = (info.max - info.min) / info.step;
+  int32_t choices[] = { 0, steps, g_rand_int_range (rand, 0, steps + 1),
+                        g_rand_int_range (rand, 0, steps + 1) };
+
+  hv_params_set (params, key, info.min + info.step * choices[g_rand_int_range (rand, 0, 4)]);
+}
+
+HvScenario *
+new_drawn_scenario (guint32 number)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (number);
+  HvParams params;
+
+  hv_params_init (&params);
+  for (HvKey key = 0; key < HV_PARAM_KEY_COUNT; key++)
+    draw_value (rand, &params, key);
+  for (int left = number % 3 == 0 ? g_rand_int_range (rand, 1, MOST_OVERRIDES + 1) : 0; left > 0;)
+    {
+      HvKey key = g_rand_int_range (rand, HV_PARAM_KEY_COUNT, HV_KEY_COUNT);
+
+      if (hv_key_exists (key))
+        {
+          draw_value (rand, &params, key);
+          left--;
+        }
+    }
+  return hv_scenario_with_params (hv_shipped_scenario (HV_DEFAULT_SCENARIO), &params);
+}
+
+HvMetrics
+fight (HvScenario *scenario, int32_t seed)
+{
+  const HvSetup *setup = hv_scenario_get_setup (scenario);
+  g_autoptr (HvBattle) battle = hv_battle_new (setup, 0);
+  HvMetrics metrics;
+
+  hv_battle_restart (battle, seed);
+  hv_battle_advance (battle, INT32_MAX);
+  hv_metrics_measure (&metrics, setup, hv_battle_world (battle));
+  return metrics;
+}
+
+char *
+describe_fault (const HvBattle *battle)
+{
+  g_autoptr (GError) error = NULL;
+
+  return hv_battle_check (battle, &error) ? NULL : g_strdup (error->message);
+}
+
+char *
+find_broken_invariant (HvScenario *scenario)
+{
+  g_autoptr (HvBattle) battle = hv_battle_new (hv_scenario_get_setup (scenario), HV_BATTLE_CHECK);
+
+  hv_battle_advance (battle, INT32_MAX);
+  return describe_fault (battle);
+}
+
+/* Equal blocks have equal hashes, and are far quicker to compare. */
+static gboolean
+have_same_hash (const HvWorld *a, const HvWorld *b)
+{
+  return memcmp (a, b,
+                 (size_t) ((const char *) (hv_world_shots (a) + a->shot_count) - (const char *) a))
+             == 0
+         || hv_world_hash (a) == hv_world_hash (b);
+}
+
+char *
+find_difference_from_reference (HvScenario *scenario)
+{
+  const HvSetup *setup = hv_scenario_get_setup (scenario);
+  g_autoptr (HvBattle) fast = hv_battle_new (setup, 0);
+  g_autoptr (HvBattle) plain = hv_battle_new (setup, HV_BATTLE_REFERENCE);
+
+  for (gboolean goes_on = TRUE; goes_on;)
+    {
+      goes_on = hv_battle_advance (fast, 1);
+      hv_battle_advance (plain, 1);
+      if (!have_same_hash (hv_battle_world (fast), hv_battle_world (plain)))
+        return g_strdup_printf ("the hashes differ at step %d", hv_battle_world (fast)->step);
+    }
+  return NULL;
+}
