@@ -191,11 +191,17 @@ test_shadows_fall_away_from_the_sun (void)
       HvQuality quality = (HvQuality) (trial % 2);
       g_autoptr (Sitting) sitting =
           empty_meadow (is_morning ? "general.start_hour=7" : "general.start_hour=18");
+      HvVec at = midstream (sitting, 232);
+
+      /* The flood plain is level. */
+      at.y += hv_length_of (sitting->map->spec.river_width) / 2 + 8;
+      sitting->frame.camera.x = at.x;
+      sitting->frame.camera.y = at.y;
+
       g_autoptr (Picture) bare = take_at (sitting, quality);
-      HvVec at;
 
       g_assert_true (hv_frame_locate (
-          &sitting->frame, sitting_enter (sitting, HV_DEFENDER, HV_BUNKER, 200, 140), &at));
+          &sitting->frame, sitting_enter (sitting, HV_DEFENDER, HV_BUNKER, at.x, at.y), &at));
 
       g_autoptr (Picture) picture = take_at (sitting, quality);
       HvVec lee = hv_vec_along (at, hv_vec (is_morning ? -1 : 1, 0, 0), 3.8F);
