@@ -84,7 +84,7 @@ paint_canvas (HvBackdrop *backdrop, HvPasses *passes)
       hv_pass_solids (passes, HV_SOLIDS_TREES);
     }
   else if (backdrop->stroke == STROKE_BUILDINGS)
-    hv_pass_solids (passes, HV_SOLIDS_BUILDINGS);
+    hv_pass_solids (passes, HV_SOLIDS_BUILDINGS | HV_SOLIDS_TRIM);
   else if (backdrop->stroke == STROKE_UNDERGROWTH)
     hv_pass_solids (passes, HV_SOLIDS_UNDERGROWTH);
   else if (backdrop->stroke == STROKE_SKY)

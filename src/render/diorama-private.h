@@ -31,6 +31,7 @@ struct HvDiorama
   HvMesh mesh; /* holds every run below */
   HvRun models[HV_GRAIN_COUNT][HV_MODEL_COUNT];
   HvRun buildings, ground, water;
+  HvRun trim;    /* verges, rails and markings: many slivers that a draft can do without */
   GArray *props; /* HvProp */
   GArray *lamps; /* HvVec: where light spills on the ground at night */
   cairo_surface_t *atlas;
@@ -40,7 +41,7 @@ HvInstance hv_instance (HvPlacing placing, uint32_t paint);
 
 void hv_diorama_add_buildings (HvDiorama *diorama, const HvMap *map);
 void hv_diorama_add_fixtures (HvDiorama *diorama, const HvMap *map);
-void hv_diorama_add_ground_cover (HvDiorama *diorama, const HvMap *map);
+void hv_diorama_add_ground_cover (HvDiorama *diorama, const HvMap *map, bool is_trim);
 void hv_diorama_add_land (HvDiorama *diorama, const HvMap *map);
 void hv_diorama_add_water (HvDiorama *diorama);
 void hv_diorama_add_plants (HvDiorama *diorama, const HvMap *map);

@@ -59,9 +59,13 @@ hv_diorama_new (const HvMap *map)
   diorama->buildings = hv_mesh_run_since (mesh, 0);
 
   uint32_t first = mesh->indices->len;
-  hv_diorama_add_ground_cover (diorama, map);
+  hv_diorama_add_ground_cover (diorama, map, false);
   hv_diorama_add_land (diorama, map);
   diorama->ground = hv_mesh_run_since (mesh, first);
+
+  first = mesh->indices->len;
+  hv_diorama_add_ground_cover (diorama, map, true);
+  diorama->trim = hv_mesh_run_since (mesh, first);
 
   first = mesh->indices->len;
   hv_diorama_add_water (diorama);

@@ -59,6 +59,8 @@ draw_model (HvPasses *passes, HvMotion motion, HvModel model, float coarse_below
 static void
 draw_solids (HvPasses *passes, unsigned solids, float coarse_below)
 {
+  if (solids & HV_SOLIDS_TRIM)
+    hv_buffers_draw_run (&passes->buffers, passes->buffers.diorama->trim);
   if (solids & HV_SOLIDS_BUILDINGS)
     hv_buffers_draw_run (&passes->buffers, passes->buffers.diorama->buildings);
   for (HvModel model = 0; model < HV_MODEL_PUFF; model++)
@@ -78,7 +80,7 @@ hv_pass_casters (HvPasses *passes, unsigned solids, int size)
   /* An empty border leaves whatever is beyond the shadow map in sunlight. */
   glEnable (GL_SCISSOR_TEST);
   glScissor (1, 1, size - 2, size - 2);
-  draw_solids (passes, solids, 2 * passes->coarse_below);
+  draw_solids (passes, solids & ~HV_SOLIDS_TRIM, 2 * passes->coarse_below);
   glDisable (GL_SCISSOR_TEST);
 }
 

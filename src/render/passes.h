@@ -19,7 +19,8 @@ typedef enum
   HV_SOLIDS_TREES = 1 << 1,
   HV_SOLIDS_UNDERGROWTH = 1 << 2,
   HV_SOLIDS_MOVING = 1 << 3,
-  HV_SOLIDS_ALL = (1 << 4) - 1,
+  HV_SOLIDS_TRIM = 1 << 4, /* lies flat, and casts no shadow */
+  HV_SOLIDS_ALL = (1 << 5) - 1,
 } HvSolids;
 
 void hv_pass_clear (void);

@@ -7,6 +7,9 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+/* From further away, a draft leaves out the small things, of which too many are in view. */
+#define DRAFT_DETAIL_DISTANCE 160
+
 /* The three ways to draw a frame. The light quality is a draft until it has a backdrop. */
 typedef enum
 {
@@ -23,7 +26,7 @@ static const struct
   unsigned casters;
   float coarse_below;
 } methods[METHOD_COUNT] = {
-  [DRAFT] = { 704 * 396, 1024, HV_SOLIDS_ALL & ~HV_SOLIDS_UNDERGROWTH, 20 },
+  [DRAFT] = { 640 * 360, 1024, HV_SOLIDS_ALL & ~HV_SOLIDS_UNDERGROWTH, 20 },
   [OVER_BACKDROP] = { 1920 * 1080, 1280, HV_SOLIDS_MOVING, 15 },
   [IN_FULL] = { INFINITY, 4096, HV_SOLIDS_ALL, 0 },
 };
@@ -117,6 +120,15 @@ draw_shadows (HvScene *scene, Method method)
   hv_pass_casters (&scene->passes, methods[method].casters, size);
 }
 
+static unsigned
+scenery_for (const HvStage *stage, Method method)
+{
+  bool is_far = stage->frame->camera.distance > DRAFT_DETAIL_DISTANCE;
+
+  return HV_SOLIDS_BUILDINGS | HV_SOLIDS_TREES
+         | (method == DRAFT && is_far ? 0 : HV_SOLIDS_UNDERGROWTH | HV_SOLIDS_TRIM);
+}
+
 static void
 draw_picture (HvScene *scene, Method method, HvSize size)
 {
@@ -136,7 +148,7 @@ draw_picture (HvScene *scene, Method method, HvSize size)
   else
     {
       hv_pass_clear ();
-      hv_pass_solids (passes, HV_SOLIDS_ALL & ~HV_SOLIDS_MOVING);
+      hv_pass_solids (passes, scenery_for (&passes->stage, method));
       hv_pass_land (passes, 0, 1);
       hv_pass_sky (passes);
     }
