@@ -26,7 +26,7 @@ static const struct
   unsigned casters;
   float coarse_below;
 } methods[METHOD_COUNT] = {
-  [DRAFT] = { 640 * 360, 1024, HV_SOLIDS_ALL & ~HV_SOLIDS_UNDERGROWTH, 20 },
+  [DRAFT] = { 640 * 360, 768, HV_SOLIDS_ALL & ~HV_SOLIDS_UNDERGROWTH, 20 },
   [OVER_BACKDROP] = { 1920 * 1080, 1280, HV_SOLIDS_MOVING, 15 },
   [IN_FULL] = { INFINITY, 4096, HV_SOLIDS_ALL, 0 },
 };
