@@ -6,6 +6,7 @@
     <file>window.ui</file>
     <file>panels/batch.ui</file>
     <file>panels/battlefield.ui</file>
+    <file>panels/log.ui</file>
     <file>panels/parameters.ui</file>
     <file>widgets/conditions.ui</file>
     <file>widgets/transport.ui</file>
@@ -17,6 +18,7 @@
     <file alias="halden-charts-symbolic.svg">icons/halden-charts-symbolic.svg</file>
     <file alias="halden-dice-symbolic.svg">icons/halden-dice-symbolic.svg</file>
     <file alias="halden-layers-symbolic.svg">icons/halden-layers-symbolic.svg</file>
+    <file alias="halden-log-symbolic.svg">icons/halden-log-symbolic.svg</file>
     <file alias="halden-parameters-symbolic.svg">icons/halden-parameters-symbolic.svg</file>
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>

@@ -9,6 +9,7 @@ chart_library = static_library('halden-chart',
   'outcome-bar.c',
   'scale.c',
   'theme.c',
+  'unit-title.c',
   dependencies: chart_dependencies,
 )
 

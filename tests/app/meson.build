@@ -6,6 +6,7 @@ window_tests = [
   'editor',
   'files',
   'layout',
+  'log',
   'playback',
 ]
 

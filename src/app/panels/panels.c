@@ -11,6 +11,8 @@ const HvPanelInfo hv_panels[] = {
     .area = PANEL_AREA_BOTTOM },
   { "batch", N_ ("Batch"), "halden-batch-symbolic", "<Control>4", hv_batch_panel_new,
     .area = PANEL_AREA_END },
+  { "log", N_ ("Log"), "halden-log-symbolic", "<Control>9", hv_log_panel_new,
+    .area = PANEL_AREA_BOTTOM },
   { NULL },
 };
 

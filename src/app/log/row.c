@@ -1,0 +1,152 @@
+#include "app/log/row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/log/audit.h"
+#include "app/log/sentence.h"
+#include "app/model/object.h"
+#include "app/widgets/helpers.h"
+#include "chart/battle-chart.h"
+
+struct _HvLogRow
+{
+  GtkBox parent_instance;
+
+  HvSession *session;
+  HvLog *log;
+  GHashTable *opened;
+  HvLogLine *line;
+
+  GtkLabel *time, *mark, *sentence;
+  GtkButton *expander;
+  GtkWidget *audit;
+  gboolean is_audit_complete;
+};
+
+G_DEFINE_FINAL_TYPE (HvLogRow, hv_log_row, GTK_TYPE_BOX)
+
+static gboolean
+has_line (HvLogRow *self)
+{
+  return self->line != NULL && hv_log_is_current (self->log);
+}
+
+static void
+show_audit (HvLogRow *self)
+{
+  const HvHistory *history = hv_session_get_history (self->session);
+  gboolean is_shot = self->line->event.kind == HV_EVENT_SHOT;
+  gboolean is_open =
+      is_shot && g_hash_table_contains (self->opened, GUINT_TO_POINTER (self->line->index));
+
+  if (self->audit != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->audit));
+  gtk_widget_set_visible (GTK_WIDGET (self->expander), is_shot);
+  gtk_button_set_icon_name (self->expander, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->expander), GTK_ACCESSIBLE_STATE_EXPANDED,
+                               is_open, -1);
+  if (!is_open)
+    return;
+  self->audit = hv_audit_new (history, self->line->index, hv_session_get_viewer (self->session));
+  self->is_audit_complete = hv_audit_is_complete (history, self->line->index);
+  gtk_box_append (GTK_BOX (self), self->audit);
+}
+
+static void
+toggle_audit (HvLogRow *self)
+{
+  if (!has_line (self))
+    return;
+  if (!g_hash_table_remove (self->opened, GUINT_TO_POINTER (self->line->index)))
+    g_hash_table_add (self->opened, GUINT_TO_POINTER (self->line->index));
+  show_audit (self);
+}
+
+static void
+follow_session (HvLogRow *self)
+{
+  if (!has_line (self))
+    return;
+  hv_widget_set_css_class (
+      self, "to-come", self->line->event.step > hv_session_get_moment (self->session)->world->step);
+  if (self->audit != NULL && !self->is_audit_complete
+      && hv_audit_is_complete (hv_session_get_history (self->session), self->line->index))
+    show_audit (self);
+}
+
+void
+hv_log_row_show (HvLogRow *self, HvLogLine *line)
+{
+  g_set_object (&self->line, line);
+  if (!has_line (self))
+    return;
+
+  const HvEvent *event = &line->event;
+  int tenths = event->step * 10 / HV_STEPS_PER_SECOND;
+  gboolean is_loss = event->kind == HV_EVENT_DESTROYED, is_turn = hv_event_is_milestone (event);
+  g_autofree char *sentence = hv_event_sentence (event, hv_session_get_moment (self->session),
+                                                 hv_session_get_viewer (self->session));
+
+  hv_label_printf (self->time, "%d:%04.1f", tenths / 600, tenths % 600 / 10.0);
+  hv_label_printf (self->mark, "%s", is_turn ? "◆" : is_loss ? "✕" : "•");
+  hv_label_printf (self->sentence, "%s", sentence);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->mark),
+                              (const char *[]){ hv_side_names[event->side].key, NULL });
+  hv_widget_set_css_class (self->sentence, "turning", is_turn);
+  show_audit (self);
+  follow_session (self);
+}
+
+HvLogRow *
+hv_log_row_new (HvSession *session, HvLog *log, GHashTable *opened)
+{
+  HvLogRow *self = g_object_new (HV_TYPE_LOG_ROW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->session = g_object_ref (session);
+  self->log = g_object_ref (log);
+  self->opened = g_hash_table_ref (opened);
+  hv_watch (session, "changed", follow_session, self);
+  return self;
+}
+
+static void
+hv_log_row_finalize (GObject *object)
+{
+  HvLogRow *self = HV_LOG_ROW (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->log);
+  g_clear_object (&self->line);
+  g_hash_table_unref (self->opened);
+  G_OBJECT_CLASS (hv_log_row_parent_class)->finalize (object);
+}
+
+static void
+hv_log_row_class_init (HvLogRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hv_log_row_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "logrow");
+}
+
+static void
+hv_log_row_init (HvLogRow *self)
+{
+  GtkBox *head = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+
+  self->time = g_object_new (GTK_TYPE_LABEL, "width-chars", 6, "xalign", 1.0F, "css-classes",
+                             (const char *[]){ "numeric", "dim-label", NULL }, NULL);
+  self->mark = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "accessible-role",
+                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->sentence = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                                 PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
+  self->expander = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
+                                 "tooltip-text", _ ("Audit of the Shot"), NULL);
+  hv_widget_set_accessible_name (self->expander, _ ("Audit of the Shot"));
+  hv_watch (self->expander, "clicked", toggle_audit, self);
+
+  gtk_box_append (head, GTK_WIDGET (self->time));
+  gtk_box_append (head, GTK_WIDGET (self->mark));
+  gtk_box_append (head, GTK_WIDGET (self->sentence));
+  gtk_box_append (head, GTK_WIDGET (self->expander));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (head));
+}
