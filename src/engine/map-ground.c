@@ -6,6 +6,7 @@
 
 #define VILLAGE_MARGIN HV_MAP_UNITS (6) /* gardens and walls round each building */
 #define ABUTMENT HV_MAP_UNITS (3)       /* how far a span reaches onto each bank */
+#define END_FORD_MUD HV_MAP_UNITS (18)  /* the same for an end ford, which vehicles churn up */
 #define PARAPET_WIDTH (HV_MAP_UNIT / 2)
 
 /* Trunks stand on a loose lattice that leaves a tank room between any two. */
@@ -100,7 +101,8 @@ paint_water_and_heights (HvMap *map, const HvRiver *river)
 
 /* Walks from a gate toward the other, as far as the span's edge. */
 static HvPoint
-find_span_end (const HvMap *map, const HvRiver *river, HvPoint gate, HvPoint far_gate)
+find_span_end (const HvMap *map, const HvRiver *river, HvPoint gate, HvPoint far_gate,
+               int32_t ashore)
 {
   int32_t paces = hv_max (1, hv_distance (gate, far_gate) / (HV_MAP_UNIT / 4));
 
@@ -108,7 +110,7 @@ find_span_end (const HvMap *map, const HvRiver *river, HvPoint gate, HvPoint far
     {
       HvPoint at = hv_point_between (gate, far_gate, pace, paces);
 
-      if (hv_river_distance (map, river, at) <= map->spec.river_width / 2 + ABUTMENT)
+      if (hv_river_distance (map, river, at) <= map->spec.river_width / 2 + ashore)
         return at;
     }
   return gate;
@@ -122,9 +124,12 @@ survey_crossing (HvMap *map, const HvRiver *river, int32_t index)
   HvPoint south = map->spec.nodes[spec->south_node].at,
           north = map->spec.nodes[spec->north_node].at;
 
+  int32_t ashore = spec->role == HV_END_FORD ? END_FORD_MUD : ABUTMENT;
+
   *site = (HvCrossingSite){
     .gates = { south, north },
-    .ends = { find_span_end (map, river, south, north), find_span_end (map, river, north, south) },
+    .ends = { find_span_end (map, river, south, north, ashore),
+              find_span_end (map, river, north, south, ashore) },
     .angle = hv_bearing (south, north).angle,
     .is_bridge = hv_role_is_bridge (spec->role),
   };

@@ -129,6 +129,7 @@ typedef struct
   int32_t swerve;         /* 1 or -1 while it passes something on the left or right, else 0 */
   int32_t was_bumped;     /* something stopped it since it last thought */
   int32_t must_push;      /* its detour leads through a wreck */
+  int32_t is_cut_short;   /* its detour had more corners than it can hold */
   int32_t jammed_steps;
   int32_t has_jammed;
   int32_t detour_count;             /* the last point is the next */
@@ -207,8 +208,9 @@ typedef struct
   int32_t is_temporary;
   int32_t threatened_since; /* or HV_NONE */
   int32_t holder;           /* the slot of the vehicle whose turn it is, or HV_NONE */
+  int32_t granted_at;       /* when that turn began */
   int32_t queue_length;
-  int32_t moved_at;   /* when a vehicle last got over, or was lost trying */
+  int32_t moved_at;   /* when a vehicle last made headway on it, or was lost trying */
   int32_t changed_at; /* when it last opened or closed */
   int32_t crossed;    /* units that have come over, either way */
   int32_t times_lost;

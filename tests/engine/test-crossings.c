@@ -246,3 +246,27 @@ PROMISE (a_temporary_deck_cannot_be_demolished)
   stage->world->crossings[WEST_BRIDGE].is_temporary = true;
   g_assert_cmpint (demolition_step (stage), ==, HV_NONE);
 }
+
+PROMISE (a_vehicle_that_stopped_on_the_span_waits_for_its_turn_again)
+{
+  stage->attacker->strategy = HV_ATTACK_WEST_CROSSING;
+  stage_start (stage);
+
+  HvUnit *first = stage_send (stage, HV_ATTACKER, HV_TANK, AT (130, 178));
+  HvUnit *second = stage_send (stage, HV_ATTACKER, HV_TANK, AT (130, 166));
+
+  while (first->at.y < HV_MAP_UNITS (202))
+    stage_run (stage, 1);
+  stage_hold_cohesion (stage, first, 0);
+  while (count_on_span (stage, WEST_BRIDGE) < 2 && stage->world->step < HV_SECONDS (60))
+    stage_run (stage, 1);
+  g_assert_cmpint (count_on_span (stage, WEST_BRIDGE), ==, 2);
+
+  HvPoint stopped_at = first->at;
+  stage_hold_cohesion (stage, first, HV_POINTS (100));
+  g_assert_true (stage_await (stage, HV_EVENT_CROSSED, HV_SECONDS (30)).unit
+                 == hv_slot (stage->battle, second));
+  g_assert_true (hv_point_equal (first->at, stopped_at));
+  g_assert_true (stage_await (stage, HV_EVENT_CROSSED, HV_SECONDS (30)).unit
+                 == hv_slot (stage->battle, first));
+}

@@ -2,6 +2,9 @@
 #define TOPIC "fire"
 #include "engine/promise.h"
 
+#include "engine/shortcuts.h"
+#include "engine/systems/damage.h"
+
 #define TARGET beside (FIELD, 40, 0)
 
 static int32_t
@@ -320,4 +323,25 @@ PROMISE (adding_units_leaves_the_dice_of_the_others_alone)
 
   g_assert_cmpmem (alone->data, 40 * sizeof (int32_t), in_company->data, 40 * sizeof (int32_t));
   g_assert_cmpint (memcmp (alone->data, reseeded->data, 40 * sizeof (int32_t)), !=, 0);
+}
+
+PROMISE (a_shot_does_not_follow_an_aircraft_on_to_the_ground)
+{
+  stage_arm (stage, HV_DEFENDER, HV_ANTI_AIR, 50)->vs_air = HV_MILLI;
+  stage_start (stage);
+
+  HvUnit *gun = stage_put (stage, HV_DEFENDER, HV_ANTI_AIR, FIELD);
+  HvUnit *aircraft = stage_put (stage, HV_ATTACKER, HV_AIRCRAFT, beside (FIELD, 20, 0));
+  HvShot shot = { .weapon = HV_WEAPON_DIRECT,
+                  .shooter = hv_slot (stage->battle, gun),
+                  .target = hv_slot (stage->battle, aircraft),
+                  .is_true = true };
+  int32_t whole = aircraft->health;
+
+  hv_unit_put_in (stage->battle, aircraft, HV_SET_IN_PLAY + HV_ATTACKER, false);
+  hv_impact (stage->battle, &shot, aircraft->at, aircraft);
+  g_assert_cmpint (aircraft->health, ==, whole);
+  hv_unit_put_in (stage->battle, aircraft, HV_SET_IN_PLAY + HV_ATTACKER, true);
+  hv_impact (stage->battle, &shot, aircraft->at, aircraft);
+  g_assert_cmpint (aircraft->health, <, whole);
 }

@@ -328,3 +328,24 @@ PROMISE (the_fall_of_a_bridge_does_not_turn_a_unit_from_the_ford_that_it_was_giv
   hv_bridge_collapse (stage->battle, WEST_BRIDGE, NULL);
   g_assert_cmpint (stage_await (stage, HV_EVENT_CROSSED, HV_SECONDS (90)).crossing, ==, EAST_FORD);
 }
+
+static HvPoint
+where_a_lone_tank_settles (Stage *stage, bool has_hidden_defender)
+{
+  stage_start (stage);
+  stage_establish_bridgehead (stage);
+  if (has_hidden_defender)
+    stage_put (stage, HV_DEFENDER, HV_INFANTRY, beside (VILLAGE, 18, 0));
+
+  HvUnit *tank = stage_send (stage, HV_ATTACKER, HV_TANK, beside (VILLAGE, -40, 0));
+  stage_run (stage, HV_SECONDS (60));
+  g_assert_cmpint (stage->world->objective.village, ==,
+                   has_hidden_defender ? HV_VILLAGE_CONTESTED : HV_VILLAGE_ARMOUR_ONLY);
+  return tank->at;
+}
+
+PROMISE (a_defender_that_no_one_could_know_of_starts_no_search)
+{
+  g_assert_true (hv_point_equal (where_a_lone_tank_settles (stage, true),
+                                 where_a_lone_tank_settles (stage, false)));
+}

@@ -24,10 +24,7 @@
 #define HUNT_WITHIN HV_MAP_UNITS (45)
 
 #define ASSEMBLE_BEYOND HV_MAP_UNITS (16)
-#define COMPANY 5 /* vehicles */
-#define GATHERED_WITHIN HV_MAP_UNITS (28)
-#define COMPANY_FROM_WITHIN HV_MAP_UNITS (80)
-#define LONGEST_ASSEMBLY HV_SECONDS (40)
+#define LONGEST_ASSEMBLY HV_SECONDS (50)
 
 #define LOW_AMMO (HV_FULL_AMMO / 5)
 #define ENOUGH_AMMO (HV_FULL_AMMO / 2)
@@ -121,7 +118,8 @@ cross (HvBattle *battle, HvUnit *unit, HvIntent *intent)
 
   if (route->crossing == HV_NONE)
     *intent = hv_intent_stand (HV_STATUS_WAITING_FOR_CROSSING);
-  else if (follow_path (battle, unit, &battle->map->spec.crossings[route->crossing].approach))
+  else if (!hv_passage_has_queue (battle, unit, route->crossing)
+           && follow_path (battle, unit, &battle->map->spec.crossings[route->crossing].approach))
     *intent = hv_intent_go (route->goal);
   else
     {
@@ -250,34 +248,20 @@ hold_zone (HvBattle *battle, HvUnit *unit)
   return hv_intent_stand (HV_STATUS_HOLDING);
 }
 
-/* Vehicles come off a bridge one by one. They gather at the first waypoint beyond it, while more
- * are on their way over, so that they are not beaten one by one. */
+/* Vehicles come off a bridge one by one, and would be beaten so. They gather at the first waypoint
+ * beyond it until the side sends them all in (command.c). */
 static bool
-waits_for_company (const HvBattle *battle, const HvUnit *unit)
+is_assembling (const HvBattle *battle, const HvUnit *unit)
 {
-  int32_t gathered = 0, coming = 0;
-
   const HvCrossingSite *site = &battle->map->crossings[unit->route.crossing];
 
-  if (unit->route.leg != 0 || !site->is_bridge
+  if (unit->route.leg != 0 || hv_now (battle) >= unit->task_until || !site->is_bridge
       || battle->map->spec.crossings[unit->route.crossing].onward.count == 0
-      || hv_now (battle) >= unit->task_until
       || hv_within (unit->at, site->ends[HV_NORTH_BANK], ASSEMBLE_BEYOND))
     return false;
-  if (unit->status != HV_STATUS_ASSEMBLING
-      && !hv_has_reached (unit, unit->route.goal, WAYPOINT_TOLERANCE)
-      && !(hv_within (unit->at, unit->route.goal, 2 * WAYPOINT_TOLERANCE)
-           && unit->status == HV_STATUS_STEERING))
-    return false;
-  HV_EACH_NEAR (comrade, battle, HV_SET_FIGHTERS + HV_ATTACKER, unit->at, COMPANY_FROM_WITHIN)
-    if (comrade->route.crossing == unit->route.crossing
-        && hv_within (comrade->at, unit->at, COMPANY_FROM_WITHIN))
-      {
-        coming += comrade->task == HV_TASK_CROSS;
-        gathered += comrade->task != HV_TASK_CROSS && comrade->type != HV_INFANTRY
-                    && hv_within (comrade->at, unit->at, GATHERED_WITHIN);
-      }
-  return coming > 0 && gathered < COMPANY;
+  return unit->status == HV_STATUS_ASSEMBLING
+         || hv_has_reached (unit, unit->route.goal,
+                            (unit->status == HV_STATUS_STEERING ? 2 : 1) * WAYPOINT_TOLERANCE);
 }
 
 static HvIntent
@@ -305,7 +289,7 @@ attack (HvBattle *battle, HvUnit *unit)
       route->stand = HV_NONE;
       hv_give_task (battle, unit, task);
     }
-  if (route->stand == HV_NONE && route->crossing != HV_NONE && waits_for_company (battle, unit))
+  if (route->stand == HV_NONE && route->crossing != HV_NONE && is_assembling (battle, unit))
     return hv_intent_stand (HV_STATUS_ASSEMBLING);
   if (route->stand == HV_NONE && route->crossing != HV_NONE
       && follow_path (battle, unit, &battle->map->spec.crossings[route->crossing].onward))

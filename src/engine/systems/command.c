@@ -1,5 +1,5 @@
-/* Decisions for a whole side: when the defender's reserve goes in, and which attackers stay to
- * support the engineers. */
+/* Decisions for a whole side: when the defender's reserve goes in, when the attackers beyond the
+ * bridges do, and which of them stay to support the engineers. */
 #include "engine/systems/bridges.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/orders.h"
@@ -11,6 +11,9 @@
 #define VILLAGE_ALERT_WITHIN HV_MAP_UNITS (30)
 #define HEADLESS_FACTOR 3
 #define LEAST_HEADLESS_DELAY HV_SECONDS (12)
+
+#define COMPANY 10 /* vehicles; a squad counts as half */
+#define COMPANY_FROM_WITHIN HV_MAP_UNITS (90)
 
 #define PARTY_FROM_WITHIN HV_MAP_UNITS (80) /* of the bridge, while vehicles have another way */
 
@@ -134,6 +137,41 @@ review_party (HvBattle *battle, int32_t crossing, int32_t *member)
     assign (battle, unit, HV_TASK_SUPPORT_WORK, crossing);
 }
 
+static bool
+is_about_to_cross (const HvBattle *battle, const HvUnit *unit)
+{
+  if (unit->task != HV_TASK_CROSS || unit->route.crossing == HV_NONE)
+    return false;
+
+  const HvCrossingSite *site = &battle->map->crossings[unit->route.crossing];
+  return site->is_bridge && hv_crossing_is_open (battle, unit->route.crossing)
+         && hv_within (unit->at, site->centre, COMPANY_FROM_WITHIN);
+}
+
+/* Those that have gathered beyond the bridges go in together: when there are enough, when no more
+ * are coming, or when one has waited as long as it will. */
+static void
+review_assembly (HvBattle *battle)
+{
+  int32_t gathered = 0, coming = 0;
+  bool is_overdue = false;
+
+  HV_EACH (unit, battle, HV_SET_FIGHTERS + HV_ATTACKER)
+    if (unit->status == HV_STATUS_ASSEMBLING)
+      {
+        gathered += unit->type == HV_INFANTRY ? 1 : 2;
+        is_overdue |= unit->task_until <= hv_now (battle) + HV_SECONDS (1);
+      }
+    else
+      coming += is_about_to_cross (battle, unit);
+  if (gathered == 0 || (gathered < 2 * COMPANY && coming > 0 && !is_overdue))
+    return;
+  HV_EACH (unit, battle, HV_SET_FIGHTERS + HV_ATTACKER)
+    if ((unit->task == HV_TASK_BRIDGEHEAD || unit->task == HV_TASK_OBJECTIVE)
+        && unit->route.stand == HV_NONE)
+      unit->task_until = 0;
+}
+
 void
 hv_command_update (HvBattle *battle)
 {
@@ -143,6 +181,7 @@ hv_command_update (HvBattle *battle)
 
   if (!hv_is_time_for (battle, HV_SECONDS (1)))
     return;
+  review_assembly (battle);
   for (int32_t crossing = 0; crossing < battle->world->crossing_count; crossing++)
     for (int place = 0; place < HV_WORK_PARTY && battle->map->crossings[crossing].is_bridge;
          place++)

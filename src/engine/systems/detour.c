@@ -17,8 +17,9 @@
 #define WORTH_GOING (2 * STRAIGHT)
 #define NEAR_A_TAKEN_GOAL (6 * STRAIGHT)
 #define PUSH_COST (4 * STRAIGHT) /* more, for each cell */
-#define ESCAPE_WITHIN (HV_MAP_UNIT * 3 / 2)
+#define ESCAPE_WITHIN HV_MAP_UNITS (2)
 #define UNMISSABLE_WITHIN HV_MAP_UNITS (12)
+#define CORNER_LOOKAHEAD 8 /* cells */
 #define HULL_MARGIN (HV_MAP_UNIT / 3)
 
 /* A cell that has been reached holds the number of the move that reached it. */
@@ -108,8 +109,18 @@ pop_open (HvSearchSpace *search)
   return (int32_t) (best % CELLS);
 }
 
-/* The margin is waived just round the unit, or one that had nosed in between two hulls would find
- * itself walled in. */
+/* The grid is coarse, so just round the unit the test is more lenient. Otherwise one that had
+ * nosed in between two hulls would find itself walled in. */
+static bool
+is_shut_off (HvPoint cell, HvPoint unit, HvPoint hull, int32_t reach)
+{
+  if (hv_within (cell, unit, ESCAPE_WITHIN / 2))
+    return false;
+  return hv_within (cell, hull,
+                    hv_within (cell, unit, ESCAPE_WITHIN) ? reach - HULL_MARGIN
+                                                          : reach + HULL_MARGIN);
+}
+
 static void
 mark_hull (HvSearchSpace *search, HvPoint unit, HvPoint hull, int32_t reach, Occupancy occupancy)
 {
@@ -126,10 +137,8 @@ mark_hull (HvSearchSpace *search, HvPoint unit, HvPoint hull, int32_t reach, Occ
       HvPoint centre = centre_of (search, y * WINDOW + west);
 
       for (int32_t x = west; x <= east; x++, cell++, centre.x += HV_MAP_UNIT)
-        if (hv_within (centre, hull,
-                       is_beside_unit && hv_within (centre, unit, ESCAPE_WITHIN)
-                           ? reach - HULL_MARGIN
-                           : reach + HULL_MARGIN))
+        if (is_beside_unit ? is_shut_off (centre, unit, hull, reach)
+                           : hv_within (centre, hull, reach + HULL_MARGIN))
           *cell = (uint8_t) hv_max (*cell, occupancy);
     }
 }
@@ -242,31 +251,38 @@ is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to, Occupanc
   return true;
 }
 
-/* Keeps only the corners of the path, which runs from its end back to the start. */
+/* The furthest cell of the path, which runs from its end back to the start, that can be reached in
+ * a straight line. The path hugs obstacles, so one cell that cannot does not end the hunt. */
+static int32_t
+next_corner (const HvSearchSpace *search, int32_t from, HvProgress *progress)
+{
+  Occupancy worst = FREE;
+  int32_t corner = from - 1;
+
+  for (int32_t to = corner; to >= 0 && corner - to <= CORNER_LOOKAHEAD; to--)
+    {
+      worst = (Occupancy) hv_max (worst, search->occupancy[search->path[to]]);
+      if (is_straight_run (search, search->path[from], search->path[to], worst))
+        corner = to;
+    }
+  progress->must_push |= worst == WRECK;
+  return corner;
+}
+
 static void
 take_corners (const HvSearchSpace *search, int32_t length, HvProgress *progress)
 {
   int32_t corners[HV_DETOUR_POINTS];
-  int32_t count = 0;
+  int32_t count = 0, at = length - 1;
 
   progress->must_push = false;
-  for (int32_t from = length - 1; from > 0 && count < HV_DETOUR_POINTS;)
+  while (at > 0 && count < HV_DETOUR_POINTS)
     {
-      int32_t to = from - 1;
-
-      Occupancy worst = FREE;
-
-      for (; to > 0; to--)
-        {
-          worst = (Occupancy) hv_max (worst, search->occupancy[search->path[to]]);
-          if (!is_straight_run (search, search->path[from], search->path[to - 1], worst))
-            break;
-        }
-      progress->must_push |= worst == WRECK;
-      corners[count++] = (search->corner.y + search->path[to] / WINDOW) * HV_MAX_MAP_SIZE
-                         + search->corner.x + search->path[to] % WINDOW;
-      from = to;
+      at = next_corner (search, at, progress);
+      corners[count++] = (search->corner.y + search->path[at] / WINDOW) * HV_MAX_MAP_SIZE
+                         + search->corner.x + search->path[at] % WINDOW;
     }
+  progress->is_cut_short = at > 0;
   for (progress->detour_count = 0; count > 0;)
     progress->detour[progress->detour_count++] = corners[--count];
 }

@@ -7,7 +7,7 @@
 
 #define LOADING_TIME HV_SECONDS (3)
 #define UNLOADING_TIME HV_SECONDS (2)
-#define PARKED_WITHIN HV_MAP_UNITS (3)
+#define PARKED_WITHIN HV_MAP_UNITS (1)
 
 #define WELL_STOCKED HV_SP (400) /* a forward point with this much is sent no more */
 #define NEARLY_DRY HV_SP (40)

@@ -6,7 +6,7 @@
 
 #define LANE (HV_MAP_UNIT * 2) /* right of the road's middle */
 #define NODE_TOLERANCE HV_MAP_UNITS (6)
-#define GATE_TOLERANCE HV_MAP_UNITS (45)  /* it joins a bridge's queue from here */
+
 #define JOINS_WITHIN HV_MAP_UNITS (28)    /* setting out, it need not touch a node this near */
 #define HANDLING_WITHIN HV_MAP_UNITS (13) /* of a structure's edge */
 #define SHUN_FOR HV_SECONDS (40)
@@ -80,14 +80,14 @@ turn_back (HvBattle *battle, HvUnit *truck)
 }
 
 static bool
-has_a_queue (const HvBattle *battle, int32_t node)
+meets_a_queue (const HvBattle *battle, const HvUnit *truck, int32_t node)
 {
   for (int32_t link = battle->map->first_link[node]; link < battle->map->first_link[node + 1];
        link++)
     {
       int32_t crossing = battle->map->links[link].crossing;
 
-      if (crossing != HV_NONE && battle->world->crossings[crossing].queue_length > 0)
+      if (crossing != HV_NONE && hv_passage_has_queue (battle, truck, crossing))
         return true;
     }
   return false;
@@ -100,8 +100,7 @@ is_at_node (const HvBattle *battle, const HvUnit *truck)
 
   return hv_has_reached (truck, route->goal,
                          route->last_node == HV_NONE ? JOINS_WITHIN : NODE_TOLERANCE)
-         || (hv_within (truck->at, route->goal, GATE_TOLERANCE)
-             && has_a_queue (battle, route->leg));
+         || meets_a_queue (battle, truck, route->leg);
 }
 
 /* False once the truck is off the crossing, at the node on whichever bank that left it. */

@@ -59,7 +59,7 @@ hv_orders_begin (HvBattle *battle, HvUnit *unit, bool is_reserve)
 }
 
 /* Charges the time since the unit last thought to what it was doing. A queue counts toward a jam
- * only while no vehicle gets over. */
+ * only while it stands still. */
 static void
 account_for_time (HvBattle *battle, HvUnit *unit)
 {

@@ -1,6 +1,7 @@
 #include "engine/systems/passage.h"
 
 #include "engine/systems/bridges.h"
+#include "engine/systems/condition.h"
 #include "engine/systems/systems.h"
 
 #define MOUTH HV_MAP_UNITS (4)    /* how far short of the span a unit lines up */
@@ -12,9 +13,10 @@
 
 #define HEAD_OF_QUEUE HV_MAP_UNITS (12) /* from the mouth */
 #define HEAD_OF_WAIT HV_MAP_UNITS (18)  /* the same, at a closed crossing */
+#define TIME_TO_REACH_SPAN HV_SECONDS (9)
 #define PATIENCE HV_SECONDS (22)
-#define LONGEST_QUEUE HV_MAP_UNITS (90)
-#define QUEUE_GAP (HV_MAP_UNIT * 11 / 2) /* room for any hull to pass */
+#define LONGEST_QUEUE HV_MAP_UNITS (110)
+#define QUEUE_GAP HV_MAP_UNITS (3)
 
 static int32_t
 direction_over (const HvBattle *battle, const HvUnit *unit)
@@ -59,6 +61,16 @@ go_over (HvBattle *battle, HvUnit *unit, HvPassage passage)
 {
   unit->route.passage = passage;
   unit->route.goal = lane_point (battle, unit, 1 - unit->route.from_bank, RUN_OUT);
+}
+
+bool
+hv_passage_has_queue (const HvBattle *battle, const HvUnit *unit, int32_t crossing)
+{
+  int32_t waiting = battle->world->crossings[crossing].queue_length;
+
+  return waiting > 0 && unit->type != HV_INFANTRY
+         && hv_within (unit->at, battle->map->crossings[crossing].ends[hv_bank_of (battle, unit)],
+                       hv_min (LONGEST_QUEUE, HEAD_OF_WAIT + (waiting + 2) * HV_MAP_UNITS (8)));
 }
 
 void
@@ -172,22 +184,35 @@ is_next (const HvBattle *battle, const HvUnit *unit)
   return true;
 }
 
-/* Whether it is just behind another that waits for the same crossing. */
 static bool
-is_behind_another (const HvBattle *battle, const HvUnit *unit, HvStatus waiting)
+is_ahead_in_line (const HvBattle *battle, const HvUnit *other, const HvUnit *unit, bool is_open)
+{
+  const HvRoute *route = &other->route;
+  bool is_held_up = other->progress.setbacks > 0 || other->status == HV_STATUS_ENGAGING
+                    || other->status == HV_STATUS_RESUPPLYING || !hv_is_ready (battle, other)
+                    || hv_is_out_of_fuel (battle, other);
+
+  return route->passage == HV_PASSAGE_LINING_UP && route->crossing == unit->route.crossing
+         && route->from_bank == unit->route.from_bank && route->permit == HV_NONE && !is_held_up
+         && (!is_open || takes_turns (battle, other));
+}
+
+/* Each unit waits a hull's length further back for every one that is ahead of it, so that a line
+ * forms and not a crowd for the guns to find. */
+static bool
+has_reached_its_place (const HvBattle *battle, const HvUnit *unit, int32_t head)
 {
   HvPoint end = battle->map->crossings[unit->route.crossing].ends[unit->route.from_bank];
-  int64_t distance = hv_distance_squared (unit->at, end);
-  int32_t reach = hv_kind (battle, unit)->radius + QUEUE_GAP;
+  bool is_open = hv_crossing_is_open (battle, unit->route.crossing);
+  int32_t distance = hv_distance (unit->at, end), place = MOUTH + head;
 
-  if (distance > hv_square (LONGEST_QUEUE))
+  if (distance > LONGEST_QUEUE)
     return false;
-  HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at, reach + battle->setup->widest_hull)
-    if (other->status == (int32_t) waiting && other->route.crossing == unit->route.crossing
-        && hv_distance_squared (other->at, end) < distance
-        && hv_within (other->at, unit->at, reach + hv_kind (battle, other)->radius))
-      return true;
-  return false;
+  HV_EACH_NEAR (other, battle, HV_SET_IN_PLAY + unit->side, end, distance)
+    if (hv_distance_squared (other->at, end) < hv_distance_squared (unit->at, end)
+        && is_ahead_in_line (battle, other, unit, is_open))
+      place += 2 * hv_kind (battle, other)->radius + QUEUE_GAP;
+  return place > MOUTH + head && distance <= place;
 }
 
 static HvIntent
@@ -197,7 +222,7 @@ wait_for_opening (HvBattle *battle, HvUnit *unit)
   if (unit->route.passage != HV_PASSAGE_LINING_UP)
     line_up (battle, unit);
   if (hv_within (unit->at, unit->route.goal, HEAD_OF_WAIT)
-      || is_behind_another (battle, unit, HV_STATUS_WAITING_FOR_CROSSING))
+      || has_reached_its_place (battle, unit, HEAD_OF_WAIT))
     return hv_intent_stand (HV_STATUS_WAITING_FOR_CROSSING);
   return hv_intent_go (unit->route.goal);
 }
@@ -206,11 +231,9 @@ static HvIntent
 ask_for_permit (HvBattle *battle, HvUnit *unit)
 {
   HvCrossing *crossing = &battle->world->crossings[unit->route.crossing];
-  bool must_wait =
-      takes_turns (battle, unit)
-      && (is_at_head (unit)
-              ? !is_next (battle, unit)
-              : crossing->queue_length > 0 && is_behind_another (battle, unit, HV_STATUS_QUEUEING));
+  bool must_wait = takes_turns (battle, unit)
+                   && (is_at_head (unit) ? !is_next (battle, unit)
+                                         : has_reached_its_place (battle, unit, HEAD_OF_QUEUE));
 
   if (must_wait)
     {
@@ -226,21 +249,63 @@ ask_for_permit (HvBattle *battle, HvUnit *unit)
       leave_queue (battle, unit);
       unit->route.permit = unit->route.crossing;
       if (takes_turns (battle, unit))
-        crossing->holder = hv_slot (battle, unit);
+        {
+          crossing->holder = hv_slot (battle, unit);
+          crossing->granted_at = hv_now (battle);
+        }
     }
   return hv_intent_go (unit->route.goal);
 }
 
-/* Whether it could drive straight on to the span from where it is. */
-static bool
-is_in_line (const HvBattle *battle, const HvUnit *unit)
+/* Where the unit is from the near end of the span: x toward the far one, y to the left. */
+static HvPoint
+place_at_mouth (const HvBattle *battle, const HvUnit *unit)
 {
-  int32_t crossing = unit->route.crossing;
-  const HvCrossingSite *site = &battle->map->crossings[crossing];
-  HvPoint local = hv_offset_seen_facing (hv_point_subtract (unit->at, site->centre), site->angle);
+  HvPoint end = battle->map->crossings[unit->route.crossing].ends[unit->route.from_bank];
 
-  return hv_abs (local.y) + hv_kind (battle, unit)->radius + KERB
-         <= battle->map->spec.crossings[crossing].width / 2;
+  return hv_offset_seen_facing (hv_point_subtract (unit->at, end), direction_over (battle, unit));
+}
+
+/* It goes once it could drive straight on to the span, and lines up again if it is pushed into
+ * the corner beside a bridge. After a stall it leaves that to its search. */
+static void
+review_alignment (HvBattle *battle, HvUnit *unit)
+{
+  HvRoute *route = &unit->route;
+  HvPoint place = place_at_mouth (battle, unit);
+  int32_t half_width = battle->map->spec.crossings[route->crossing].width / 2;
+
+  if (route->passage == HV_PASSAGE_LINING_UP)
+    {
+      if (hv_has_reached (unit, route->goal, LINED_UP)
+          || hv_abs (place.y) + hv_kind (battle, unit)->radius + KERB <= half_width
+          || hv_is_on_span (battle, unit))
+        go_over (battle, unit, HV_PASSAGE_GOING_OVER);
+    }
+  else if (battle->map->crossings[route->crossing].is_bridge && hv_abs (place.y) > half_width
+           && place.x > -KERB && unit->progress.setbacks == 0 && !hv_is_on_span (battle, unit)
+           && (int32_t) hv_bank_of (battle, unit) == route->from_bank)
+    line_up (battle, unit);
+}
+
+/* The queue is moving while the vehicle whose turn it is makes headway on the span. One that
+ * cannot even get there lets another try. */
+static void
+review_turn (HvBattle *battle, HvUnit *unit)
+{
+  HvCrossing *bridge = &battle->world->crossings[unit->route.crossing];
+
+  if (bridge->holder != hv_slot (battle, unit))
+    return;
+  if (hv_is_on_span (battle, unit))
+    {
+      if (unit->route.passage == HV_PASSAGE_GOING_OVER
+          && unit->progress.jammed_steps <= HV_THINK_PERIOD)
+        bridge->moved_at = hv_now (battle);
+    }
+  else if (hv_now (battle) - bridge->granted_at >= TIME_TO_REACH_SPAN
+           && (int32_t) hv_bank_of (battle, unit) == unit->route.from_bank)
+    bridge->holder = HV_NONE;
 }
 
 static bool
@@ -298,9 +363,8 @@ hv_passage_continue (HvBattle *battle, HvUnit *unit, HvIntent *intent)
     *intent = ask_for_permit (battle, unit);
   else
     {
-      if (route->passage == HV_PASSAGE_LINING_UP
-          && (hv_has_reached (unit, route->goal, LINED_UP) || is_in_line (battle, unit)))
-        go_over (battle, unit, HV_PASSAGE_GOING_OVER);
+      review_alignment (battle, unit);
+      review_turn (battle, unit);
       *intent = hv_intent_go (route->goal);
     }
   return true;

@@ -3,6 +3,9 @@
 
 #include "engine/systems/steering.h"
 
+/* Whether a crossing has a queue that the unit should join, wherever its route would lead first. */
+bool hv_passage_has_queue (const HvBattle *battle, const HvUnit *unit, int32_t crossing);
+
 void hv_passage_begin (HvBattle *battle, HvUnit *unit, int32_t crossing);
 
 /* False once the unit is off the span again and its passage is over. */

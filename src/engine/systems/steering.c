@@ -112,7 +112,7 @@ note_headway (HvUnit *unit, int32_t distance)
 }
 
 static HvBearing
-follow_detour (HvUnit *unit, HvBearing to_waypoint)
+follow_detour (HvBattle *battle, HvUnit *unit, HvBearing to_waypoint)
 {
   HvProgress *progress = &unit->progress;
 
@@ -121,6 +121,11 @@ follow_detour (HvUnit *unit, HvBearing to_waypoint)
     {
       progress->detour_count--;
       take_aim_afresh (progress);
+      if (progress->detour_count == 0 && progress->is_cut_short)
+        {
+          hv_plan_detour (battle, unit);
+          break;
+        }
     }
   return progress->detour_count > 0 ? hv_bearing (unit->at, hv_detour_point (progress))
                                     : to_waypoint;
@@ -142,7 +147,7 @@ take_aim (HvBattle *battle, HvUnit *unit, HvPoint waypoint)
     }
   note_headway (unit, to_waypoint.length);
 
-  HvBearing aim = follow_detour (unit, to_waypoint);
+  HvBearing aim = follow_detour (battle, unit, to_waypoint);
   if (aim.length <= progress->closest_to_aim - LEAST_GAIN)
     {
       progress->closest_to_aim = aim.length;
@@ -155,7 +160,7 @@ take_aim (HvBattle *battle, HvUnit *unit, HvPoint waypoint)
   take_aim_afresh (progress);
   hv_plan_detour (battle, unit);
   unit->status = HV_STATUS_BLOCKED;
-  return follow_detour (unit, to_waypoint);
+  return follow_detour (battle, unit, to_waypoint);
 }
 
 void
