@@ -17,6 +17,7 @@ subdir('formats')
 subdir('cli')
 subdir('whole-battle')
 subdir('soak')
+subdir('manual')
 
 if get_option('gui')
   subdir('chart')
