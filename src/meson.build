@@ -3,6 +3,7 @@ subdir('engine')
 subdir('stats')
 subdir('study')
 subdir('formats')
+subdir('briefing')
 subdir('cli')
 
 if get_option('gui')

@@ -6,9 +6,11 @@
     <file>window.ui</file>
     <file>panels/batch.ui</file>
     <file>panels/battlefield.ui</file>
+    <file>panels/inspector.ui</file>
     <file>panels/log.ui</file>
     <file>panels/parameters.ui</file>
     <file>widgets/conditions.ui</file>
+    <file>widgets/result-overlay.ui</file>
     <file>widgets/transport.ui</file>
   </gresource>
   <gresource prefix="/org/haldenvalley/Workbench/icons/scalable/actions">
@@ -16,12 +18,21 @@
     <file alias="halden-battlefield-symbolic.svg">icons/halden-battlefield-symbolic.svg</file>
     <file alias="halden-camera-symbolic.svg">icons/halden-camera-symbolic.svg</file>
     <file alias="halden-charts-symbolic.svg">icons/halden-charts-symbolic.svg</file>
+    <file alias="halden-critical-symbolic.svg">icons/halden-critical-symbolic.svg</file>
     <file alias="halden-dice-symbolic.svg">icons/halden-dice-symbolic.svg</file>
+    <file alias="halden-forces-symbolic.svg">icons/halden-forces-symbolic.svg</file>
+    <file alias="halden-good-symbolic.svg">icons/halden-good-symbolic.svg</file>
+    <file alias="halden-inspector-symbolic.svg">icons/halden-inspector-symbolic.svg</file>
     <file alias="halden-layers-symbolic.svg">icons/halden-layers-symbolic.svg</file>
     <file alias="halden-log-symbolic.svg">icons/halden-log-symbolic.svg</file>
+    <file alias="halden-low-symbolic.svg">icons/halden-low-symbolic.svg</file>
+    <file alias="halden-met-symbolic.svg">icons/halden-met-symbolic.svg</file>
+    <file alias="halden-objective-symbolic.svg">icons/halden-objective-symbolic.svg</file>
     <file alias="halden-parameters-symbolic.svg">icons/halden-parameters-symbolic.svg</file>
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
+    <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>
+    <file alias="halden-unmet-symbolic.svg">icons/halden-unmet-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/haldenvalley/Workbench/icons/scalable/apps">
     <file alias="org.haldenvalley.Workbench.svg">icons/org.haldenvalley.Workbench.svg</file>

@@ -11,6 +11,9 @@ struct HvLayout
   GPtrArray *pages; /* PanelWidget, in the order of hv_panels */
   PanelGrid *grid;
   PanelPaned *edges[HV_EDGE_COUNT];
+
+  int sides;                         /* how many the window has room for */
+  gboolean is_folded[HV_EDGE_COUNT]; /* hidden for want of room, and not by choice */
 };
 
 extern const char *const hv_area_names[HV_EDGE_COUNT + 1];

@@ -2,8 +2,11 @@
 
 #define CLOSED "closed"
 
-/* Below this window width, only one side starts open. */
-#define WIDTH_FOR_BOTH_SIDES 1280
+#define WIDTH_FOR_ONE_SIDE 900
+#define WIDTH_FOR_BOTH_SIDES 1200
+
+/* Below this window height, the bottom edge starts hidden. */
+#define HEIGHT_FOR_STRIP 560
 
 static const struct
 {
@@ -12,7 +15,7 @@ static const struct
   int least, most; /* of its default size, which is a share of the window's */
   double share;
 } edges[HV_EDGE_COUNT] = {
-  [PANEL_AREA_START] = { "start-width", TRUE, 340, 420, 0.24 },
+  [PANEL_AREA_START] = { "start-width", TRUE, 340, 380, 0.24 },
   [PANEL_AREA_END] = { "end-width", TRUE, 290, 360, 0.2 },
   [PANEL_AREA_TOP] = { "top-height", FALSE, 150, 240, 0.22 },
   [PANEL_AREA_BOTTOM] = { "bottom-height", FALSE, 150, 240, 0.22 },
@@ -26,14 +29,15 @@ close_all (HvLayout *self)
 }
 
 static void
-place_by_default (HvLayout *self, const HvPanelInfo *panel)
+place_by_default (HvLayout *self, const HvPanelInfo *panel, int width)
 {
+  gboolean joins_start = panel->area == PANEL_AREA_END && hv_sides_that_fit (width) < 2;
   PanelWidget *page = hv_layout_get_page (self, panel->id);
   PanelFrame *frame;
 
   if (panel->starts_closed)
     return;
-  frame = hv_layout_place (self, page, panel->area, panel->frame);
+  frame = hv_layout_place (self, page, joins_start ? PANEL_AREA_START : panel->area, panel->frame);
   panel_frame_set_visible_child (frame, panel_frame_get_page (frame, 0));
 }
 
@@ -48,12 +52,46 @@ set_edge (HvLayout *self, PanelArea area, gboolean is_open, int size)
 static void
 reset_edges (HvLayout *self, int width, int height)
 {
+  self->sides = 2;
+  self->is_folded[PANEL_AREA_START] = self->is_folded[PANEL_AREA_END] = FALSE;
   for (PanelArea area = 0; area < HV_EDGE_COUNT; area++)
     {
       int size = (int) (edges[area].share * (edges[area].is_side ? width : height));
 
-      set_edge (self, area, area != PANEL_AREA_END || width >= WIDTH_FOR_BOTH_SIDES,
+      set_edge (self, area, edges[area].is_side || height >= HEIGHT_FOR_STRIP,
                 CLAMP (size, edges[area].least, edges[area].most));
+    }
+}
+
+int
+hv_sides_that_fit (int width)
+{
+  return (width >= WIDTH_FOR_ONE_SIDE) + (width >= WIDTH_FOR_BOTH_SIDES);
+}
+
+/* The end side gives way first. */
+void
+hv_layout_fit (HvLayout *self, int width)
+{
+  static const PanelArea sides[] = { PANEL_AREA_START, PANEL_AREA_END };
+  int before = self->sides;
+
+  self->sides = hv_sides_that_fit (width);
+  for (int i = 0; i < (int) G_N_ELEMENTS (sides); i++)
+    {
+      PanelArea area = sides[i];
+
+      if (i >= self->sides && i < before)
+        {
+          self->is_folded[area] = panel_dock_get_reveal_area (self->dock, area);
+          panel_dock_set_reveal_area (self->dock, area, FALSE);
+        }
+      else if (i < self->sides && self->is_folded[area])
+        {
+          self->is_folded[area] = FALSE;
+          panel_dock_set_reveal_area (self->dock, area,
+                                      panel_dock_get_can_reveal_area (self->dock, area));
+        }
     }
 }
 
@@ -62,13 +100,14 @@ hv_layout_reset (HvLayout *self, int width, int height)
 {
   close_all (self);
   for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
-    place_by_default (self, panel);
+    place_by_default (self, panel, width);
   hv_layout_tidy (self);
   reset_edges (self, width, height);
+  hv_layout_fit (self, width);
 }
 
 static void
-restore_panels (HvLayout *self, GSettings *settings)
+restore_panels (HvLayout *self, GSettings *settings, int width)
 {
   g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) in_front = g_ptr_array_new ();
@@ -94,7 +133,7 @@ restore_panels (HvLayout *self, GSettings *settings)
 
   for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
     if (!g_hash_table_contains (known, hv_layout_get_page (self, panel->id)))
-      place_by_default (self, panel);
+      place_by_default (self, panel, width);
   for (guint i = 0; i < in_front->len; i++)
     panel_frame_set_visible_child (hv_layout_frame_of (in_front->pdata[i]), in_front->pdata[i]);
 }
@@ -105,7 +144,7 @@ hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height)
   g_autoptr (GVariant) stored = g_settings_get_value (settings, "edges");
 
   close_all (self);
-  restore_panels (self, settings);
+  restore_panels (self, settings, width);
   hv_layout_tidy (self);
   reset_edges (self, width, height);
 
@@ -117,6 +156,7 @@ hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height)
       if (g_variant_lookup (stored, hv_area_names[area], "(bi)", &is_open, &size) && size > 0)
         set_edge (self, area, is_open, MIN (size, (edges[area].is_side ? width : height) * 2 / 3));
     }
+  hv_layout_fit (self, width);
 }
 
 static void
@@ -154,7 +194,7 @@ hv_layout_store (HvLayout *self, GSettings *settings)
 
         g_object_get (self->dock, edges[area].size_property, &size, NULL);
         g_variant_builder_add (&sizes, "{s(bi)}", hv_area_names[area],
-                               panel_dock_get_reveal_area (self->dock, area), size);
+                               panel_dock_get_reveal_area (self->dock, area) || self->is_folded[area], size);
       }
 
   g_settings_set_value (settings, "panels", g_variant_builder_end (&panels));

@@ -52,6 +52,17 @@ add_to_dock (HvLayout *self, GtkWidget *child, PanelArea area)
       ->add_child (GTK_BUILDABLE (self->dock), builder, G_OBJECT (child), hv_area_names[area]);
 }
 
+/* In a narrow window the sides take turns. */
+static void
+on_side_revealed (PanelDock *dock, GParamSpec *property, HvLayout *self)
+{
+  gboolean is_start = g_str_equal (property->name, "reveal-start");
+
+  if (self->sides == 0
+      && panel_dock_get_reveal_area (dock, is_start ? PANEL_AREA_START : PANEL_AREA_END))
+    panel_dock_set_reveal_area (dock, is_start ? PANEL_AREA_END : PANEL_AREA_START, FALSE);
+}
+
 HvLayout *
 hv_layout_new (PanelDock *dock, HvWorkbench *workbench)
 {
@@ -72,6 +83,9 @@ hv_layout_new (PanelDock *dock, HvWorkbench *workbench)
       add_to_dock (self, GTK_WIDGET (self->edges[area]), area);
       append_edge_frame (self, area);
     }
+
+  g_signal_connect (dock, "notify::reveal-start", G_CALLBACK (on_side_revealed), self);
+  g_signal_connect (dock, "notify::reveal-end", G_CALLBACK (on_side_revealed), self);
 
   self->pages = g_ptr_array_new_with_free_func (g_object_unref);
   for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
@@ -247,4 +261,15 @@ hv_layout_show (HvLayout *self, const char *id)
     panel_dock_set_reveal_area (self->dock, area, TRUE);
   panel_frame_set_visible_child (hv_layout_frame_of (page), page);
   hv_layout_focus (self, id);
+}
+
+void
+hv_layout_offer (HvLayout *self, const char *id)
+{
+  PanelWidget *page = hv_layout_get_page (self, id);
+  PanelFrame *frame = hv_layout_frame_of (page);
+
+  if (frame != NULL && gtk_widget_get_focus_child (GTK_WIDGET (frame)) == NULL
+      && frame != hv_layout_frame_of (hv_layout_get_page (self, "battlefield")))
+    panel_frame_set_visible_child (frame, page);
 }

@@ -22,11 +22,20 @@ void hv_layout_focus (HvLayout *self, const char *id);
 void hv_layout_move (HvLayout *self, const char *id, PanelArea area);
 void hv_layout_close (HvLayout *self, const char *id);
 
+/* Brings a panel to the front of its frame, if that hides nothing in use and opens no edge. */
+void hv_layout_offer (HvLayout *self, const char *id);
+
 /* The layout that suits a window of that size. Restoring falls back on it for whatever the
  * settings lack or get wrong. */
 void hv_layout_reset (HvLayout *self, int width, int height);
 void hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height);
 void hv_layout_store (HvLayout *self, GSettings *settings);
+
+/* How many side edges can stand beside the battlefield in a window so wide. With 0 it is narrow. */
+int hv_sides_that_fit (int width);
+
+/* Hides the sides that no longer fit, and brings back those that it hid. */
+void hv_layout_fit (HvLayout *self, int width);
 
 /* Areas are named "start", "end", "top", "bottom" and "center" in actions and settings. */
 gboolean hv_area_parse (const char *name, PanelArea *area);

@@ -42,6 +42,8 @@ app_sources = files(
   'panels/batch.c',
   'panels/battlefield.c',
   'panels/charts.c',
+  'panels/figures.c',
+  'panels/inspector.c',
   'panels/log.c',
   'panels/page.c',
   'panels/panels.c',
@@ -51,15 +53,20 @@ app_sources = files(
   'widgets/drawing.c',
   'widgets/helpers.c',
   'widgets/number-field.c',
+  'widgets/result-overlay.c',
+  'widgets/sheet-row.c',
+  'widgets/sheet-view.c',
   'widgets/timeline.c',
   'widgets/transport.c',
+  'widgets/unit-chooser.c',
   'window-files.c',
+  'window-narrow.c',
   'window-panels.c',
   'window-playback.c',
   'window.c',
 )
 
-app_dependencies = [adwaita_dep, panel_dep, chart_dep, formats_dep, render_dep]
+app_dependencies = [adwaita_dep, panel_dep, briefing_dep, chart_dep, formats_dep, render_dep]
 
 app_library = static_library('halden-app', app_sources, app_resources,
   dependencies: app_dependencies,

@@ -16,6 +16,8 @@ struct _HvWindow
 
   HvWorkbench *workbench;
   HvLayout *layout;
+  int sides_that_fit;
+  guint adapting;
 
   AdwHeaderBar *header;
   AdwWindowTitle *title;
@@ -40,6 +42,13 @@ update_title (HvWindow *self)
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, place != NULL ? place : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), *notes != '\0' ? notes : NULL);
+}
+
+static void
+offer_inspector (HvWindow *self)
+{
+  if (hv_session_get_selected (self->workbench->session) != HV_NONE)
+    hv_layout_offer (self->layout, "inspector");
 }
 
 /* The stored size, within the smallest monitor's. */
@@ -91,6 +100,25 @@ hv_window_activate_focus (GtkWindow *window)
     g_action_group_activate_action (G_ACTION_GROUP (window), "play", NULL);
 }
 
+static gboolean
+adapt (gpointer window)
+{
+  HV_WINDOW (window)->adapting = 0;
+  hv_window_adapt_to_width (window, gtk_widget_get_width (window));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+hv_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  HvWindow *self = HV_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (hv_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->sides_that_fit != hv_sides_that_fit (width) && self->adapting == 0)
+    self->adapting = g_idle_add_full (G_PRIORITY_HIGH_IDLE, adapt, self, NULL);
+  self->sides_that_fit = hv_sides_that_fit (width);
+}
+
 HvWindow *
 hv_window_new (HvApplication *application)
 {
@@ -113,6 +141,9 @@ hv_window_new (HvApplication *application)
   adw_header_bar_pack_end (self->header, hv_conditions_new (self->workbench->session));
   gtk_box_append (self->content, hv_transport_new (self->workbench->session));
 
+  self->sides_that_fit = hv_sides_that_fit (size.width);
+  hv_window_adapt_to_width (self, size.width);
+  hv_watch (self->workbench->session, "notify::selected", offer_inspector, self);
   hv_watch (self->workbench->document, "changed", update_title, self);
   update_title (self);
   hv_layout_focus (self->layout, "battlefield");
@@ -136,6 +167,7 @@ hv_window_dispose (GObject *object)
 {
   HvWindow *self = HV_WINDOW (object);
 
+  g_clear_handle_id (&self->adapting, g_source_remove);
   G_OBJECT_CLASS (hv_window_parent_class)->dispose (object);
   g_clear_pointer (&self->layout, hv_layout_free);
   g_clear_pointer (&self->workbench, hv_workbench_free);
@@ -176,6 +208,7 @@ hv_window_class_init (HvWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = hv_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = hv_window_close_request;
   GTK_WINDOW_CLASS (klass)->activate_focus = hv_window_activate_focus;
+  widget_class->size_allocate = hv_window_size_allocate;
   add_key_bindings (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, HV_RESOURCE_PATH "/window.ui");

@@ -159,6 +159,18 @@ hv_session_get_events (HvSession *self, guint *count)
 }
 
 gboolean
+hv_session_get_outlook (HvSession *self, HvOutlook *outlook)
+{
+  const HvMoment *moment = hv_session_get_moment (self);
+
+  if (moment == NULL)
+    return FALSE;
+  *outlook = (HvOutlook){ .setup = moment->setup, .world = moment->world, .viewer = self->viewer };
+  outlook->events = hv_session_get_events (self, &outlook->event_count);
+  return TRUE;
+}
+
+gboolean
 hv_session_is_settled (HvSession *self)
 {
   return hv_playback_is_settled (self->playback);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "app/model/playback.h"
+#include "briefing/outlook.h"
 
 #define HV_MAX_SPEED 16
 
@@ -35,6 +36,10 @@ const HvHistory *hv_session_get_history (HvSession *self);
 
 /* The events up to the moment on show, whoever may know of them. */
 const HvEvent *hv_session_get_events (HvSession *self, guint *count);
+
+/* The moment on show as the viewer knows it, for as long as the moment lasts. False if there is
+ * none yet. */
+gboolean hv_session_get_outlook (HvSession *self, HvOutlook *outlook);
 
 /* Whether the moment on show is the one that the clock asks for. */
 gboolean hv_session_is_settled (HvSession *self);

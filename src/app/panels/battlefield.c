@@ -6,6 +6,7 @@
 #include "app/model/object.h"
 #include "app/panels/panels.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/result-overlay.h"
 #include "engine/inspect.h"
 
 #define ZOOM_STEP 1.3F
@@ -140,6 +141,7 @@ hv_battlefield_panel_new (HvWorkbench *workbench)
   self->navigator = hv_navigator_attach (self->view);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
 
+  gtk_overlay_add_overlay (self->overlay, hv_result_overlay_new (workbench->session));
   bind_layers (self, workbench);
   g_object_bind_property (workbench->viewpoint, "following", self->follow, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);

@@ -5,6 +5,12 @@
 const HvPanelInfo hv_panels[] = {
   { "battlefield", N_ ("Battlefield"), "halden-battlefield-symbolic", "<Control>1",
     hv_battlefield_panel_new, .area = PANEL_AREA_CENTER },
+  { "forces", N_ ("Forces"), "halden-forces-symbolic", "<Control>5", hv_forces_panel_new,
+    .area = PANEL_AREA_START },
+  { "objective", N_ ("Objective"), "halden-objective-symbolic", "<Control>6",
+    hv_objective_panel_new, .area = PANEL_AREA_END },
+  { "inspector", N_ ("Inspector"), "halden-inspector-symbolic", "<Control>7",
+    hv_inspector_panel_new, .area = PANEL_AREA_END },
   { "parameters", N_ ("Parameters"), "halden-parameters-symbolic", "<Control>2",
     hv_parameters_panel_new, .area = PANEL_AREA_START },
   { "charts", N_ ("Charts"), "halden-charts-symbolic", "<Control>3", hv_charts_panel_new,

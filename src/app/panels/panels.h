@@ -27,5 +27,8 @@ const HvPanelInfo *hv_panel_find (const char *id);
 GtkWidget *hv_batch_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_battlefield_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_charts_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_forces_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_inspector_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_log_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_objective_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);

@@ -1,0 +1,14 @@
+briefing_dependencies = [engine_dep, gio_dep]
+
+briefing_library = static_library('halden-briefing',
+  'forces.c',
+  'objective.c',
+  'outlook.c',
+  'result.c',
+  'sheet.c',
+  'unit.c',
+  'verdict.c',
+  dependencies: briefing_dependencies,
+)
+
+briefing_dep = declare_dependency(link_with: briefing_library, dependencies: briefing_dependencies)

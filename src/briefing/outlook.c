@@ -1,0 +1,131 @@
+#include "briefing/outlook.h"
+
+#include <glib/gi18n.h>
+
+bool
+hv_outlook_sees (const HvOutlook *outlook, int32_t slot)
+{
+  return slot >= 0 && slot < outlook->world->unit_count
+         && hv_unit_is_visible_to (outlook->setup, outlook->world, slot, outlook->viewer);
+}
+
+HvAnswer
+hv_outlook_condition (const HvOutlook *outlook, HvCondition condition)
+{
+  const HvWorld *world = outlook->world;
+  HvVictoryConditions met = hv_victory_conditions (world);
+  const bool truths[HV_CONDITION_COUNT] = { met.village_captured, met.point_stands,
+                                            met.stock_delivered, met.point_stocked };
+  bool is_known = hv_outlook_knows (outlook, HV_ATTACKER) || condition == HV_CONDITION_VILLAGE
+                  || world->objective.end_reason == HV_END_OBJECTIVE
+                  || (condition == HV_CONDITION_POINT && met.point_stands
+                      && hv_outlook_sees (outlook, world->forces[HV_ATTACKER].sites[HV_STORE_NORTH]));
+
+  if (!is_known)
+    return HV_ANSWER_UNKNOWN;
+  return truths[condition] ? HV_ANSWER_YES : HV_ANSWER_NO;
+}
+
+HvCrossingReport
+hv_outlook_crossing (const HvOutlook *outlook, int32_t crossing)
+{
+  HvCrossingReport report = hv_crossing_report (outlook->setup, outlook->world, crossing);
+
+  if (outlook->viewer == HV_NONE)
+    return report;
+
+  /* The enemy's work may be masking the viewer's own, so ask again without it. */
+  if (report.work_side == (int32_t) hv_enemy_of (outlook->viewer))
+    {
+      g_autofree HvWorld *known = g_memdup2 (outlook->world, hv_world_size (outlook->world));
+
+      known->crossings[crossing].work[report.work_side] = (HvWork){ HV_WORK_NONE, 0, 0 };
+      report = hv_crossing_report (outlook->setup, known, crossing);
+    }
+  if (outlook->viewer == HV_ATTACKER && report.is_open)
+    {
+      report.state = report.evident_state;
+      report.progress_pct = 0;
+    }
+  report.queue_length = 0;
+  return report;
+}
+
+int32_t
+hv_outlook_count_seen (const HvOutlook *outlook, int side, HvUnitType type)
+{
+  int32_t count = 0;
+
+  for (int32_t slot = 0; slot < outlook->world->unit_count; slot++)
+    {
+      const HvUnit *unit = &outlook->world->units[slot];
+
+      count += unit->life == HV_ALIVE && unit->side == side && unit->type == (int32_t) type
+               && hv_outlook_sees (outlook, slot);
+    }
+  return count;
+}
+
+bool
+hv_outlook_sees_enemy_in_village (const HvOutlook *outlook)
+{
+  HvCircle village = hv_setup_map (outlook->setup)->spec.objective;
+
+  for (int32_t slot = 0; slot < outlook->world->unit_count; slot++)
+    {
+      const HvUnit *unit = &outlook->world->units[slot];
+
+      if (hv_unit_is_in (unit, HV_SET_FIGHTERS + (int) hv_enemy_of (outlook->viewer))
+          && hv_within (unit->at, village.centre, village.radius)
+          && hv_outlook_sees (outlook, slot))
+        return true;
+    }
+  return false;
+}
+
+int32_t
+hv_outlook_kills (const HvOutlook *outlook, int32_t slot)
+{
+  int32_t kills = outlook->world->units[slot].kills;
+
+  for (guint i = 0; outlook->viewer != HV_NONE && i < outlook->event_count; i++)
+    {
+      const HvEvent *event = &outlook->events[i];
+
+      kills -= event->kind == HV_EVENT_DESTROYED && event->other == slot
+               && !((uint32_t) event->known_to >> outlook->viewer & 1);
+    }
+  return MAX (kills, 0);
+}
+
+int32_t
+hv_outlook_count_own (const HvOutlook *outlook, HvEventKind kind, int32_t detail)
+{
+  int32_t count = 0;
+
+  for (guint i = 0; i < outlook->event_count; i++)
+    {
+      const HvEvent *event = &outlook->events[i];
+
+      count += event->kind == kind && event->side == outlook->viewer
+               && (detail == HV_NONE || event->detail == detail);
+    }
+  return count;
+}
+
+char *
+hv_outlook_name_unit (const HvOutlook *outlook, int32_t slot)
+{
+  const HvUnit *unit = &outlook->world->units[slot];
+  const char *side = _ (hv_side_names[unit->side].label);
+  const char *type = _ (hv_unit_types[unit->type].name.label);
+
+  if (unit->type == HV_FORWARD_POINT && hv_unit_wave (unit) > 0)
+    type = _ (hv_store_names[HV_STORE_NORTH].label);
+  if (!hv_outlook_knows (outlook, unit->side) || hv_type_is (unit->type, HV_TRAIT_STRUCTURE))
+    return g_strdup_printf ("%s · %s", side, type);
+  if (hv_unit_wave (unit) == 0)
+    return g_strdup_printf ("%s · %s %d", side, type, hv_unit_ordinal (unit) + 1);
+  return g_strdup_printf ("%s · %s %d.%d", side, type, hv_unit_wave (unit),
+                          hv_unit_ordinal (unit) + 1);
+}
