@@ -193,8 +193,9 @@ hv_layout_store (HvLayout *self, GSettings *settings)
         int size;
 
         g_object_get (self->dock, edges[area].size_property, &size, NULL);
-        g_variant_builder_add (&sizes, "{s(bi)}", hv_area_names[area],
-                               panel_dock_get_reveal_area (self->dock, area) || self->is_folded[area], size);
+        g_variant_builder_add (
+            &sizes, "{s(bi)}", hv_area_names[area],
+            panel_dock_get_reveal_area (self->dock, area) || self->is_folded[area], size);
       }
 
   g_settings_set_value (settings, "panels", g_variant_builder_end (&panels));

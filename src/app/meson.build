@@ -52,6 +52,7 @@ app_sources = files(
   'widgets/conditions.c',
   'widgets/drawing.c',
   'widgets/helpers.c',
+  'widgets/inner-buttons.c',
   'widgets/number-field.c',
   'widgets/result-overlay.c',
   'widgets/sheet-row.c',

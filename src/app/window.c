@@ -5,6 +5,7 @@
 #include "app/dialogs.h"
 #include "app/model/object.h"
 #include "app/widgets/conditions.h"
+#include "app/widgets/inner-buttons.h"
 #include "app/widgets/transport.h"
 #include "app/window-actions.h"
 
@@ -146,6 +147,7 @@ hv_window_new (HvApplication *application)
   hv_watch (self->workbench->session, "notify::selected", offer_inspector, self);
   hv_watch (self->workbench->document, "changed", update_title, self);
   update_title (self);
+  hv_name_inner_buttons (GTK_WIDGET (self));
   hv_layout_focus (self->layout, "battlefield");
   return self;
 }

@@ -19,25 +19,13 @@ typedef struct
   const char *label, *help;
 } Entry;
 
-FIGURE (suppressed)
-{
-  hv_figure_printf (cell, "%d", of->report.suppressed);
-}
+FIGURE (suppressed) { hv_figure_printf (cell, "%d", of->report.suppressed); }
 
-FIGURE (reorganizing)
-{
-  hv_figure_printf (cell, "%d", of->report.reorganizing);
-}
+FIGURE (reorganizing) { hv_figure_printf (cell, "%d", of->report.reorganizing); }
 
-FIGURE (contacts)
-{
-  hv_figure_printf (cell, "%d", of->report.contacts);
-}
+FIGURE (contacts) { hv_figure_printf (cell, "%d", of->report.contacts); }
 
-FIGURE (rail_reserve)
-{
-  hv_figure_set_stock (cell, of->ledger->stores[HV_STORE_RAIL]);
-}
+FIGURE (rail_reserve) { hv_figure_set_stock (cell, of->ledger->stores[HV_STORE_RAIL]); }
 
 FIGURE (next_convoy)
 {
@@ -53,10 +41,7 @@ FIGURE (depot)
   cell->mark = (HvMark) hv_depot_level (of->ledger->stores[HV_STORE_DEPOT]);
 }
 
-FIGURE (received)
-{
-  hv_figure_set_stock (cell, of->ledger->received);
-}
+FIGURE (received) { hv_figure_set_stock (cell, of->ledger->received); }
 
 FIGURE (trucks)
 {
@@ -69,10 +54,7 @@ FIGURE (forward_point)
   cell->mark = (HvMark) hv_forward_level (of->report.forward_stock);
 }
 
-FIGURE (delivered)
-{
-  hv_figure_set_stock (cell, of->ledger->delivered);
-}
+FIGURE (delivered) { hv_figure_set_stock (cell, of->ledger->delivered); }
 
 FIGURE (relay)
 {
@@ -101,25 +83,13 @@ FIGURE (ammunition)
   cell->mark = (HvMark) hv_ammo_level (of->report.ammo_pct);
 }
 
-FIGURE (tanks_to_come)
-{
-  hv_figure_printf (cell, "%d", of->report.waiting[HV_TANK]);
-}
+FIGURE (tanks_to_come) { hv_figure_printf (cell, "%d", of->report.waiting[HV_TANK]); }
 
-FIGURE (ifvs_to_come)
-{
-  hv_figure_printf (cell, "%d", of->report.waiting[HV_IFV]);
-}
+FIGURE (ifvs_to_come) { hv_figure_printf (cell, "%d", of->report.waiting[HV_IFV]); }
 
-FIGURE (squads_to_come)
-{
-  hv_figure_printf (cell, "%d", of->report.waiting[HV_INFANTRY]);
-}
+FIGURE (squads_to_come) { hv_figure_printf (cell, "%d", of->report.waiting[HV_INFANTRY]); }
 
-FIGURE (waves)
-{
-  hv_figure_printf (cell, "%d", of->report.waves_left);
-}
+FIGURE (waves) { hv_figure_printf (cell, "%d", of->report.waves_left); }
 
 static const Entry front_figures[] = {
   { ammunition, N_ ("Ammunition"),

@@ -53,8 +53,8 @@ add_village (HvSheet *sheet, const HvOutlook *outlook)
     }
   else
     hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Village"), help), "%s",
-                    hv_outlook_sees_enemy_in_village (outlook) ? _ ("Enemy seen there")
-                                                               : _ ("No enemy seen there"));
+                      hv_outlook_sees_enemy_in_village (outlook) ? _ ("Enemy seen there")
+                                                                 : _ ("No enemy seen there"));
 }
 
 /* The timer stops for defenders that the attacker may not see, so only the observer has it. */
@@ -104,8 +104,9 @@ add_ford (HvSheet *sheet, const HvCrossingSpec *spec, const HvCrossingReport *re
                  : _ ("Any ground unit can wade this ford, slowly. Rain closes it."));
 
   hv_figure_printf (cell, "%s",
-                  report->is_open && is_on_foot ? _ ("Infantry only")
-                                                : _ (hv_crossing_state_names[report->state].label));
+                    report->is_open && is_on_foot
+                        ? _ ("Infantry only")
+                        : _ (hv_crossing_state_names[report->state].label));
   cell->mark = report->is_open ? HV_MARK_GOOD : HV_MARK_CRITICAL;
 }
 
@@ -121,7 +122,7 @@ add_progress (HvSheet *sheet, const HvCrossingReport *report)
   cell->side = is_work ? report->work_side : HV_DEFENDER;
   cell->bar_pct = report->progress_pct;
   hv_figure_printf (cell, _ ("%s, %d%%"), _ (hv_side_names[cell->side].label),
-                  hv_whole_percent (report->progress_pct));
+                    hv_whole_percent (report->progress_pct));
 }
 
 static void
@@ -142,7 +143,7 @@ add_bridge (HvSheet *sheet, const HvCrossingSpec *spec, const HvCrossingReport *
   row->is_detail = true;
   if (report->queue_length > 0)
     hv_figure_printf (row->cells, ngettext ("%d waiting", "%d waiting", report->queue_length),
-                    report->queue_length);
+                      report->queue_length);
   if (report->work != HV_WORK_NONE || report->state == HV_CROSSING_DECIDING)
     add_progress (sheet, report);
 }
@@ -202,7 +203,8 @@ add_tallies (HvSheet *sheet, const HvOutlook *outlook)
       sheet, _ ("Visible wrecks"),
       _ ("Dead vehicle hulls that can be seen in this view. Squads and structures leave none."));
 
-  hv_figure_printf (cell, "%d", hv_visible_wrecks (outlook->setup, outlook->world, outlook->viewer));
+  hv_figure_printf (cell, "%d",
+                    hv_visible_wrecks (outlook->setup, outlook->world, outlook->viewer));
   cell = hv_sheet_add_figure (sheet, _ ("Suppression events"),
                               _ ("Times that a unit’s suppression has risen to 70 or more. One "
                                  "unit can count many times. A side counts only its own."));
@@ -210,7 +212,7 @@ add_tallies (HvSheet *sheet, const HvOutlook *outlook)
     hv_figure_printf (cell, "%d", (int) outlook->world->tally.suppression_events);
   else
     hv_figure_printf (cell, _ ("%d (own)"),
-                    hv_outlook_count_own (outlook, HV_EVENT_SUPPRESSED, HV_NONE));
+                      hv_outlook_count_own (outlook, HV_EVENT_SUPPRESSED, HV_NONE));
 }
 
 HvSheet *

@@ -16,10 +16,11 @@ hv_outlook_condition (const HvOutlook *outlook, HvCondition condition)
   HvVictoryConditions met = hv_victory_conditions (world);
   const bool truths[HV_CONDITION_COUNT] = { met.village_captured, met.point_stands,
                                             met.stock_delivered, met.point_stocked };
-  bool is_known = hv_outlook_knows (outlook, HV_ATTACKER) || condition == HV_CONDITION_VILLAGE
-                  || world->objective.end_reason == HV_END_OBJECTIVE
-                  || (condition == HV_CONDITION_POINT && met.point_stands
-                      && hv_outlook_sees (outlook, world->forces[HV_ATTACKER].sites[HV_STORE_NORTH]));
+  bool is_known =
+      hv_outlook_knows (outlook, HV_ATTACKER) || condition == HV_CONDITION_VILLAGE
+      || world->objective.end_reason == HV_END_OBJECTIVE
+      || (condition == HV_CONDITION_POINT && met.point_stands
+          && hv_outlook_sees (outlook, world->forces[HV_ATTACKER].sites[HV_STORE_NORTH]));
 
   if (!is_known)
     return HV_ANSWER_UNKNOWN;
@@ -123,9 +124,9 @@ hv_outlook_name_unit (const HvOutlook *outlook, int32_t slot)
   if (unit->type == HV_FORWARD_POINT && hv_unit_wave (unit) > 0)
     type = _ (hv_store_names[HV_STORE_NORTH].label);
   if (!hv_outlook_knows (outlook, unit->side) || hv_type_is (unit->type, HV_TRAIT_STRUCTURE))
-    return g_strdup_printf ("%s · %s", side, type);
+    return g_strdup_printf ("%s %s", side, type);
   if (hv_unit_wave (unit) == 0)
-    return g_strdup_printf ("%s · %s %d", side, type, hv_unit_ordinal (unit) + 1);
-  return g_strdup_printf ("%s · %s %d.%d", side, type, hv_unit_wave (unit),
+    return g_strdup_printf ("%s %s %d", side, type, hv_unit_ordinal (unit) + 1);
+  return g_strdup_printf ("%s %s %d.%d", side, type, hv_unit_wave (unit),
                           hv_unit_ordinal (unit) + 1);
 }

@@ -27,7 +27,7 @@ add_queue_time (HvSheet *sheet, const HvOutlook *outlook)
 
   if (outlook->viewer == HV_NONE)
     hv_figure_printf (cell, _ ("%d unit-s"),
-                    (int) (outlook->world->tally.queue_steps / HV_STEPS_PER_SECOND));
+                      (int) (outlook->world->tally.queue_steps / HV_STEPS_PER_SECOND));
   else
     hv_figure_set_unknown (cell);
 }
@@ -45,8 +45,8 @@ add_missiles (HvSheet *sheet, const HvOutlook *outlook)
     hv_figure_printf (cell, "%d / %d", (int) tally->guided_launches, (int) tally->guidance_lost);
   else
     hv_figure_printf (cell, _ ("%d / %d (own)"),
-                    hv_outlook_count_own (outlook, HV_EVENT_SHOT, HV_WEAPON_MISSILE),
-                    hv_outlook_count_own (outlook, HV_EVENT_GUIDANCE_LOST, HV_NONE));
+                      hv_outlook_count_own (outlook, HV_EVENT_SHOT, HV_WEAPON_MISSILE),
+                      hv_outlook_count_own (outlook, HV_EVENT_GUIDANCE_LOST, HV_NONE));
 }
 
 HvSheet *
@@ -62,8 +62,8 @@ hv_brief_result (const HvOutlook *outlook)
   hv_brief_add_strength (sheet, outlook, false);
   add_supplies (sheet, outlook);
   hv_figure_set_time (hv_sheet_add_figure (sheet, _ ("Battle time"),
-                                         _ ("Simulated minutes and seconds from start to end.")),
-                    outlook->world->step);
+                                           _ ("Simulated minutes and seconds from start to end.")),
+                      outlook->world->step);
   add_queue_time (sheet, outlook);
   add_missiles (sheet, outlook);
   return sheet;

@@ -42,7 +42,7 @@ add_activity (HvSheet *sheet, const HvUnit *unit, const HvUnitReport *report)
                    "no enemy in between."));
   if (!hv_type_is (unit->type, HV_TRAIT_STRUCTURE))
     hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Orders"), _ ("What it has been told to do.")),
-                    "%s", _ (hv_task_names[unit->task].label));
+                      "%s", _ (hv_task_names[unit->task].label));
 }
 
 static void
@@ -60,7 +60,7 @@ add_morale (HvSheet *sheet, const HvUnitReport *report)
 
   row->is_detail = true;
   hv_figure_printf (row->cells, "%d",
-                  100 - hv_whole_percent (HV_POINTS (100) - report->suppression_pct));
+                    100 - hv_whole_percent (HV_POINTS (100) - report->suppression_pct));
 }
 
 static void
@@ -72,14 +72,14 @@ add_loads (HvSheet *sheet, const HvWorld *world, int32_t slot, const HvUnitRepor
            _ ("How full its load is. This is a share of its capacity, and not a count of shots."));
   add_bar (sheet, report->fuel_pct, _ ("Fuel"), _ ("How full its tank is."));
   if (hv_type_is (world->units[slot].type, HV_TRAIT_CARGO))
-    hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Cargo"),
-                                         _ ("The supply points aboard, and the most it can take.")),
-                    _ ("%d / %d SP"), hv_whole_stock (report->cargo),
-                    hv_whole_stock (report->cargo_capacity));
+    hv_figure_printf (
+        hv_sheet_add_figure (sheet, _ ("Cargo"),
+                             _ ("The supply points aboard, and the most it can take.")),
+        _ ("%d / %d SP"), hv_whole_stock (report->cargo), hv_whole_stock (report->cargo_capacity));
   for (int store = 0; store < HV_STORE_COUNT; store++)
     if (world->forces[side].sites[store] == slot)
       hv_figure_set_stock (hv_sheet_add_figure (sheet, _ ("Stock"), _ ("Supply points held here.")),
-                         world->ledgers[side].stores[store]);
+                           world->ledgers[side].stores[store]);
 }
 
 static void
@@ -90,9 +90,9 @@ add_weapon (HvSheet *sheet, const HvOutlook *outlook, int32_t slot, const HvUnit
 
   if (unit->type == HV_DRONE)
     hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Sensor"),
-                                         _ ("A drone has no weapon. Whatever it sees becomes a "
-                                            "contact for its whole side.")),
-                    "%s", _ ("Shares its sightings"));
+                                           _ ("A drone has no weapon. Whatever it sees becomes a "
+                                              "contact for its whole side.")),
+                      "%s", _ ("Shares its sightings"));
   if (!hv_type_is (unit->type, HV_TRAIT_COMBAT))
     return;
 
@@ -101,7 +101,7 @@ add_weapon (HvSheet *sheet, const HvOutlook *outlook, int32_t slot, const HvUnit
                                  "must still be sighted, and direct fire needs a clear line."));
   if (report->min_range > 0)
     hv_figure_printf (cell, _ ("%d–%d u"), report->min_range / HV_MAP_UNIT,
-                    report->range / HV_MAP_UNIT);
+                      report->range / HV_MAP_UNIT);
   else
     hv_figure_printf (cell, _ ("%d u"), report->range / HV_MAP_UNIT);
 
@@ -120,13 +120,13 @@ add_ground (HvSheet *sheet, const HvUnitReport *report)
   const HvName *footprint = &hv_footprint_names[report->footprint];
 
   hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Terrain"), _ ("The ground where it is.")), "%s",
-                  _ (hv_ground_names[report->ground].label));
+                    _ (hv_ground_names[report->ground].label));
   hv_figure_set_percent (hv_sheet_add_figure (sheet, _ ("Protection"),
-                                            _ ("The share of each hit’s damage that cover takes "
-                                               "away here. Armour is separate.")),
-                       report->protection_pct);
-  hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Ground interaction"), _ (footprint->help)), "%s",
-                  _ (footprint->label));
+                                              _ ("The share of each hit’s damage that cover takes "
+                                                 "away here. Armour is separate.")),
+                         report->protection_pct);
+  hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Ground interaction"), _ (footprint->help)),
+                    "%s", _ (footprint->label));
 }
 
 HvSheet *

@@ -83,7 +83,7 @@ hv_verdict_explain (const HvOutlook *outlook)
 
   if (outlook->world->objective.end_reason == HV_END_TIME_LIMIT)
     /* Translators: a time, then a clause such as "no attacker had crossed the river". */
-    return g_strdup_printf (_ ("When time ran out at %s, %s."), end, why);
-  return g_strdup_printf (_ ("By %s Ember had no squad, tank or IFV left or to come; %s."), end,
+    return g_strdup_printf (_ ("Time ran out at %s, when %s."), end, why);
+  return g_strdup_printf (_ ("The attack ran out of squads, tanks and IFVs at %s, when %s."), end,
                           why);
 }

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 static HvApplication *application;
+static const char *front_panel;
 
 void
 hv_test_init (int *argc, char ***argv)
@@ -12,6 +13,12 @@ hv_test_init (int *argc, char ***argv)
   application = hv_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+void
+hv_test_start_with_panel (const char *id)
+{
+  front_panel = id;
 }
 
 static void
@@ -31,6 +38,8 @@ hv_test_restart (HvTestWindow *test)
       &test->window, HV_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
   test->bench = hv_window_get_workbench (test->window);
   test->session = test->bench->session;
+  if (front_panel != NULL)
+    hv_layout_offer (hv_window_get_layout (test->window), front_panel);
   HV_WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (test->window)) > 0);
   hv_test_input (test, "mousemove 0 0");
 }

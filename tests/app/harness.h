@@ -20,6 +20,9 @@ typedef void (*HvWindowTest) (HvTestWindow *test);
 void hv_test_init (int *argc, char ***argv);
 void hv_test_add (const char *path, HvWindowTest function);
 
+/* From now on, each new window starts with that panel in front. */
+void hv_test_start_with_panel (const char *id);
+
 /* Closes the window if it is open, and starts another from the settings. */
 void hv_test_restart (HvTestWindow *test);
 

@@ -7,6 +7,7 @@ window_tests = [
   'files',
   'layout',
   'log',
+  'panels',
   'playback',
 ]
 

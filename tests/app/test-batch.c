@@ -40,10 +40,12 @@ test_first_visit (HvTestWindow *test)
   hv_test_click (test, "Play");
   HV_WAIT_UNTIL (hv_session_get_moment (test->session)->world->step > HV_SECONDS (1));
 
+  hv_test_input (test, "key ctrl+2");
   hv_test_fill (test, "general.duration", "180");
   hv_test_click (test, "Apply & Restart");
   g_assert_false (hv_session_get_playing (test->session));
   g_assert_true (hv_test_shows (test->window, "0:00 / 3:00"));
+  hv_test_input (test, "key ctrl+4");
 
   hv_test_input (test, "key ctrl+4");
   hv_test_fill (test, BATTLES, "3");

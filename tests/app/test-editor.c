@@ -136,6 +136,7 @@ int
 main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
+  hv_test_start_with_panel ("parameters");
   hv_test_add ("/app/editor/every-parameter-and-statistic-has-a-field", test_every_key);
   hv_test_add ("/app/editor/cancel-defaults-and-undo-apply-nothing", test_cancel_and_defaults);
   hv_test_add ("/app/editor/a-bad-value-is-named-and-blocks-applying", test_bad_value);

@@ -127,6 +127,7 @@ int
 main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
+  hv_test_start_with_panel ("parameters");
   hv_test_add ("/app/files/a-saved-scenario-opens-again", test_save_and_open);
   hv_test_add ("/app/files/a-bad-file-is-explained-and-changes-nothing", test_bad_file);
   hv_test_add ("/app/files/a-failed-save-keeps-the-changes", test_failed_save);

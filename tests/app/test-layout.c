@@ -1,4 +1,5 @@
 /* Docking, and what is remembered of it. */
+#include "app/widgets/chart-view.h"
 #include "harness.h"
 
 #define CLOSED (-1)
@@ -127,7 +128,10 @@ test_broken_settings (HvTestWindow *test)
   };
 
   restart_with (test, settings, G_N_ELEMENTS (settings));
-  assert_default_places (test);
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    g_assert_true (panel->starts_closed || area_of (test, panel->id) != CLOSED);
+  g_assert_cmpint (area_of (test, "parameters"), ==, PANEL_AREA_START);
+  g_assert_cmpint (area_of (test, "charts"), ==, PANEL_AREA_BOTTOM);
   g_assert_true (hv_test_shows (test->window, "0:00 / 7:00"));
 }
 
@@ -148,6 +152,80 @@ test_small_screen (HvTestWindow *test)
       g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (test->window)), <=, 1024);
       g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (test->window)), <=, 600);
     }
+}
+
+static gboolean
+is_on_show (HvTestWindow *test, const char *id)
+{
+  return gtk_widget_get_mapped (content_of (test, id));
+}
+
+static void
+resize (HvTestWindow *test, int width, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (test->window), width, height);
+  HV_WAIT_UNTIL (ABS (gtk_widget_get_width (GTK_WIDGET (test->window)) - width) < 20);
+  hv_test_settle (test);
+  hv_test_settle (test);
+}
+
+static void
+test_first_start (HvTestWindow *test)
+{
+  static const char *const shown[] = { "battlefield", "forces", "objective", "charts" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shown); i++)
+    g_assert_true (is_on_show (test, shown[i]));
+  resize (test, 1280, 720);
+  hv_test_activate (test->window, "win.reset-layout");
+  hv_test_settle (test);
+  for (gsize i = 0; i < G_N_ELEMENTS (shown); i++)
+    g_assert_true (is_on_show (test, shown[i]));
+  g_assert_cmpint (gtk_widget_get_width (content_of (test, "battlefield")), >=, 600);
+}
+
+static void
+test_cramped_charts (HvTestWindow *test)
+{
+  GtkWidget *charts = content_of (test, "charts");
+  GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (
+      GTK_SCROLLED_WINDOW (hv_test_find_type (charts, GTK_TYPE_SCROLLED_WINDOW)));
+
+  g_assert_null (hv_test_find_type (charts, GTK_TYPE_TOGGLE_BUTTON));
+  resize (test, 1024, 600);
+  hv_test_activate (test->window, "win.show-panel::objective");
+  HV_WAIT_UNTIL (hv_test_find (charts, "Capture") != NULL);
+  hv_test_settle (test);
+  g_assert_true (is_on_show (test, "forces"));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (across), <=, gtk_adjustment_get_page_size (across));
+
+  GtkWidget *strength = hv_test_find_type (charts, HV_TYPE_CHART_VIEW);
+
+  hv_test_point_at (test, hv_test_find (charts, "Capture"), 0.5, 0.5);
+  hv_test_input (test, "click 1");
+  g_assert_false (gtk_widget_get_mapped (strength));
+  g_assert_nonnull (hv_test_find_type (charts, HV_TYPE_CHART_VIEW));
+}
+
+static void
+test_narrow_window (HvTestWindow *test)
+{
+  resize (test, 1024, 700);
+  g_assert_true (is_on_show (test, "forces"));
+  g_assert_false (is_on_show (test, "objective"));
+  resize (test, 890, 700);
+  resize (test, 680, 700);
+  g_assert_false (is_on_show (test, "forces"));
+  g_assert_null (hv_test_find (test->window, "New Seed"));
+
+  hv_test_click (test, "Forces");
+  g_assert_true (is_on_show (test, "forces"));
+  hv_test_activate (test->window, "win.show-panel::objective");
+  HV_WAIT_UNTIL (is_on_show (test, "objective") && !is_on_show (test, "forces"));
+
+  resize (test, 1400, 700);
+  g_assert_true (is_on_show (test, "forces") && is_on_show (test, "objective"));
+  g_assert_nonnull (hv_test_find (test->window, "New Seed"));
 }
 
 static void
@@ -184,6 +262,9 @@ main (int argc, char **argv)
   hv_test_add ("/app/layout/the-first-versions-settings-still-load", test_stored_settings);
   hv_test_add ("/app/layout/broken-settings-never-prevent-a-start", test_broken_settings);
   hv_test_add ("/app/layout/every-panel-fits-a-1024-by-600-screen", test_small_screen);
+  hv_test_add ("/app/layout/a-first-start-needs-no-rearranging", test_first_start);
+  hv_test_add ("/app/layout/cramped-charts-take-turns-and-never-scroll", test_cramped_charts);
+  hv_test_add ("/app/layout/a-narrow-window-folds-its-sides-until-it-widens", test_narrow_window);
   g_test_add_func ("/app/layout/every-panel-has-its-help-page", test_help_pages);
   hv_test_add ("/app/layout/the-shortcuts-and-about-windows-open", test_dialogs);
   return g_test_run ();

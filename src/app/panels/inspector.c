@@ -78,6 +78,12 @@ hv_inspector_panel_new (HvWorkbench *workbench)
   return GTK_WIDGET (self);
 }
 
+static gboolean
+hv_inspector_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (HV_INSPECTOR_PANEL (widget)->chooser));
+}
+
 static void
 hv_inspector_panel_finalize (GObject *object)
 {
@@ -91,6 +97,7 @@ hv_inspector_panel_class_init (HvInspectorPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = hv_inspector_panel_finalize;
+  widget_class->grab_focus = hv_inspector_panel_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                HV_RESOURCE_PATH "/panels/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, HvInspectorPanel, box);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/inner-buttons.h"
+
 static GMenuModel *
 build_menu (const char *id)
 {
@@ -75,6 +77,13 @@ reconnect_actions (GtkWidget *widget)
     reconnect_actions (child);
 }
 
+/* A page that has moved has a new tab, and perhaps a new frame. */
+static void
+name_frame_buttons (GtkWidget *page)
+{
+  hv_name_inner_buttons (gtk_widget_get_ancestor (page, PANEL_TYPE_FRAME));
+}
+
 static GtkWidget *
 build_heading (const HvPanelInfo *panel)
 {
@@ -113,6 +122,7 @@ hv_page_new (const HvPanelInfo *panel, HvWorkbench *workbench)
   panel_widget_set_child (page, box);
   g_object_set_data (G_OBJECT (page), "content", content);
   g_signal_connect (page, "map", G_CALLBACK (fit_heading), heading);
+  g_signal_connect (page, "map", G_CALLBACK (name_frame_buttons), NULL);
   g_signal_connect (content, "realize", G_CALLBACK (reconnect_actions), NULL);
   return page;
 }

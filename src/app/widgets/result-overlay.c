@@ -75,10 +75,7 @@ recall (HvResultOverlay *self)
   gtk_widget_grab_focus (self->keep_viewing);
 }
 
-HV_WIDGET_ACTION (on_dismiss)
-{
-  dismiss (HV_RESULT_OVERLAY (widget));
-}
+HV_WIDGET_ACTION (on_dismiss) { dismiss (HV_RESULT_OVERLAY (widget)); }
 
 GtkWidget *
 hv_result_overlay_new (HvSession *session)

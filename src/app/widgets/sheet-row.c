@@ -2,6 +2,8 @@
 
 #include "app/widgets/helpers.h"
 
+#define COLUMN_BAR_WIDTH 64
+
 typedef struct
 {
   GtkWidget *box, *mark, *text, *bar;
@@ -61,6 +63,7 @@ show_cell (const Cell *widgets, const HvFigure *cell, gboolean is_column)
 
   if (cell->bar_pct == HV_NONE)
     return;
+  gtk_widget_set_size_request (widgets->bar, is_column ? COLUMN_BAR_WIDTH : -1, -1);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (widgets->bar),
                                  (double) cell->bar_pct / HV_POINTS (100));
   set_tint (widgets->bar,
@@ -90,6 +93,7 @@ hv_sheet_row_show (HvSheetRow *self, const HvRow *row)
   hv_label_show (GTK_LABEL (self->label), row->label);
   hv_label_show (GTK_LABEL (self->note), row->note);
   gtk_widget_set_visible (self->bars, row->cells[0].bar_pct != HV_NONE);
+  gtk_widget_set_halign (self->bars, has_sides ? GTK_ALIGN_END : GTK_ALIGN_FILL);
   gtk_widget_set_visible (self->cells[HV_DEFENDER].box, has_sides);
   gtk_widget_set_visible (self->cells[HV_DEFENDER].bar, has_sides);
   for (int i = 0; i < row->cell_count; i++)
@@ -127,8 +131,8 @@ new_ornament (GType type)
 static Cell
 build_cell (void)
 {
-  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_END, "hexpand",
-                                     TRUE, NULL);
+  GtkWidget *content =
+      g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_END, "hexpand", TRUE, NULL);
   Cell cell = { .box = g_object_new (GTK_TYPE_BOX, "hexpand", FALSE, NULL),
                 .mark = new_ornament (GTK_TYPE_IMAGE),
                 .text = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
@@ -152,7 +156,8 @@ hv_sheet_row_init (HvSheetRow *self)
                               PANGO_ELLIPSIZE_END, "max-width-chars", 6, NULL);
   self->note = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 24,
                              "width-chars", 24, NULL);
-  self->bars = g_object_new (GTK_TYPE_BOX, "spacing", 9, "homogeneous", TRUE, NULL);
+  self->bars = g_object_new (GTK_TYPE_BOX, "spacing", 4 + HV_SHEET_COLUMN_WIDTH - COLUMN_BAR_WIDTH,
+                             "homogeneous", TRUE, NULL);
   gtk_widget_add_css_class (self->note, "note");
 
   gtk_box_append (GTK_BOX (line), self->label);

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (HvSheetRow, hv_sheet_row, HV, SHEET_ROW, GtkBox)
 
 /* Of a side's column, in pixels. */
-#define HV_SHEET_COLUMN_WIDTH 72
+#define HV_SHEET_COLUMN_WIDTH 74
 
 GtkWidget *hv_sheet_row_new (void);
 

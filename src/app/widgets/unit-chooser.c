@@ -48,9 +48,10 @@ fill (HvUnitChooser *self)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   if (!hv_session_get_outlook (self->session, &outlook))
     return;
-  for (int32_t slot = 0; slot < outlook.world->unit_count; slot++)
-    if (hv_outlook_sees (&outlook, slot))
-      add_unit (self, &outlook, slot);
+  for (int32_t life = HV_ALIVE; life <= HV_DESTROYED; life++)
+    for (int32_t slot = 0; slot < outlook.world->unit_count; slot++)
+      if (outlook.world->units[slot].life == life && hv_outlook_sees (&outlook, slot))
+        add_unit (self, &outlook, slot);
 }
 
 static void
@@ -78,10 +79,25 @@ choose_first (HvUnitChooser *self)
     choose (self, row);
 }
 
+static gboolean
+enter_list (G_GNUC_UNUSED GtkWidget *search, G_GNUC_UNUSED GVariant *arguments, gpointer list)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, 0);
+
+  return row != NULL && gtk_widget_grab_focus (GTK_WIDGET (row));
+}
+
 GtkWidget *
 hv_unit_chooser_new (HvSession *session)
 {
   HvUnitChooser *self = g_object_new (HV_TYPE_UNIT_CHOOSER, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Down, 0),
+                        gtk_callback_action_new (enter_list, self->list, NULL)));
+  gtk_widget_add_controller (self->search, keys);
 
   self->session = g_object_ref (session);
   g_signal_connect (self, "show", G_CALLBACK (on_show), NULL);
