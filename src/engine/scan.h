@@ -110,8 +110,7 @@ hv_scan_due (HvBattle *battle, HvTimer timer)
 static inline HvUnit *
 hv_scan_take (HvScan *scan)
 {
-  HvUnit *unit =
-      &scan->units[(size_t) (uint32_t) (scan->word * HV_WORD_BITS + hv_lowest_bit (scan->bits))];
+  HvUnit *unit = &scan->units[(uint32_t) (scan->word * HV_WORD_BITS + hv_lowest_bit (scan->bits))];
 
   scan->bits &= scan->bits - 1;
   return unit;

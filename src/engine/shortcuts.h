@@ -20,7 +20,7 @@ typedef enum
 /* The hulls that a driving unit could touch before it next thinks. */
 typedef struct
 {
-  int32_t count; /* HV_NONE if unknown, or too many to list */
+  int32_t count; /* HV_NONE if its every stride needs the full test */
   struct
   {
     const HvUnit *hull;

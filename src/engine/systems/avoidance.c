@@ -107,7 +107,11 @@ look_around (HvBattle *battle, View *view, int32_t course, int32_t speed)
                                          ? &battle->shortcuts->neighbours[hv_slot (battle, unit)]
                                          : &unkept;
 
-  neighbours->count = 0;
+  neighbours->count = hv_increments (speed) == 1
+                              && hv_cell_admits (hv_map_cell (view->map, unit->at), view->clearance,
+                                                 unit->route.permit)
+                          ? 0
+                          : HV_NONE;
   HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at,
                 radius + battle->setup->widest_hull + hv_max (sight, closing))
     {

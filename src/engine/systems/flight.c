@@ -16,7 +16,9 @@ fly (HvBattle *battle, HvUnit *unit)
           + hv_clamp (hv_turn_between (unit->heading, unit->course), -kind->turn, kind->turn));
       unit->stride = hv_vector (unit->heading, unit->speed);
     }
-  hv_unit_move_to (battle, unit, hv_map_clamp (battle->map, hv_point_add (unit->at, unit->stride)));
+  HvPoint to = hv_point_add (unit->at, unit->stride);
+  hv_unit_move_to (battle, unit,
+                   hv_map_contains (battle->map, to) ? to : hv_map_clamp (battle->map, to));
 
   if (unit->task == HV_TASK_RETURN
       && hv_within (unit->at, unit->route.goal, unit->altitude * GLIDE))

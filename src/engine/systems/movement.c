@@ -99,20 +99,26 @@ take_strides (HvBattle *battle, HvUnit *unit)
 }
 
 /* The usual step is one stride that meets nothing. The hulls that were listed when the unit last
- * thought are the only ones that can have come within reach, so no others need be tried. */
+ * thought are the only ones that can have come within reach, so no others need be tried; and the
+ * cell that it is in has already admitted it. */
 static inline bool
 take_free_stride (HvBattle *battle, HvUnit *unit, const HvNeighbours *near)
 {
   HvPoint to = hv_point_add (unit->at, unit->stride);
 
-  if (near->count == HV_NONE || hv_increments (unit->speed) > 1
-      || !hv_cell_admits (hv_map_cell (battle->map, to), hv_kind (battle, unit)->clearance,
-                          unit->route.permit))
+  if (near->count == HV_NONE)
     return false;
   for (int32_t index = 0; index < near->count; index++)
     if (hv_distance_squared (to, near->list[index].hull->at) < near->list[index].reach_squared)
       return false;
-  hv_unit_move_to (battle, unit, to);
+
+  if ((uint32_t) ((unit->at.x ^ to.x) | (unit->at.y ^ to.y)) < HV_MAP_UNIT)
+    unit->at = to;
+  else if (hv_cell_admits (hv_map_cell (battle->map, to), hv_kind (battle, unit)->clearance,
+                           unit->route.permit))
+    hv_unit_move_to (battle, unit, to);
+  else
+    return false;
   return true;
 }
 
