@@ -1,6 +1,6 @@
 #include "briefing/outlook.h"
 
-#include <glib/gi18n.h>
+#include "briefing/unit-title.h"
 
 bool
 hv_outlook_sees (const HvOutlook *outlook, int32_t slot)
@@ -18,10 +18,11 @@ hv_outlook_condition (const HvOutlook *outlook, HvCondition condition)
                                             met.stock_delivered, met.point_stocked };
   bool is_known =
       hv_outlook_knows (outlook, HV_ATTACKER) || condition == HV_CONDITION_VILLAGE
-      || world->objective.end_reason == HV_END_OBJECTIVE
       || (condition == HV_CONDITION_POINT && met.point_stands
           && hv_outlook_sees (outlook, world->forces[HV_ATTACKER].sites[HV_STORE_NORTH]));
 
+  if (world->objective.end_reason == HV_END_OBJECTIVE)
+    return HV_ANSWER_YES;
   if (!is_known)
     return HV_ANSWER_UNKNOWN;
   return truths[condition] ? HV_ANSWER_YES : HV_ANSWER_NO;
@@ -117,16 +118,5 @@ hv_outlook_count_own (const HvOutlook *outlook, HvEventKind kind, int32_t detail
 char *
 hv_outlook_name_unit (const HvOutlook *outlook, int32_t slot)
 {
-  const HvUnit *unit = &outlook->world->units[slot];
-  const char *side = _ (hv_side_names[unit->side].label);
-  const char *type = _ (hv_unit_types[unit->type].name.label);
-
-  if (unit->type == HV_FORWARD_POINT && hv_unit_wave (unit) > 0)
-    type = _ (hv_store_names[HV_STORE_NORTH].label);
-  if (!hv_outlook_knows (outlook, unit->side) || hv_type_is (unit->type, HV_TRAIT_STRUCTURE))
-    return g_strdup_printf ("%s %s", side, type);
-  if (hv_unit_wave (unit) == 0)
-    return g_strdup_printf ("%s %s %d", side, type, hv_unit_ordinal (unit) + 1);
-  return g_strdup_printf ("%s %s %d.%d", side, type, hv_unit_wave (unit),
-                          hv_unit_ordinal (unit) + 1);
+  return hv_unit_title_for (&outlook->world->units[slot], outlook->viewer);
 }

@@ -58,5 +58,4 @@ int32_t hv_outlook_kills (const HvOutlook *outlook, int32_t slot);
 /* The viewing side's own events of a kind, and with that detail unless it is HV_NONE. */
 int32_t hv_outlook_count_own (const HvOutlook *outlook, HvEventKind kind, int32_t detail);
 
-/* "Ember Tank 3". An enemy has no number, which would tell how many there are. */
 char *hv_outlook_name_unit (const HvOutlook *outlook, int32_t slot);

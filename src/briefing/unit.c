@@ -29,8 +29,13 @@ add_reason (HvSheet *sheet, const HvName *state, const char *label, const char *
 static void
 add_activity (HvSheet *sheet, const HvUnit *unit, const HvUnitReport *report)
 {
-  add_reason (sheet, &hv_status_names[report->status], _ ("Status"),
-              _ ("What the unit is doing, or why it is not moving."));
+  HvName status = hv_status_names[report->status];
+
+  if (unit->life == HV_ALIVE && hv_type_is (unit->type, HV_TRAIT_STRUCTURE))
+    return;
+  if (report->status == HV_STATUS_ENGAGING && hv_type_is (unit->type, HV_TRAIT_AIR))
+    status.help = N_ ("It is making a run at a target.");
+  add_reason (sheet, &status, _ ("Status"), _ ("What the unit is doing, or why it is not moving."));
   if (unit->life != HV_ALIVE)
     return;
   if (report->fire != HV_FIRE_UNARMED)
@@ -40,9 +45,8 @@ add_activity (HvSheet *sheet, const HvUnit *unit, const HvUnitReport *report)
     add_reason (sheet, &hv_supply_state_names[report->supply], _ ("Supply"),
                 _ ("Whether it can draw on a stocked point on its own bank, within reach and with "
                    "no enemy in between."));
-  if (!hv_type_is (unit->type, HV_TRAIT_STRUCTURE))
-    hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Orders"), _ ("What it has been told to do.")),
-                      "%s", _ (hv_task_names[unit->task].label));
+  hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Orders"), _ ("What it has been told to do.")),
+                    "%s", _ (hv_task_names[unit->task].label));
 }
 
 static void

@@ -23,11 +23,11 @@ explain_win (const HvWorld *world)
   g_autofree char *end = time_at (world->step);
   g_autofree char *captured = time_at (world->objective.captured_at);
 
-  if (g_str_equal (captured, end))
+  if (world->step - world->objective.captured_at < HV_STEPS_PER_SECOND)
     return g_strdup_printf (
         _ ("Ember took the village at %s, with its north-bank point standing and stocked."), end);
   return g_strdup_printf (
-      _ ("Ember took the village at %s, and won at %s, when its north-bank point had stock."),
+      _ ("Ember took the village at %s, and won at %s, once its north-bank point had stock."),
       captured, end);
 }
 

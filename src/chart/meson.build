@@ -9,7 +9,6 @@ chart_library = static_library('halden-chart',
   'outcome-bar.c',
   'scale.c',
   'theme.c',
-  'unit-title.c',
   dependencies: chart_dependencies,
 )
 

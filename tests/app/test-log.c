@@ -2,7 +2,7 @@
 #include "app/log/knowledge.h"
 #include "app/log/row.h"
 #include "app/log/sentence.h"
-#include "chart/unit-title.h"
+#include "briefing/unit-title.h"
 #include "harness.h"
 
 static GtkWidget *

@@ -95,6 +95,16 @@ falsify (HvWorld *world, HvSide enemy)
 }
 
 static void
+assert_same_lines (const char *one, const char *other)
+{
+  g_auto (GStrv) lines = g_strsplit (one, "\n", -1);
+  g_auto (GStrv) others = g_strsplit (other, "\n", -1);
+
+  for (int i = 0; lines[i] != NULL || others[i] != NULL; i++)
+    g_assert_cmpstr (lines[i], ==, others[i]);
+}
+
+static void
 assert_keeps_secrets (const HvWorld *truth, HvSide viewer)
 {
   g_autoptr (HvWorld) lie = hv_world_copy (truth);
@@ -106,14 +116,13 @@ assert_keeps_secrets (const HvWorld *truth, HvSide viewer)
   g_autofree char *observed = read_everything (truth, HV_NONE);
   g_autofree char *observed_of_lie = read_everything (lie, HV_NONE);
 
-  g_assert_cmpstr (told, ==, told_of_lie);
+  assert_same_lines (told, told_of_lie);
   g_assert_cmpstr (observed, !=, observed_of_lie);
 }
 
 static void
-test_whole_battle (void)
+check_battle (HvBattle *battle)
 {
-  g_autoptr (HvBattle) battle = hv_battle_new (default_setup (), 0);
   const HvWorld *world = hv_battle_world (battle);
 
   while (world->objective.end_reason == HV_END_NONE)
@@ -121,6 +130,18 @@ test_whole_battle (void)
       hv_battle_advance (battle, HV_SECONDS (7));
       for (int viewer = 0; viewer < HV_SIDE_COUNT; viewer++)
         assert_keeps_secrets (world, viewer);
+    }
+}
+
+static void
+test_whole_battles (void)
+{
+  g_autoptr (HvBattle) battle = hv_battle_new (default_setup (), 0);
+
+  for (int32_t seed = 1; seed <= 3; seed++)
+    {
+      hv_battle_restart (battle, seed);
+      check_battle (battle);
     }
 }
 
@@ -159,7 +180,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/briefing/secrets/what-a-side-cannot-know-changes-no-word", test_whole_battle);
+  g_test_add_func ("/briefing/secrets/what-a-side-cannot-know-changes-no-word", test_whole_battles);
   g_test_add_func ("/briefing/secrets/the-defender-is-not-told-the-phase", test_phase);
   g_test_add_func ("/briefing/secrets/a-side-counts-only-what-it-saw", test_unseen_kills);
   return g_test_run ();

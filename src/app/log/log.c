@@ -1,7 +1,7 @@
 #include "app/log/log.h"
 
 #include "app/log/knowledge.h"
-#include "chart/unit-title.h"
+#include "briefing/unit-title.h"
 
 #define KIND(name) (1U << HV_EVENT_##name)
 #define BRIDGE_KINDS                                                                               \

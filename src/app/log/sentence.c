@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/log/knowledge.h"
-#include "chart/unit-title.h"
+#include "briefing/unit-title.h"
 #include "engine/inspect.h"
 #include "engine/metrics.h"
 

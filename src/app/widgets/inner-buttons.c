@@ -35,6 +35,8 @@ name_button (GtkWidget *button)
       /* A menu button's is labelled by the menu button, which may have no name either. */
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       hv_widget_set_accessible_name (button, name);
+      if (GTK_IS_MENU_BUTTON (parent) || ADW_IS_SPLIT_BUTTON (parent))
+        hv_widget_set_accessible_name (parent, name);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "chart/unit-title.h"
+#include "briefing/unit-title.h"
 
 #include <glib/gi18n-lib.h>
 
