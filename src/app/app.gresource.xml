@@ -9,6 +9,7 @@
     <file>panels/inspector.ui</file>
     <file>panels/log.ui</file>
     <file>panels/parameters.ui</file>
+    <file>widgets/bookmarks.ui</file>
     <file>widgets/conditions.ui</file>
     <file>widgets/result-overlay.ui</file>
     <file>widgets/transport.ui</file>
@@ -16,10 +17,12 @@
   <gresource prefix="/org/haldenvalley/Workbench/icons/scalable/actions">
     <file alias="halden-batch-symbolic.svg">icons/halden-batch-symbolic.svg</file>
     <file alias="halden-battlefield-symbolic.svg">icons/halden-battlefield-symbolic.svg</file>
+    <file alias="halden-bookmark-symbolic.svg">icons/halden-bookmark-symbolic.svg</file>
     <file alias="halden-camera-symbolic.svg">icons/halden-camera-symbolic.svg</file>
     <file alias="halden-charts-symbolic.svg">icons/halden-charts-symbolic.svg</file>
     <file alias="halden-critical-symbolic.svg">icons/halden-critical-symbolic.svg</file>
     <file alias="halden-dice-symbolic.svg">icons/halden-dice-symbolic.svg</file>
+    <file alias="halden-draw-symbolic.svg">icons/halden-draw-symbolic.svg</file>
     <file alias="halden-forces-symbolic.svg">icons/halden-forces-symbolic.svg</file>
     <file alias="halden-good-symbolic.svg">icons/halden-good-symbolic.svg</file>
     <file alias="halden-inspector-symbolic.svg">icons/halden-inspector-symbolic.svg</file>
@@ -29,6 +32,7 @@
     <file alias="halden-met-symbolic.svg">icons/halden-met-symbolic.svg</file>
     <file alias="halden-objective-symbolic.svg">icons/halden-objective-symbolic.svg</file>
     <file alias="halden-parameters-symbolic.svg">icons/halden-parameters-symbolic.svg</file>
+    <file alias="halden-picture-symbolic.svg">icons/halden-picture-symbolic.svg</file>
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
     <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>

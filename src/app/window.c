@@ -140,7 +140,8 @@ hv_window_new (HvApplication *application)
   self->layout = hv_layout_new (self->dock, self->workbench);
   hv_layout_restore (self->layout, settings, size.width, size.height);
   adw_header_bar_pack_end (self->header, hv_conditions_new (self->workbench->session));
-  gtk_box_append (self->content, hv_transport_new (self->workbench->session));
+  gtk_box_append (self->content,
+                  hv_transport_new (self->workbench->session, self->workbench->viewpoint));
 
   self->sides_that_fit = hv_sides_that_fit (size.width);
   hv_window_adapt_to_width (self, size.width);

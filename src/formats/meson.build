@@ -1,6 +1,7 @@
 formats_sources = files(
   'batch-file.c',
   'battle-tables.c',
+  'bookmarks-file.c',
   'csv.c',
   'decimal.c',
   'error.c',

@@ -135,6 +135,20 @@ hv_output_write (HvOutput *self, const char *text)
     note (self, fputs (text, self->stream) >= 0);
 }
 
+void
+hv_output_write_bytes (HvOutput *self, const void *data, gsize size)
+{
+  if (self->failure == 0)
+    note (self, fwrite (data, 1, size, self->stream) == size);
+}
+
+void
+hv_output_fail (HvOutput *self, int errno_value)
+{
+  if (self->failure == 0)
+    self->failure = errno_value;
+}
+
 gboolean
 hv_output_has_failed (const HvOutput *self)
 {

@@ -11,6 +11,8 @@ HvOutput *hv_output_open_stdout (void);
 
 /* A failure is remembered, and hv_output_commit () reports it. */
 void hv_output_write (HvOutput *self, const char *text);
+void hv_output_write_bytes (HvOutput *self, const void *data, gsize size);
+void hv_output_fail (HvOutput *self, int errno_value);
 gboolean hv_output_has_failed (const HvOutput *self);
 
 /* Gets all that was written onto the disk, without yet replacing anything. Flush each of several

@@ -2,6 +2,7 @@
 
 #include "formats/scenario-file.h"
 
+#include "formats/bookmarks-file.h"
 #include "formats/input.h"
 #include "formats/map-file.h"
 #include "formats/output.h"
@@ -50,16 +51,23 @@ read_scenario (HvJson *root)
   const char *name = hv_json_text (hv_json_optional (root, "name"), HV_MAX_FILE_SIZE);
   const char *notes = hv_json_text (hv_json_optional (root, "notes"), HV_MAX_FILE_SIZE);
   g_autoptr (HvSharedMap) map = read_map (hv_json_optional (root, "map"));
+  HvJson *listed = hv_json_optional (root, "bookmarks");
   HvUnitTable units = *hv_shipped_units ();
   HvParams params;
 
   hv_units_read (hv_json_optional (root, "unit_table"), &units);
   hv_params_init (&params);
   hv_params_read (root, &params);
+
+  g_autoptr (GArray) bookmarks = hv_bookmarks_read (listed, params.general.seed);
+
   hv_json_refuse_unknown (root);
   if (hv_faults_count (root->faults) > 0)
     return NULL;
-  return hv_scenario_new (name, notes, &params, map, &units);
+
+  g_autoptr (HvScenario) bare = hv_scenario_new (name, notes, &params, map, &units);
+
+  return hv_scenario_with_bookmarks (bare, (const HvBookmark *) bookmarks->data, bookmarks->len);
 }
 
 HvScenario *
@@ -89,6 +97,8 @@ char *
 hv_scenario_to_json (const HvScenario *scenario)
 {
   const HvUnitTable *units = hv_scenario_get_units (scenario);
+  guint count;
+  const HvBookmark *bookmarks = hv_scenario_get_bookmarks (scenario, &count);
   HvJsonWriter *writer = hv_json_writer_new ();
 
   hv_json_begin_object (writer, NULL, HV_JSON_TALL);
@@ -97,6 +107,8 @@ hv_scenario_to_json (const HvScenario *scenario)
   hv_json_put_string (writer, "name", hv_scenario_get_name (scenario));
   hv_json_put_string (writer, "notes", hv_scenario_get_notes (scenario));
   hv_params_write (writer, hv_scenario_get_params (scenario));
+  if (count > 0)
+    hv_bookmarks_write (writer, "bookmarks", bookmarks, count);
   put_map (writer, hv_scenario_get_map (scenario));
   if (memcmp (units, hv_shipped_units (), sizeof *units) != 0)
     hv_units_write (writer, "unit_table", units);

@@ -11,6 +11,8 @@ struct HvScenario
   HvParams params;
   HvUnitTable units;
   HvSharedMap *map;
+  HvBookmark *bookmarks;
+  guint bookmark_count;
 
   pthread_mutex_t building;
   HvSetup *setup;
@@ -52,13 +54,23 @@ hv_scenario_unref (HvScenario *self)
   hv_shared_map_unref (self->map);
   g_free (self->name);
   g_free (self->notes);
+  g_free (self->bookmarks);
   g_free (self);
+}
+
+static HvScenario *
+give_bookmarks (HvScenario *self, const HvBookmark *bookmarks, guint count)
+{
+  self->bookmarks = g_memdup2 (bookmarks, count * sizeof *bookmarks);
+  self->bookmark_count = count;
+  return self;
 }
 
 HvScenario *
 hv_scenario_with_params (const HvScenario *self, const HvParams *params)
 {
-  return hv_scenario_new (self->name, self->notes, params, self->map, &self->units);
+  return give_bookmarks (hv_scenario_new (self->name, self->notes, params, self->map, &self->units),
+                         self->bookmarks, self->bookmark_count);
 }
 
 HvScenario *
@@ -73,7 +85,23 @@ hv_scenario_with_value (const HvScenario *self, HvKey key, int32_t value)
 HvScenario *
 hv_scenario_with_text (const HvScenario *self, const char *name, const char *notes)
 {
-  return hv_scenario_new (name, notes, &self->params, self->map, &self->units);
+  return give_bookmarks (hv_scenario_new (name, notes, &self->params, self->map, &self->units),
+                         self->bookmarks, self->bookmark_count);
+}
+
+HvScenario *
+hv_scenario_with_bookmarks (const HvScenario *self, const HvBookmark *bookmarks, guint count)
+{
+  return give_bookmarks (
+      hv_scenario_new (self->name, self->notes, &self->params, self->map, &self->units), bookmarks,
+      count);
+}
+
+const HvBookmark *
+hv_scenario_get_bookmarks (const HvScenario *self, guint *count)
+{
+  *count = self->bookmark_count;
+  return self->bookmarks;
 }
 
 const char *
@@ -120,10 +148,29 @@ hv_scenario_get_setup (HvScenario *self)
 }
 
 gboolean
-hv_scenario_equal (const HvScenario *a, const HvScenario *b)
+hv_scenario_fights_alike (const HvScenario *a, const HvScenario *b)
 {
-  return g_str_equal (a->name, b->name) && g_str_equal (a->notes, b->notes)
-         && memcmp (&a->params, &b->params, sizeof a->params) == 0
+  return memcmp (&a->params, &b->params, sizeof a->params) == 0
          && memcmp (&a->units, &b->units, sizeof a->units) == 0
          && hv_shared_map_equal (a->map, b->map);
+}
+
+static gboolean
+bookmark_equal (const HvBookmark *a, const HvBookmark *b)
+{
+  return g_str_equal (a->caption, b->caption) && a->seed == b->seed && a->step == b->step
+         && a->x == b->x && a->y == b->y && a->distance == b->distance && a->bearing == b->bearing
+         && a->pitch == b->pitch;
+}
+
+gboolean
+hv_scenario_equal (const HvScenario *a, const HvScenario *b)
+{
+  if (a->bookmark_count != b->bookmark_count)
+    return FALSE;
+  for (guint i = 0; i < a->bookmark_count; i++)
+    if (!bookmark_equal (&a->bookmarks[i], &b->bookmarks[i]))
+      return FALSE;
+  return g_str_equal (a->name, b->name) && g_str_equal (a->notes, b->notes)
+         && hv_scenario_fights_alike (a, b);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/battle.h"
+#include "study/bookmark.h"
 #include "study/shared-map.h"
 
 #include <glib-object.h>
@@ -23,11 +24,14 @@ void hv_scenario_unref (HvScenario *self);
 HvScenario *hv_scenario_with_params (const HvScenario *self, const HvParams *params);
 HvScenario *hv_scenario_with_value (const HvScenario *self, HvKey key, int32_t value);
 HvScenario *hv_scenario_with_text (const HvScenario *self, const char *name, const char *notes);
+HvScenario *hv_scenario_with_bookmarks (const HvScenario *self, const HvBookmark *bookmarks,
+                                        guint count);
 
 /* Never NULL, though either may be empty. */
 const char *hv_scenario_get_name (const HvScenario *self);
 const char *hv_scenario_get_notes (const HvScenario *self);
 
+const HvBookmark *hv_scenario_get_bookmarks (const HvScenario *self, guint *count);
 const HvParams *hv_scenario_get_params (const HvScenario *self);
 const HvUnitTable *hv_scenario_get_units (const HvScenario *self);
 HvSharedMap *hv_scenario_get_map (const HvScenario *self);
@@ -36,7 +40,10 @@ HvSharedMap *hv_scenario_get_map (const HvScenario *self);
  * so make it in a worker. */
 const HvSetup *hv_scenario_get_setup (HvScenario *self);
 
-/* Whether both would be saved alike: name, notes, parameters, map and unit table. */
+/* Whether both give the same battles: the same parameters, map and unit table. */
+gboolean hv_scenario_fights_alike (const HvScenario *a, const HvScenario *b);
+
+/* Whether both would be saved alike: the same name, notes and bookmarks too. */
 gboolean hv_scenario_equal (const HvScenario *a, const HvScenario *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvScenario, hv_scenario_unref)

@@ -3,6 +3,8 @@ model_tests = ['draft', 'session']
 window_tests = [
   'batch',
   'battlefield',
+  'bookmarks',
+  'controls',
   'editor',
   'files',
   'layout',
@@ -37,4 +39,23 @@ foreach name : model_tests + window_tests
       kwargs: gtest + {'env': window_variables},
     )
   endif
+  if name == 'controls'
+    controls = program
+  endif
+endforeach
+
+# Older GTK reads GDK_DEBUG, and newer GTK reads GDK_DISABLE.
+foreach gl, run : {
+  'gles': ['gl-gles', 'gl-api', ['-p', '/app/controls/it-draws-with-what-there-is']],
+  'none': ['gl-disable', 'gl', []],
+}
+  switch = (gtk_dep.version().version_compare('>=4.16')
+    ? {'GDK_DISABLE': run[1]}
+    : {'GDK_DEBUG': run[0]})
+  test('controls-gl-' + gl, with_display,
+    args: [controls, run[2]],
+    depends: app_schemas,
+    suite: 'app',
+    kwargs: gtest + {'env': window_variables + switch + {'HALDEN_TEST_GL': gl}},
+  )
 endforeach

@@ -1,4 +1,4 @@
-foreach name : ['line-chart', 'scale']
+foreach name : ['line-chart', 'map-chart', 'scale']
   program = executable('test-' + name, 'test-' + name + '.c',
     dependencies: [chart_dep, formats_dep],
   )

@@ -33,7 +33,7 @@ on_drag_update (HvNavigator *self, double x, double y, GtkGestureSingle *drag)
   self->is_dragging = TRUE;
   self->dragged = (HvPixel){ x, y };
   if (gtk_gesture_single_get_current_button (drag) != GDK_BUTTON_PRIMARY
-      || modifiers_of (drag) & GDK_SHIFT_MASK)
+      || modifiers_of (drag) & GDK_SHIFT_MASK || hv_viewpoint_is_flat (self->viewpoint))
     hv_navigator_pan (self, move);
   else
     hv_navigator_orbit (self, move.x * DEGREES_PER_PIXEL, move.y * DEGREES_PER_PIXEL);
@@ -43,14 +43,12 @@ static void
 on_drag_end (HvNavigator *self, G_GNUC_UNUSED double dx, G_GNUC_UNUSED double dy,
              GtkGestureDrag *drag)
 {
-  HvFrame frame;
   double x, y;
 
   if (!self->is_dragging
       && gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (drag)) == GDK_BUTTON_PRIMARY
-      && gtk_gesture_drag_get_start_point (drag, &x, &y)
-      && hv_battle_view_get_frame (self->view, &frame))
-    hv_session_set_selected (self->session, hv_frame_pick (&frame, (HvPixel){ x, y }));
+      && gtk_gesture_drag_get_start_point (drag, &x, &y))
+    hv_session_set_selected (self->session, hv_battle_view_pick (self->view, (HvPixel){ x, y }));
 }
 
 static void
@@ -59,7 +57,18 @@ on_motion (HvNavigator *self, double x, double y)
   self->pointer = (HvPixel){ x, y };
 }
 
-/* A wheel zooms. Two fingers on a touchpad pan; with Ctrl they zoom, and with Shift they orbit. */
+void
+hv_navigator_scroll (HvNavigator *self, HvPixel move, gboolean is_touchpad,
+                     GdkModifierType modifiers)
+{
+  if (!is_touchpad || modifiers & GDK_CONTROL_MASK)
+    hv_navigator_zoom_at (self, powf (ZOOM_PER_NOTCH, move.y / PIXELS_PER_NOTCH), self->pointer);
+  else if (modifiers & GDK_SHIFT_MASK)
+    hv_navigator_orbit (self, move.x * DEGREES_PER_PIXEL, move.y * DEGREES_PER_PIXEL);
+  else
+    hv_navigator_pan (self, move);
+}
+
 static gboolean
 on_scroll (HvNavigator *self, double x, double y, GtkEventControllerScroll *scroll)
 {
@@ -69,12 +78,7 @@ on_scroll (HvNavigator *self, double x, double y, GtkEventControllerScroll *scro
       gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? PIXELS_PER_NOTCH : 1;
   HvPixel move = { -x * unit, -y * unit };
 
-  if (!is_touchpad || modifiers_of (scroll) & GDK_CONTROL_MASK)
-    hv_navigator_zoom_at (self, powf (ZOOM_PER_NOTCH, move.y / PIXELS_PER_NOTCH), self->pointer);
-  else if (modifiers_of (scroll) & GDK_SHIFT_MASK)
-    hv_navigator_orbit (self, move.x * DEGREES_PER_PIXEL, move.y * DEGREES_PER_PIXEL);
-  else
-    hv_navigator_pan (self, move);
+  hv_navigator_scroll (self, move, is_touchpad, modifiers_of (scroll));
   return GDK_EVENT_STOP;
 }
 
@@ -90,11 +94,12 @@ on_pinch (HvNavigator *self, double scale, GtkGesture *pinch)
 {
   double x, y;
 
-  if (scale > 0 && gtk_gesture_get_bounding_box_center (pinch, &x, &y))
-    {
-      hv_navigator_zoom_at (self, scale / self->pinched, (HvPixel){ x, y });
-      self->pinched = scale;
-    }
+  if (scale <= 0)
+    return;
+  if (gtk_gesture_is_recognized (pinch) && gtk_gesture_get_bounding_box_center (pinch, &x, &y))
+    self->pointer = (HvPixel){ x, y };
+  hv_navigator_zoom_at (self, scale / self->pinched, self->pointer);
+  self->pinched = scale;
 }
 
 static void
@@ -159,6 +164,8 @@ hv_navigator_add_gestures (HvNavigator *self)
   gpointer keys = gtk_event_controller_key_new ();
   gpointer controllers[] = { drag, motion, scroll, pinch, keys };
 
+  self->pinch = pinch;
+  self->pinched = 1;
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);

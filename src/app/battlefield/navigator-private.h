@@ -3,6 +3,9 @@
 
 #include "app/battlefield/navigator.h"
 
+/* The view holds its navigator under this. */
+#define HV_NAVIGATOR_KEY "hv-navigator"
+
 struct HvNavigator
 {
   HvBattleView *view;
@@ -19,10 +22,15 @@ struct HvNavigator
   HvPixel pointer;
   HvPixel dragged; /* so far, in the present drag */
   gboolean is_dragging;
+  GtkGesture *pinch;
   double pinched;
 };
 
 void hv_navigator_add_gestures (HvNavigator *self);
+
+/* A wheel zooms. Two fingers on a touchpad pan; with Ctrl they zoom, and with Shift they orbit. */
+void hv_navigator_scroll (HvNavigator *self, HvPixel move, gboolean is_touchpad,
+                          GdkModifierType modifiers);
 
 void hv_navigator_orbit (HvNavigator *self, float bearing, float pitch);
 void hv_navigator_pan (HvNavigator *self, HvPixel drag);

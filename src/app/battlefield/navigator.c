@@ -2,7 +2,6 @@
 
 #include "app/model/object.h"
 
-#define NAVIGATOR_KEY "hv-navigator"
 #define FLIGHT_MS 600
 
 /* The user's hand ends any flight. */
@@ -19,7 +18,7 @@ hv_navigator_orbit (HvNavigator *self, float bearing, float pitch)
 {
   HvFrame frame;
 
-  if (!take_control (self, &frame))
+  if (hv_viewpoint_is_flat (self->viewpoint) || !take_control (self, &frame))
     return;
   hv_camera_orbit (&frame.camera, hv_setup_map (frame.setup), bearing, pitch);
   hv_viewpoint_set_camera (self->viewpoint, frame.camera);
@@ -74,7 +73,8 @@ on_flight (double share, gpointer user_data)
       return;
     }
 
-  HvCamera end = hv_camera_preset (self->destination, hv_setup_map (frame.setup), frame.viewport);
+  HvCamera end = hv_viewpoint_frame_preset (self->viewpoint, self->destination,
+                                            hv_setup_map (frame.setup), frame.viewport);
 
   hv_viewpoint_set_camera (self->viewpoint, hv_camera_between (&self->flight_start, &end, share));
 }
@@ -120,7 +120,7 @@ on_follow_tick (G_GNUC_UNUSED GtkWidget *view, GdkFrameClock *clock, gpointer us
 static void
 resume_following (GtkWidget *view)
 {
-  HvNavigator *self = g_object_get_data (G_OBJECT (view), NAVIGATOR_KEY);
+  HvNavigator *self = g_object_get_data (G_OBJECT (view), HV_NAVIGATOR_KEY);
 
   if (hv_session_get_selected (self->session) == HV_NONE)
     hv_viewpoint_set_following (self->viewpoint, FALSE);
@@ -150,7 +150,7 @@ hv_navigator_attach (HvBattleView *view)
   self->flight =
       adw_timed_animation_new (GTK_WIDGET (view), 0, 1, FLIGHT_MS,
                                adw_callback_animation_target_new (on_flight, self, NULL));
-  g_object_set_data_full (G_OBJECT (view), NAVIGATOR_KEY, self, navigator_free);
+  g_object_set_data_full (G_OBJECT (view), HV_NAVIGATOR_KEY, self, navigator_free);
 
   hv_navigator_add_gestures (self);
   hv_watch (self->session, "moved", resume_following, view);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/battlefield/flat-map.h"
 #include "app/battlefield/labels.h"
 #include "app/battlefield/scenery.h"
 #include "app/model/object.h"
@@ -20,6 +21,7 @@ struct _HvBattleView
   HvScenery *scenery;
   GtkGLArea *area;
   HvScene *scene; /* while the area is realized */
+  HvFlatMap *flat_map;
 
   guint rest_timer;
   gboolean has_rested, is_at_rest;
@@ -114,11 +116,11 @@ on_realize (HvBattleView *self)
   g_autoptr (GError) error = NULL;
 
   gtk_gl_area_make_current (self->area);
-  if (gtk_gl_area_get_error (self->area) != NULL)
-    return;
-  self->scene = hv_scene_new (&error);
-  if (self->scene == NULL)
+  if (gtk_gl_area_get_error (self->area) == NULL)
+    self->scene = hv_scene_new (&error);
+  if (error != NULL)
     gtk_gl_area_set_error (self->area, error);
+  hv_viewpoint_set_flat (self->viewpoint, self->scene == NULL);
   invalidate (self);
 }
 
@@ -132,17 +134,107 @@ on_unrealize (HvBattleView *self)
 }
 
 static void
+draw_flat_map (HvBattleView *self, const HvFrame *frame, cairo_t *cr)
+{
+  hv_flat_map_draw (self->flat_map, GTK_WIDGET (self), frame,
+                    hv_scenario_get_map (hv_session_get_moment (self->session)->scenario), cr);
+}
+
+static void
+snapshot_flat_map (HvBattleView *self, GtkSnapshot *snapshot)
+{
+  HvFrame frame;
+
+  if (!hv_battle_view_get_frame (self, &frame))
+    return;
+
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, frame.viewport.width, frame.viewport.height));
+
+  draw_flat_map (self, &frame, cr);
+  cairo_destroy (cr);
+  self->frames++;
+  self->is_at_rest = TRUE;
+}
+
+static void
 hv_battle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HvBattleView *self = HV_BATTLE_VIEW (widget);
   HvFrame frame;
 
+  if (self->scene == NULL)
+    snapshot_flat_map (self, snapshot);
   /* Until the first picture, the area's texture holds nothing defined. */
-  if (self->scene != NULL && hv_scenery_get_diorama (self->scenery) == NULL)
+  if (self->scene == NULL || hv_scenery_get_diorama (self->scenery) == NULL)
     return;
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
-  if (self->scene != NULL && hv_battle_view_get_frame (self, &frame))
+  if (hv_battle_view_get_frame (self, &frame))
     hv_snapshot_labels (snapshot, widget, &frame);
+}
+
+static void
+draw_scene (HvBattleView *self, const HvFrame *frame, cairo_t *cr)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_gl_area_make_current (self->area);
+
+  cairo_surface_t *scene =
+      hv_scene_capture (self->scene, hv_scenery_get_diorama (self->scenery), frame,
+                        hv_scenery_get_effects (self->scenery), HV_QUALITY_FULL);
+
+  cairo_surface_set_device_scale (scene, frame->scale, frame->scale);
+  cairo_set_source_surface (cr, scene, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (scene);
+  hv_snapshot_labels (snapshot, GTK_WIDGET (self), frame);
+
+  g_autoptr (GskRenderNode) labels = gtk_snapshot_free_to_node (snapshot);
+
+  if (labels != NULL)
+    gsk_render_node_draw (labels, cr);
+}
+
+cairo_surface_t *
+hv_battle_view_capture (HvBattleView *self)
+{
+  HvFrame frame;
+
+  if (!hv_battle_view_get_frame (self, &frame)
+      || (self->scene != NULL && hv_scenery_get_diorama (self->scenery) == NULL))
+    return NULL;
+
+  cairo_surface_t *picture =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (frame.viewport.width * frame.scale),
+                                  (int) (frame.viewport.height * frame.scale));
+
+  cairo_surface_set_device_scale (picture, frame.scale, frame.scale);
+
+  cairo_t *cr = cairo_create (picture);
+
+  if (self->scene != NULL)
+    draw_scene (self, &frame, cr);
+  else
+    draw_flat_map (self, &frame, cr);
+  cairo_destroy (cr);
+  return picture;
+}
+
+int32_t
+hv_battle_view_pick (HvBattleView *self, HvPixel pixel)
+{
+  HvFrame frame;
+
+  if (!hv_battle_view_get_frame (self, &frame))
+    return HV_NONE;
+  return self->scene != NULL ? hv_frame_pick (&frame, pixel) : hv_flat_map_pick (&frame, pixel);
+}
+
+const GError *
+hv_battle_view_get_gl_error (HvBattleView *self)
+{
+  return gtk_gl_area_get_error (self->area);
 }
 
 HvSession *
@@ -191,6 +283,7 @@ hv_battle_view_finalize (GObject *object)
   HvBattleView *self = HV_BATTLE_VIEW (object);
 
   g_clear_handle_id (&self->rest_timer, g_source_remove);
+  hv_flat_map_free (self->flat_map);
   g_clear_object (&self->scenery);
   g_clear_object (&self->viewpoint);
   g_clear_object (&self->session);
@@ -211,6 +304,7 @@ hv_battle_view_class_init (HvBattleViewClass *klass)
 static void
 hv_battle_view_init (HvBattleView *self)
 {
+  self->flat_map = hv_flat_map_new ();
   self->area = g_object_new (GTK_TYPE_GL_AREA, "auto-render", FALSE, NULL);
   hv_watch (self->area, "realize", on_realize, self);
   hv_watch (self->area, "unrealize", on_unrealize, self);

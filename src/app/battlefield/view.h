@@ -1,5 +1,5 @@
-/* A session's battlefield, drawn with OpenGL from a viewpoint. It draws only when something has
- * changed, and can be moved about the window. */
+/* A session's battlefield, drawn from a viewpoint with OpenGL, or else as a flat map. It draws only
+ * when something has changed, and can be moved about the window. */
 #pragma once
 
 #include <adwaita.h>
@@ -17,6 +17,15 @@ HvViewpoint *hv_battle_view_get_viewpoint (HvBattleView *self);
 
 /* What it would draw now, good until the return to the main loop. False if it has nothing yet. */
 gboolean hv_battle_view_get_frame (HvBattleView *self, HvFrame *frame);
+
+/* The slot of the unit under a pixel, or HV_NONE. */
+int32_t hv_battle_view_pick (HvBattleView *self, HvPixel pixel);
+
+/* The finished picture with its labels, as a new image surface. NULL if it has nothing yet. */
+cairo_surface_t *hv_battle_view_capture (HvBattleView *self);
+
+/* Why it shows a flat map, or NULL. */
+const GError *hv_battle_view_get_gl_error (HvBattleView *self);
 
 /* How many pictures it has drawn, and whether the last is the finished one of the present. */
 guint hv_battle_view_count_frames (HvBattleView *self);

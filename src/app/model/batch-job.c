@@ -83,13 +83,7 @@ hv_batch_job_is_stale (HvBatchJob *self, const HvScenario *scenario)
 {
   const HvScenario *fought = self->state.scenario;
 
-  if (fought == NULL)
-    return FALSE;
-
-  g_autoptr (HvScenario) renamed = hv_scenario_with_text (scenario, hv_scenario_get_name (fought),
-                                                          hv_scenario_get_notes (fought));
-
-  return !hv_scenario_equal (fought, renamed);
+  return fought != NULL && !hv_scenario_fights_alike (fought, scenario);
 }
 
 HvBatchJob *

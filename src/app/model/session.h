@@ -25,7 +25,8 @@ void hv_session_set_scenario (HvSession *self, HvScenario *scenario);
 void hv_session_set_params (HvSession *self, const HvParams *params);
 void hv_session_set_value (HvSession *self, HvKey key, int32_t value);
 
-/* Takes a scenario that differs only in its words, and leaves the battle where it is. */
+/* Takes a scenario that differs only in its words or bookmarks, and leaves the battle where it is.
+ */
 void hv_session_rename (HvSession *self, HvScenario *scenario);
 
 /* Both are NULL until the first moment is ready, and for an instant after a change of scenario

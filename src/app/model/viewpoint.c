@@ -1,15 +1,20 @@
 #include "app/model/viewpoint.h"
 
+#include <math.h>
+
 #include "app/model/object.h"
+
+/* Perspective gives far ground less room than a map does. */
+#define FLAT_MARGIN 1.15F
 
 struct _HvViewpoint
 {
   GObject parent_instance;
 
   int preset; /* HV_NONE once the camera has been set */
-  HvCamera camera;
+  HvCamera camera, last_camera;
   unsigned layers;
-  gboolean following;
+  gboolean following, is_flat;
 };
 
 G_DEFINE_FINAL_TYPE (HvViewpoint, hv_viewpoint, G_TYPE_OBJECT)
@@ -17,15 +22,64 @@ G_DEFINE_FINAL_TYPE (HvViewpoint, hv_viewpoint, G_TYPE_OBJECT)
 static GParamSpec *following_property;
 static guint changed_signal;
 
+static HvCamera
+constrain (HvViewpoint *self, HvCamera camera, const HvMap *map)
+{
+  if (self->is_flat)
+    {
+      camera.bearing = 0;
+      camera.pitch = 90;
+    }
+  hv_camera_limit (&camera, map);
+  return camera;
+}
+
+HvCamera
+hv_viewpoint_frame_preset (HvViewpoint *self, HvCameraPreset preset, const HvMap *map,
+                           HvViewport viewport)
+{
+  if (!self->is_flat)
+    return hv_camera_preset (preset, map, viewport);
+  if (preset == HV_CAMERA_WHOLE_MAP)
+    preset = HV_CAMERA_OVERHEAD;
+
+  /* A slanting view fits the same ground into less height than a map does. */
+  float slant = sinf (hv_camera_preset (preset, map, viewport).pitch * (float) G_PI / 180);
+  HvCamera camera =
+      hv_camera_preset (preset, map, (HvViewport){ viewport.width, viewport.height * slant });
+
+  camera.distance *= (preset == HV_CAMERA_OVERHEAD ? 1 : FLAT_MARGIN) / slant;
+  return constrain (self, camera, map);
+}
+
 HvCamera
 hv_viewpoint_get_camera (HvViewpoint *self, const HvMap *map, HvViewport viewport)
 {
-  HvCamera camera = self->camera;
+  self->last_camera = self->preset != HV_NONE
+                          ? hv_viewpoint_frame_preset (self, self->preset, map, viewport)
+                          : constrain (self, self->camera, map);
+  return self->last_camera;
+}
 
-  if (self->preset != HV_NONE)
-    return hv_camera_preset (self->preset, map, viewport);
-  hv_camera_limit (&camera, map);
-  return camera;
+HvCamera
+hv_viewpoint_get_last_camera (HvViewpoint *self)
+{
+  return self->last_camera;
+}
+
+gboolean
+hv_viewpoint_is_flat (HvViewpoint *self)
+{
+  return self->is_flat;
+}
+
+void
+hv_viewpoint_set_flat (HvViewpoint *self, gboolean is_flat)
+{
+  if (self->is_flat == is_flat)
+    return;
+  self->is_flat = is_flat;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void

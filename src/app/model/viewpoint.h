@@ -18,6 +18,17 @@ HvCamera hv_viewpoint_get_camera (HvViewpoint *self, const HvMap *map, HvViewpor
 void hv_viewpoint_set_camera (HvViewpoint *self, HvCamera camera);
 void hv_viewpoint_set_preset (HvViewpoint *self, HvCameraPreset preset);
 
+/* Where a flight to the preset ends. */
+HvCamera hv_viewpoint_frame_preset (HvViewpoint *self, HvCameraPreset preset, const HvMap *map,
+                                    HvViewport viewport);
+
+/* The camera that a view last had. Its distance is 0 if none has had one. */
+HvCamera hv_viewpoint_get_last_camera (HvViewpoint *self);
+
+/* A flat viewpoint, for a map, always looks straight down with north up. */
+gboolean hv_viewpoint_is_flat (HvViewpoint *self);
+void hv_viewpoint_set_flat (HvViewpoint *self, gboolean is_flat);
+
 /* HvLayers */
 unsigned hv_viewpoint_get_layers (HvViewpoint *self);
 void hv_viewpoint_set_layers (HvViewpoint *self, unsigned layers);

@@ -3,6 +3,7 @@
 
 #include "app/application.h"
 #include "app/battlefield/navigator.h"
+#include "app/battlefield/picture.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
 #include "app/widgets/helpers.h"
@@ -26,6 +27,11 @@ struct _HvBattlefieldPanel
   GtkMenuButton *viewer;
   GtkWidget *follow;
   GMenu *presets;
+  GtkWidget *notice;
+
+  HvSketch *sketch;
+  GtkToggleButton *draw;
+  GtkWidget *sketch_tools, *done;
 };
 
 G_DEFINE_FINAL_TYPE (HvBattlefieldPanel, hv_battlefield_panel, ADW_TYPE_BIN)
@@ -132,6 +138,62 @@ HV_WIDGET_ACTION (on_follow)
   hv_viewpoint_set_following (viewpoint, !hv_viewpoint_get_following (viewpoint));
 }
 
+static void
+show_notice (HvBattlefieldPanel *self)
+{
+  const GError *error = hv_battle_view_get_gl_error (self->view);
+
+  gtk_widget_set_visible (self->notice, error != NULL);
+  if (error != NULL)
+    gtk_widget_set_tooltip_text (self->notice, error->message);
+}
+
+static void
+show_sketch (HvBattlefieldPanel *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_drawing = hv_sketch_get_drawing (self->sketch);
+
+  gtk_toggle_button_set_active (self->draw, is_drawing);
+  gtk_widget_set_visible (self->done, is_drawing);
+  gtk_widget_set_visible (self->sketch_tools, is_drawing || hv_sketch_has_lines (self->sketch));
+  gtk_widget_action_set_enabled (widget, "sketch.done", is_drawing);
+  gtk_widget_action_set_enabled (widget, "sketch.undo", hv_sketch_can_undo (self->sketch));
+  gtk_widget_action_set_enabled (widget, "sketch.clear", hv_sketch_has_lines (self->sketch));
+}
+
+static void
+on_draw_toggled (HvBattlefieldPanel *self)
+{
+  hv_sketch_set_drawing (self->sketch, gtk_toggle_button_get_active (self->draw));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+HV_WIDGET_ACTION (on_draw)
+{
+  HvSketch *sketch = HV_BATTLEFIELD_PANEL (widget)->sketch;
+
+  hv_sketch_set_drawing (sketch, !hv_sketch_get_drawing (sketch));
+}
+
+/* The button that was pressed may now be insensitive or gone, so the focus leaves it. */
+HV_WIDGET_ACTION (on_undo)
+{
+  gtk_widget_grab_focus (widget);
+  hv_sketch_undo (HV_BATTLEFIELD_PANEL (widget)->sketch);
+}
+
+HV_WIDGET_ACTION (on_clear)
+{
+  gtk_widget_grab_focus (widget);
+  hv_sketch_clear (HV_BATTLEFIELD_PANEL (widget)->sketch);
+}
+
+HV_WIDGET_ACTION (on_save_picture)
+{
+  hv_save_picture (HV_BATTLEFIELD_PANEL (widget)->view, HV_BATTLEFIELD_PANEL (widget)->sketch);
+}
+
 GtkWidget *
 hv_battlefield_panel_new (HvWorkbench *workbench)
 {
@@ -145,7 +207,11 @@ hv_battlefield_panel_new (HvWorkbench *workbench)
   bind_layers (self, workbench);
   g_object_bind_property (workbench->viewpoint, "following", self->follow, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  hv_watch (self->sketch, "changed", show_sketch, self);
+  hv_watch (self->draw, "toggled", on_draw_toggled, self);
+  hv_watch (self->view, "map", show_notice, self);
   hv_watch (workbench->session, "changed", refresh, self);
+  show_sketch (self);
   refresh (self);
   return GTK_WIDGET (self);
 }
@@ -153,7 +219,10 @@ hv_battlefield_panel_new (HvWorkbench *workbench)
 static gboolean
 hv_battlefield_panel_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (HV_BATTLEFIELD_PANEL (widget)->view));
+  HvBattlefieldPanel *self = HV_BATTLEFIELD_PANEL (widget);
+
+  return gtk_widget_grab_focus (hv_sketch_get_drawing (self->sketch) ? GTK_WIDGET (self->sketch)
+                                                                     : GTK_WIDGET (self->view));
 }
 
 static void
@@ -172,6 +241,18 @@ hv_battlefield_panel_class_init (HvBattlefieldPanelClass *klass)
   hv_widget_class_bind_keys (widget_class, "minus|KP_Subtract", "camera.zoom-out");
   hv_widget_class_bind_keys (widget_class, "f", "camera.follow");
 
+  g_type_ensure (HV_TYPE_SKETCH);
+  gtk_widget_class_install_action (widget_class, "sketch.draw", NULL, on_draw);
+  gtk_widget_class_install_action (widget_class, "sketch.done", NULL, on_draw);
+  gtk_widget_class_install_action (widget_class, "sketch.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "sketch.clear", NULL, on_clear);
+  gtk_widget_class_install_action (widget_class, "picture.save", NULL, on_save_picture);
+  hv_widget_class_bind_keys (widget_class, "d", "sketch.draw");
+  hv_widget_class_bind_keys (widget_class, "Escape", "sketch.done");
+  hv_widget_class_bind_keys (widget_class, "<Control>z", "sketch.undo");
+  hv_widget_class_bind_keys (widget_class, "Delete", "sketch.clear");
+  hv_widget_class_bind_keys (widget_class, "<Control>i", "picture.save");
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                HV_RESOURCE_PATH "/panels/battlefield.ui");
   gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, overlay);
@@ -179,6 +260,11 @@ hv_battlefield_panel_class_init (HvBattlefieldPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, viewer);
   gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, follow);
   gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, presets);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, notice);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, sketch);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, draw);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, sketch_tools);
+  gtk_widget_class_bind_template_child (widget_class, HvBattlefieldPanel, done);
 }
 
 static void

@@ -27,6 +27,7 @@ struct _HvLogPanel
   HvLog *log;
   GHashTable *opened;
   gboolean is_refreshing;
+  guint scroll_tick;
   guint lines_past; /* when the list last scrolled to the present */
 
   GtkDropDown *topic, *side, *unit;
@@ -49,16 +50,25 @@ chosen_unit (HvLogPanel *self)
 }
 
 /* The list holds still under the pointer, so that a line can be read and clicked. */
-static void
-scroll_to_present (HvLogPanel *self)
+static gboolean
+scroll_to_present (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                   G_GNUC_UNUSED gpointer data)
 {
+  HvLogPanel *self = HV_LOG_PANEL (widget);
+
+  /* It cannot scroll until it has been laid out. */
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  self->scroll_tick = 0;
+
   guint past = hv_log_count_until (self->log, hv_session_get_moment (self->session)->world->step);
 
   if (past == self->lines_past || gtk_event_controller_motion_contains_pointer (self->pointer))
-    return;
+    return G_SOURCE_REMOVE;
   self->lines_past = past;
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
                               past > 0 ? past - 1 : 0);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -93,7 +103,9 @@ refresh (HvLogPanel *self)
                                                (int) gtk_drop_down_get_selected (self->side) - 1,
                                                chosen_unit (self) });
   show_count (self);
-  scroll_to_present (self);
+  if (self->scroll_tick == 0)
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_present, NULL, NULL);
   self->is_refreshing = FALSE;
 }
 

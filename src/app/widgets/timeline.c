@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/object.h"
+#include "app/widgets/bookmarks.h"
 #include "app/widgets/drawing.h"
 #include "app/widgets/helpers.h"
 #include "chart/battle-chart.h"
@@ -11,6 +12,7 @@
 /* In pixels. */
 #define MARK_REACH 5
 #define MARK_RISE 13
+#define RIBBON_DROP 9
 #define NIGHT_HEIGHT 14
 
 struct _HvTimeline
@@ -18,6 +20,7 @@ struct _HvTimeline
   GtkWidget parent_instance;
 
   HvSession *session;
+  HvViewpoint *viewpoint;
   GtkRange *slider;
   gboolean is_refreshing;
 };
@@ -72,6 +75,65 @@ draw_nights (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double mi
     }
 }
 
+/* Where its ribbon hangs; NAN if it is of another seed's battle. */
+static double
+place_of (HvTimeline *self, const HvScale *scale, const HvBookmark *bookmark)
+{
+  const HvParams *params = hv_scenario_get_params (hv_session_get_scenario (self->session));
+
+  if (bookmark->seed != params->general.seed)
+    return NAN;
+  return hv_scale_position (scale, MIN (bookmark->step, hv_session_get_limit (self->session)));
+}
+
+/* The index of the nearest bookmark within reach of x, or HV_NONE. */
+static int
+bookmark_near (HvTimeline *self, const HvScale *scale, double x)
+{
+  const HvBookmark *bookmark;
+  double least = MARK_REACH + 1;
+  int nearest = HV_NONE;
+
+  for (int i = 0; (bookmark = hv_bookmarks_get (self->session, i)) != NULL; i++)
+    if (fabs (place_of (self, scale, bookmark) - x) < least)
+      {
+        least = fabs (place_of (self, scale, bookmark) - x);
+        nearest = i;
+      }
+  return nearest;
+}
+
+static void
+draw_bookmarks (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double middle)
+{
+  static const int outline[][2] = { { -4, 0 }, { 4, 0 }, { 4, 12 }, { 0, 8 }, { -4, 12 } };
+  const HvBookmark *bookmark;
+
+  hv_canvas_set_colour (canvas, canvas->theme->ink);
+  for (int i = 0; (bookmark = hv_bookmarks_get (self->session, i)) != NULL; i++)
+    {
+      double x = round (place_of (self, scale, bookmark));
+
+      for (gsize j = 0; j < G_N_ELEMENTS (outline) && !isnan (x); j++)
+        cairo_line_to (canvas->cr, x + outline[j][0], round (middle) + RIBBON_DROP + outline[j][1]);
+      cairo_fill (canvas->cr);
+    }
+}
+
+/* A press on a ribbon is taken before the slider sees it. */
+static void
+on_pressed (HvTimeline *self, G_GNUC_UNUSED int presses, double x, double y, GtkGesture *click)
+{
+  double middle;
+  HvScale scale = scale_of (self, &middle);
+  int index = y >= middle + RIBBON_DROP ? bookmark_near (self, &scale, x) : HV_NONE;
+
+  gtk_gesture_set_state (click,
+                         index != HV_NONE ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (index != HV_NONE)
+    hv_bookmarks_go_to (self->session, self->viewpoint, index);
+}
+
 static void
 hv_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -89,6 +151,7 @@ hv_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint index = 0; (event = next_milestone (self, &index)) != NULL;)
     hv_canvas_diamond (&canvas, hv_scale_position (&scale, event->step), middle - MARK_RISE,
                        event->side != HV_NONE ? theme.sides[event->side] : theme.ink);
+  draw_bookmarks (self, &canvas, &scale, middle);
   hv_canvas_end (&canvas);
   cairo_destroy (cr);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->slider), snapshot);
@@ -103,8 +166,12 @@ hv_timeline_query_tooltip (GtkWidget *widget, int x, G_GNUC_UNUSED int y,
   HvScale scale = scale_of (self, &middle);
   g_autofree char *time = hv_format_seconds (hv_scale_value (&scale, x) / HV_STEPS_PER_SECOND);
   g_autoptr (GString) text = g_string_new (time);
+  int bookmark = bookmark_near (self, &scale, x);
   const HvEvent *event;
 
+  if (bookmark != HV_NONE)
+    g_string_append_printf (text, "\n%s",
+                            hv_bookmark_title (hv_bookmarks_get (self->session, bookmark)));
   for (guint index = 0; (event = next_milestone (self, &index)) != NULL;)
     if (fabs (hv_scale_position (&scale, event->step) - x) <= MARK_REACH)
       {
@@ -142,9 +209,16 @@ on_slid (HvTimeline *self)
 }
 
 void
-hv_timeline_bind (HvTimeline *self, HvSession *session)
+hv_timeline_bind (HvTimeline *self, HvSession *session, HvViewpoint *viewpoint)
 {
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
   self->session = g_object_ref (session);
+  self->viewpoint = g_object_ref (viewpoint);
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  hv_watch (click, "pressed", on_pressed, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
+  hv_watch (session, "notify::scenario", gtk_widget_queue_draw, self);
   hv_watch (session, "changed", refresh, self);
   refresh (self);
   hv_watch (self->slider, "value-changed", on_slid, self);
@@ -158,6 +232,7 @@ hv_timeline_dispose (GObject *object)
   if (self->slider != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->slider)));
   g_clear_object (&self->session);
+  g_clear_object (&self->viewpoint);
   G_OBJECT_CLASS (hv_timeline_parent_class)->dispose (object);
 }
 

@@ -5,8 +5,9 @@
 #include <gtk/gtk.h>
 
 #include "app/model/session.h"
+#include "app/model/viewpoint.h"
 
 #define HV_TYPE_TIMELINE (hv_timeline_get_type ())
 G_DECLARE_FINAL_TYPE (HvTimeline, hv_timeline, HV, TIMELINE, GtkWidget)
 
-void hv_timeline_bind (HvTimeline *self, HvSession *session);
+void hv_timeline_bind (HvTimeline *self, HvSession *session, HvViewpoint *viewpoint);

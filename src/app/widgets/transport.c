@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/model/object.h"
+#include "app/widgets/bookmarks.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/timeline.h"
 #include "chart/scale.h"
@@ -24,6 +25,7 @@ struct _HvTransport
   GtkLabel *elapsed, *daytime;
   GtkImage *sky;
   HvTimeline *timeline;
+  HvBookmarksButton *bookmarks;
 };
 
 G_DEFINE_FINAL_TYPE (HvTransport, hv_transport, ADW_TYPE_BIN)
@@ -84,12 +86,13 @@ show_clocks (HvTransport *self)
 }
 
 GtkWidget *
-hv_transport_new (HvSession *session)
+hv_transport_new (HvSession *session, HvViewpoint *viewpoint)
 {
   HvTransport *self = g_object_new (HV_TYPE_TRANSPORT, NULL);
 
   self->session = g_object_ref (session);
-  hv_timeline_bind (self->timeline, session);
+  hv_timeline_bind (self->timeline, session, viewpoint);
+  hv_bookmarks_button_bind (self->bookmarks, session, viewpoint);
   hv_watch (session, "notify::playing", show_playing, self);
   hv_watch (session, "changed", show_clocks, self);
   show_playing (self);
@@ -110,6 +113,7 @@ hv_transport_class_init (HvTransportClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = hv_transport_finalize;
+  g_type_ensure (HV_TYPE_BOOKMARKS_BUTTON);
   g_type_ensure (HV_TYPE_TIMELINE);
   gtk_widget_class_set_css_name (widget_class, "transport");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -119,6 +123,7 @@ hv_transport_class_init (HvTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvTransport, daytime);
   gtk_widget_class_bind_template_child (widget_class, HvTransport, sky);
   gtk_widget_class_bind_template_child (widget_class, HvTransport, timeline);
+  gtk_widget_class_bind_template_child (widget_class, HvTransport, bookmarks);
 }
 
 static void

@@ -5,5 +5,6 @@
 #include <adwaita.h>
 
 #include "app/model/session.h"
+#include "app/model/viewpoint.h"
 
-GtkWidget *hv_transport_new (HvSession *session);
+GtkWidget *hv_transport_new (HvSession *session, HvViewpoint *viewpoint);

@@ -1,0 +1,72 @@
+#include "app/battlefield/picture.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "formats/output.h"
+
+#define PICTURE_KEY "hv-picture"
+
+static cairo_status_t
+write_part (void *output, const unsigned char *data, unsigned size)
+{
+  hv_output_write_bytes (output, data, size);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static void
+write_png (gconstpointer picture, HvOutput *output)
+{
+  /* The output remembers its own failures, which leaves only a want of memory. */
+  if (cairo_surface_write_to_png_stream ((cairo_surface_t *) picture, write_part, output)
+      != CAIRO_STATUS_SUCCESS)
+    hv_output_fail (output, ENOMEM);
+}
+
+static void
+on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = hv_file_short_name (G_FILE (file));
+
+  if (hv_output_save_finish (result, &error))
+    hv_show_toast (window, _ ("Saved “%s”"), name);
+  else
+    hv_show_error (window, _ ("Could Not Save the Image"), error);
+}
+
+static void
+on_chosen (GtkWidget *window, GFile *file)
+{
+  hv_output_save_async (file, write_png, g_object_steal_data (G_OBJECT (window), PICTURE_KEY),
+                        (GDestroyNotify) cairo_surface_destroy, on_saved, g_object_ref (window));
+}
+
+void
+hv_save_picture (HvBattleView *view, HvSketch *sketch)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (view)));
+  HvSession *session = hv_battle_view_get_session (view);
+  cairo_surface_t *picture = hv_battle_view_capture (view);
+
+  if (picture == NULL)
+    {
+      hv_show_toast (window, _ ("The battlefield is not ready yet"));
+      return;
+    }
+
+  int seconds = hv_session_get_moment (session)->world->step / HV_STEPS_PER_SECOND;
+  g_autofree char *name =
+      g_strdup_printf ("%s %dm%02ds.png", hv_scenario_get_name (hv_session_get_scenario (session)),
+                       seconds / 60, seconds % 60);
+  cairo_t *cr = cairo_create (picture);
+
+  hv_sketch_draw (sketch, cr);
+  cairo_destroy (cr);
+  g_object_set_data_full (G_OBJECT (window), PICTURE_KEY, picture,
+                          (GDestroyNotify) cairo_surface_destroy);
+  hv_choose_file (window, &(HvFileRequest){ _ ("Save Image"), _ ("PNG Images"), "*.png", name },
+                  on_chosen);
+}

@@ -1,0 +1,206 @@
+#include "app/widgets/bookmarks.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/dialogs.h"
+#include "app/model/object.h"
+#include "app/widgets/helpers.h"
+#include "chart/scale.h"
+
+#define DELETED_KEY "hv-deleted"
+
+struct _HvBookmarksButton
+{
+  AdwBin parent_instance;
+
+  HvSession *session;
+  HvViewpoint *viewpoint;
+  int renaming; /* the index of the bookmark whose caption is in the entry, or HV_NONE */
+
+  GtkMenuButton *button;
+  GtkWidget *popover, *caption, *scroller, *empty;
+  GtkButton *confirm;
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (HvBookmarksButton, hv_bookmarks_button, ADW_TYPE_BIN)
+
+const char *
+hv_bookmark_title (const HvBookmark *bookmark)
+{
+  return *bookmark->caption != '\0' ? bookmark->caption : _ ("Bookmark");
+}
+
+static void
+add_row_button (GtkWidget *row, const char *icon, const char *name, const char *action, guint index)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  hv_widget_set_accessible_name (button, name);
+  gtk_box_append (GTK_BOX (row), button);
+}
+
+static GtkWidget *
+row_new (const HvBookmark *bookmark, guint index)
+{
+  g_autofree char *time = hv_format_seconds ((double) bookmark->step / HV_STEPS_PER_SECOND);
+  g_autofree char *place = g_strdup_printf (_ ("%s · seed %d"), time, bookmark->seed);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkBox *words =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+
+  gtk_box_append (words, g_object_new (GTK_TYPE_LABEL, "label", hv_bookmark_title (bookmark),
+                                       "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 28, NULL));
+  gtk_box_append (words,
+                  g_object_new (GTK_TYPE_LABEL, "label", place, "xalign", 0.0F, "css-classes",
+                                (const char *[]){ "caption", "dim-label", NULL }, NULL));
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (words));
+  add_row_button (row, "document-edit-symbolic", _ ("Rename Bookmark"), "bookmarks.rename", index);
+  add_row_button (row, "user-trash-symbolic", _ ("Delete Bookmark"), "bookmarks.delete", index);
+  return row;
+}
+
+static void
+edit_caption (HvBookmarksButton *self, int renaming, const char *text)
+{
+  self->renaming = renaming;
+  gtk_editable_set_text (GTK_EDITABLE (self->caption), text);
+  gtk_button_set_label (self->confirm, renaming == HV_NONE ? _ ("Add") : _ ("Rename"));
+  gtk_widget_grab_focus (self->caption);
+}
+
+static void
+refresh (HvBookmarksButton *self)
+{
+  GtkListBoxRow *row;
+  guint count = 0;
+
+  if (!gtk_widget_get_visible (self->popover))
+    return;
+  edit_caption (self, HV_NONE, "");
+  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  for (; hv_bookmarks_get (self->session, count) != NULL; count++)
+    gtk_list_box_append (self->list, row_new (hv_bookmarks_get (self->session, count), count));
+  gtk_widget_set_visible (self->scroller, count > 0);
+  gtk_widget_set_visible (self->empty, count == 0);
+}
+
+static void
+add (HvBookmarksButton *self, const HvBookmark *bookmark)
+{
+  if (!hv_bookmarks_add (self->session, bookmark))
+    hv_show_toast (GTK_WIDGET (self), _ ("A scenario can have at most %d bookmarks"),
+                   HV_MAX_BOOKMARKS);
+}
+
+static void
+confirm (HvBookmarksButton *self)
+{
+  HvBookmark present = hv_bookmark_of_present (
+      self->session, self->viewpoint, gtk_editable_get_text (GTK_EDITABLE (self->caption)));
+
+  if (self->renaming != HV_NONE)
+    {
+      hv_bookmarks_rename (self->session, self->renaming, present.caption);
+      return;
+    }
+  gtk_menu_button_popdown (self->button);
+  add (self, &present);
+}
+
+static void
+go_to_row (HvBookmarksButton *self, GtkListBoxRow *row)
+{
+  gtk_menu_button_popdown (self->button);
+  hv_bookmarks_go_to (self->session, self->viewpoint, gtk_list_box_row_get_index (row));
+}
+
+HV_WIDGET_ACTION (on_rename)
+{
+  HvBookmarksButton *self = HV_BOOKMARKS_BUTTON (widget);
+  guint index = g_variant_get_uint32 (parameter);
+  const HvBookmark *bookmark = hv_bookmarks_get (self->session, index);
+
+  if (bookmark != NULL)
+    edit_caption (self, (int) index, bookmark->caption);
+}
+
+static void
+undo_deletion (HvBookmarksButton *self, GObject *toast)
+{
+  add (self, g_object_get_data (toast, DELETED_KEY));
+}
+
+HV_WIDGET_ACTION (on_delete)
+{
+  HvBookmarksButton *self = HV_BOOKMARKS_BUTTON (widget);
+  guint index = g_variant_get_uint32 (parameter);
+  const HvBookmark *bookmark = hv_bookmarks_get (self->session, index);
+
+  if (bookmark == NULL)
+    return;
+
+  AdwToast *toast = hv_show_toast (widget, _ ("Bookmark deleted"));
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  g_object_set_data_full (G_OBJECT (toast), DELETED_KEY, g_memdup2 (bookmark, sizeof *bookmark),
+                          g_free);
+  hv_watch (toast, "button-clicked", undo_deletion, self);
+  hv_bookmarks_remove (self->session, index);
+}
+
+HV_WIDGET_ACTION (on_show) { gtk_menu_button_popup (HV_BOOKMARKS_BUTTON (widget)->button); }
+
+void
+hv_bookmarks_button_bind (HvBookmarksButton *self, HvSession *session, HvViewpoint *viewpoint)
+{
+  self->session = g_object_ref (session);
+  self->viewpoint = g_object_ref (viewpoint);
+  hv_watch (session, "notify::scenario", refresh, self);
+  hv_watch (self->popover, "show", refresh, self);
+  hv_watch (self->caption, "activate", confirm, self);
+  hv_watch (self->confirm, "clicked", confirm, self);
+  hv_watch (self->list, "row-activated", go_to_row, self);
+}
+
+static void
+hv_bookmarks_button_finalize (GObject *object)
+{
+  g_clear_object (&HV_BOOKMARKS_BUTTON (object)->session);
+  g_clear_object (&HV_BOOKMARKS_BUTTON (object)->viewpoint);
+  G_OBJECT_CLASS (hv_bookmarks_button_parent_class)->finalize (object);
+}
+
+static void
+hv_bookmarks_button_class_init (HvBookmarksButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hv_bookmarks_button_finalize;
+  gtk_widget_class_install_action (widget_class, "bookmarks.show", NULL, on_show);
+  gtk_widget_class_install_action (widget_class, "bookmarks.rename", "u", on_rename);
+  gtk_widget_class_install_action (widget_class, "bookmarks.delete", "u", on_delete);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               HV_RESOURCE_PATH "/widgets/bookmarks.ui");
+  gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, button);
+  gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, popover);
+  gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, caption);
+  gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, confirm);
+  gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, scroller);
+  gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, empty);
+  gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, list);
+}
+
+static void
+hv_bookmarks_button_init (HvBookmarksButton *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_max_length (GTK_ENTRY (self->caption), HV_CAPTION_LENGTH);
+}

@@ -1,0 +1,160 @@
+/* Names, each where it covers no other and no unit, and the scale bar. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "chart/map-private.h"
+#include "engine/inspect.h"
+
+#define LONGEST_BAR 110.0
+#define BAR_MARGIN 14.0
+
+typedef struct
+{
+  const HvMapChart *chart;
+  HvCanvas canvas;
+  GArray *taken; /* HvRect */
+} Lettering;
+
+static bool
+has_room (const Lettering *lettering, HvRect place)
+{
+  HvExtent size = lettering->chart->window.size;
+
+  for (guint i = 0; i < lettering->taken->len; i++)
+    {
+      HvRect other = g_array_index (lettering->taken, HvRect, i);
+
+      if (place.x < other.x + other.width && other.x < place.x + place.width
+          && place.y < other.y + other.height && other.y < place.y + place.height)
+        return false;
+    }
+  return place.x >= 0 && place.y >= 0 && place.x + place.width <= size.width
+         && place.y + place.height <= size.height;
+}
+
+/* The text that was last measured, with a halo. */
+static void
+letter (Lettering *lettering, HvRect place, uint32_t colour)
+{
+  cairo_t *cr = lettering->canvas.cr;
+
+  g_array_append_val (lettering->taken, place);
+  cairo_move_to (cr, round (place.x), round (place.y));
+  pango_cairo_layout_path (cr, lettering->canvas.layout);
+  hv_map_stroke (cr, HV_MAP_PAPER, 0.85, 3, 0);
+  cairo_new_path (cr);
+  hv_map_set_colour (cr, colour, 1);
+  cairo_move_to (cr, round (place.x), round (place.y));
+  pango_cairo_show_layout (cr, lettering->canvas.layout);
+  cairo_new_path (cr);
+}
+
+/* Tries beside the point if `gap` is above 0, and then further and further above and below. */
+static void
+offer (Lettering *lettering, const char *text, HvPoint at, double gap, bool is_bold)
+{
+  HvExtent size = hv_canvas_measure (&lettering->canvas, text, (HvTextStyle){ .is_bold = is_bold });
+  double x, y;
+
+  hv_map_window_place (&lettering->chart->window, at, &x, &y);
+  for (int i = gap > 0 ? -2 : 0; i < (is_bold ? 9 : 5); i++)
+    {
+      int rows = i < 0 ? 0 : (i + 1) / 2 * (i % 2 == 0 ? -1 : 1);
+      double aside = i < 0 ? (2 * i + 3) * (gap + size.width / 2) : 0;
+      HvRect place = { x - aside - size.width / 2, y + (rows - 0.5) * size.height, size.width,
+                       size.height };
+
+      if ((gap > 0 && i == 0) || !has_room (lettering, place))
+        continue;
+      letter (lettering, place, is_bold ? HV_MAP_INK : 0x4d5240);
+      return;
+    }
+}
+
+static void
+reserve_units (Lettering *lettering)
+{
+  const HvMapChart *chart = lettering->chart;
+
+  for (int32_t slot = 0; slot < chart->world->unit_count; slot++)
+    {
+      const HvUnit *unit = hv_map_chart_unit (chart, slot);
+      HvRect place = { 0, 0, 2 * HV_SYMBOL_REACH, 2 * HV_SYMBOL_REACH };
+
+      if (unit == NULL || unit->life != HV_ALIVE)
+        continue;
+      hv_map_window_place (&chart->window, unit->at, &place.x, &place.y);
+      place.x -= HV_SYMBOL_REACH;
+      place.y -= HV_SYMBOL_REACH;
+      g_array_append_val (lettering->taken, place);
+    }
+}
+
+static void
+offer_places (Lettering *lettering, const HvMap *map)
+{
+  const HvMapSpec *spec = &map->spec;
+
+  for (int i = 0; i < spec->crossing_count; i++)
+    offer (lettering, spec->crossings[i].name, map->crossings[i].centre,
+           hv_map_units (spec->crossings[i].width) / 2 * lettering->chart->window.scale + 5, true);
+  for (const HvPlace *place = spec->places; place < spec->places + spec->place_count; place++)
+    offer (lettering, place->name, place->at, 0,
+           hv_within (place->at, spec->objective.centre, spec->objective.radius));
+}
+
+static void
+offer_stores (Lettering *lettering, int side)
+{
+  const HvMapChart *chart = lettering->chart;
+
+  for (int store = 0; store < HV_STORE_COUNT; store++)
+    {
+      const HvUnit *site = hv_map_chart_unit (chart, chart->world->forces[side].sites[store]);
+
+      if (site != NULL && site->life == HV_ALIVE)
+        offer (lettering, _ (hv_store_names[store].label), site->at, HV_SYMBOL_REACH + 4, false);
+    }
+}
+
+static void
+draw_scale_bar (Lettering *lettering)
+{
+  const HvMapWindow *window = &lettering->chart->window;
+  cairo_t *cr = lettering->canvas.cr;
+  double most = LONGEST_BAR / window->scale, decade = pow (10, floor (log10 (most)));
+  double units = decade * (most >= 5 * decade ? 5 : most >= 2 * decade ? 2 : 1);
+  double length = units * window->scale, y = window->size.height - BAR_MARGIN;
+  g_autofree char *text = g_strdup_printf (_ ("%g u"), units);
+  HvExtent size = hv_canvas_measure (&lettering->canvas, text, (HvTextStyle){ 0 });
+
+  cairo_move_to (cr, BAR_MARGIN, y - 5);
+  cairo_rel_line_to (cr, 0, 5);
+  cairo_rel_line_to (cr, length, 0);
+  cairo_rel_line_to (cr, 0, -5);
+  hv_map_stroke (cr, HV_MAP_PAPER, 0.85, 4, 0);
+  hv_map_stroke (cr, HV_MAP_INK, 1, 1.4, 0);
+  cairo_new_path (cr);
+  letter (lettering,
+          (HvRect){ BAR_MARGIN + (length - size.width) / 2, y - size.height - 2, size.width,
+                    size.height },
+          HV_MAP_INK);
+}
+
+void
+hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme)
+{
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (HvRect));
+  Lettering lettering = { chart, hv_canvas_begin (cr, theme), taken };
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  draw_scale_bar (&lettering);
+  reserve_units (&lettering);
+  if (chart->has_places)
+    offer_places (&lettering, hv_setup_map (chart->setup));
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (chart->has_supply && hv_map_chart_is_privy_to (chart, side))
+      offer_stores (&lettering, side);
+  hv_canvas_end (&lettering.canvas);
+}

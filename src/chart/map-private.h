@@ -1,0 +1,61 @@
+/* Shared by the files that draw a map chart. */
+#pragma once
+
+#include <math.h>
+
+#include "chart/map-chart.h"
+
+#define HV_MAP_INK 0x262b33U
+#define HV_MAP_PAPER 0xfbf8eeU
+#define HV_MAP_WATER 0xa9d3dcU
+#define HV_MAP_SHORE 0x5f9dadU
+
+/* Half the width of a unit's symbol. */
+#define HV_SYMBOL_REACH 9.0
+
+static inline double
+hv_map_units (int64_t length)
+{
+  return (double) length / HV_MAP_UNIT;
+}
+
+static inline double
+hv_map_radians (int32_t angle)
+{
+  return 2 * G_PI * angle / HV_FULL_TURN;
+}
+
+static inline void
+hv_map_set_colour (cairo_t *cr, uint32_t colour, double opacity)
+{
+  cairo_set_source_rgba (cr, (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0,
+                         (colour & 255) / 255.0, opacity);
+}
+
+static inline void
+hv_map_line_to (cairo_t *cr, HvPoint at)
+{
+  cairo_line_to (cr, hv_map_units (at.x), hv_map_units (at.y));
+}
+
+static inline bool
+hv_map_chart_is_privy_to (const HvMapChart *chart, int side)
+{
+  return chart->viewer == HV_NONE || chart->viewer == side;
+}
+
+/* Saves the context, and sets it to map units, clipped to the map. End with cairo_restore (). */
+void hv_map_enter (cairo_t *cr, const HvMap *map, const HvMapWindow *window);
+
+/* Strokes the current path and keeps it. `dash` is 0 for a solid line. */
+void hv_map_stroke (cairo_t *cr, uint32_t colour, double opacity, double width, double dash);
+
+/* These two draw in map units. */
+void hv_map_draw_relief (cairo_t *cr, const HvMap *map, const HvMapWindow *window);
+void hv_map_draw_bridges (const HvMapChart *chart, cairo_t *cr);
+
+/* The unit in a slot, or NULL if the viewer does not see it. All that shows a unit starts here. */
+const HvUnit *hv_map_chart_unit (const HvMapChart *chart, int32_t slot);
+
+void hv_map_draw_units (const HvMapChart *chart, cairo_t *cr);
+void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme);
