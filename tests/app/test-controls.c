@@ -77,6 +77,8 @@ test_renderer (HvTestWindow *test)
   cairo_surface_t *picture = picture_of (test);
   GtkGLArea *area = GTK_GL_AREA (hv_test_find_type (view_of (test), GTK_TYPE_GL_AREA));
 
+  if (!expects_map ())
+    g_assert_no_error (gtk_gl_area_get_error (area));
   g_assert_cmpint (hv_test_shows (test->window, "No OpenGL"), ==, expects_map ());
   if (g_strcmp0 (g_getenv ("HALDEN_TEST_GL"), "gles") == 0)
     g_assert_true (gdk_gl_context_get_use_es (gtk_gl_area_get_context (area)));

@@ -110,6 +110,18 @@ on_resize (HvBattleView *self)
   self->has_rested = FALSE;
 }
 
+/* Older GTK would ask for desktop OpenGL even of a driver that has only OpenGL ES. On failure the
+ * area tries for itself, and keeps the reason. */
+static GdkGLContext *
+on_create_context (HvBattleView *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+  g_autoptr (GdkGLContext) context = gdk_surface_create_gl_context (surface, NULL);
+
+  return context != NULL && gdk_gl_context_realize (context, NULL) ? g_steal_pointer (&context)
+                                                                   : NULL;
+}
+
 static void
 on_realize (HvBattleView *self)
 {
@@ -306,6 +318,7 @@ hv_battle_view_init (HvBattleView *self)
 {
   self->flat_map = hv_flat_map_new ();
   self->area = g_object_new (GTK_TYPE_GL_AREA, "auto-render", FALSE, NULL);
+  hv_watch (self->area, "create-context", on_create_context, self);
   hv_watch (self->area, "realize", on_realize, self);
   hv_watch (self->area, "unrealize", on_unrealize, self);
   hv_watch (self->area, "resize", on_resize, self);
