@@ -54,6 +54,8 @@ refresh (HvInspectorPanel *self)
   g_autoptr (HvSheet) sheet = hv_brief_unit (&outlook, slot);
   g_autofree char *name = is_seen ? hv_outlook_name_unit (&outlook, slot) : NULL;
 
+  if (is_seen && !g_str_equal (gtk_label_get_text (self->name), name))
+    hv_widget_set_accessible_name (self->scroller, name);
   hv_label_show (self->name, is_seen ? name : _ ("Choose a Unit"));
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     hv_widget_set_css_class (self->name, hv_side_names[side].key,
