@@ -84,6 +84,26 @@ test_story (HvTestWindow *test)
   g_assert_cmpuint (count_lines (test), ==, hv_session_get_history (test->session)->events->len);
 }
 
+static gboolean
+shows_the_end (HvTestWindow *test)
+{
+  GtkAdjustment *place = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list_of (test)));
+
+  return gtk_adjustment_get_value (place) > gtk_adjustment_get_upper (place) * 0.9
+         && hv_test_shows (list_of (test), " won: ");
+}
+
+static void
+test_scrolling (HvTestWindow *test)
+{
+  open_log (test);
+  hv_test_activate (test->window, "win.jump-to-end");
+  choose (test, "Kind of Event", HV_LOG_EVERYTHING);
+  HV_WAIT_UNTIL (shows_the_end (test));
+  hv_test_activate (test->window, "win.seek(0)");
+  HV_WAIT_UNTIL (!shows_the_end (test));
+}
+
 static void
 test_sentences (HvTestWindow *test)
 {
@@ -235,6 +255,7 @@ main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/log/it-tells-the-story-and-a-click-goes-there", test_story);
+  hv_test_add ("/app/log/it-keeps-the-present-in-view", test_scrolling);
   hv_test_add ("/app/log/every-event-has-a-sentence", test_sentences);
   hv_test_add ("/app/log/it-filters-by-kind-side-and-unit", test_filters);
   hv_test_add ("/app/log/a-shot-opens-to-its-audit", test_audit);

@@ -83,6 +83,7 @@ get_item (GListModel *model, guint position)
 
   HvLogLine *line = g_object_new (HV_TYPE_LOG_LINE, NULL);
 
+  line->position = position;
   line->index = g_array_index (self->indices, guint, position);
   if (hv_log_is_current (self))
     hv_event_as_known_to (event_at (self, line->index), self->viewer, &line->event);

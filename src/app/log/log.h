@@ -33,8 +33,9 @@ struct _HvLogLine
 {
   GObject parent_instance;
 
-  guint index;   /* among the history's events */
-  HvEvent event; /* as the viewer knows it */
+  guint position; /* in the log */
+  guint index;    /* among the history's events */
+  HvEvent event;  /* as the viewer knows it */
 };
 
 #define HV_TYPE_LOG (hv_log_get_type ())

@@ -53,6 +53,14 @@ show_audit (HvLogRow *self)
 }
 
 static void
+scroll_into_view (GtkWidget *widget)
+{
+  if (has_line (HV_LOG_ROW (widget)))
+    gtk_widget_activate_action (widget, "list.scroll-to-item", "u",
+                                HV_LOG_ROW (widget)->line->position);
+}
+
+static void
 toggle_audit (HvLogRow *self)
 {
   if (!has_line (self))
@@ -60,6 +68,7 @@ toggle_audit (HvLogRow *self)
   if (!g_hash_table_remove (self->opened, GUINT_TO_POINTER (self->line->index)))
     g_hash_table_add (self->opened, GUINT_TO_POINTER (self->line->index));
   show_audit (self);
+  hv_widget_after_layout (self, scroll_into_view);
 }
 
 static void

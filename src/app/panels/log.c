@@ -27,7 +27,6 @@ struct _HvLogPanel
   HvLog *log;
   GHashTable *opened;
   gboolean is_refreshing;
-  guint scroll_tick;
   guint lines_past; /* when the list last scrolled to the present */
 
   GtkDropDown *topic, *side, *unit;
@@ -50,25 +49,17 @@ chosen_unit (HvLogPanel *self)
 }
 
 /* The list holds still under the pointer, so that a line can be read and clicked. */
-static gboolean
-scroll_to_present (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
-                   G_GNUC_UNUSED gpointer data)
+static void
+scroll_to_present (GtkWidget *widget)
 {
   HvLogPanel *self = HV_LOG_PANEL (widget);
-
-  /* It cannot scroll until it has been laid out. */
-  if (gtk_widget_get_mapped (widget) && gtk_widget_get_width (widget) == 0)
-    return G_SOURCE_CONTINUE;
-  self->scroll_tick = 0;
-
   guint past = hv_log_count_until (self->log, hv_session_get_moment (self->session)->world->step);
 
   if (past == self->lines_past || gtk_event_controller_motion_contains_pointer (self->pointer))
-    return G_SOURCE_REMOVE;
+    return;
   self->lines_past = past;
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
                               past > 0 ? past - 1 : 0);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -103,9 +94,7 @@ refresh (HvLogPanel *self)
                                                (int) gtk_drop_down_get_selected (self->side) - 1,
                                                chosen_unit (self) });
   show_count (self);
-  if (self->scroll_tick == 0)
-    self->scroll_tick =
-        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_present, NULL, NULL);
+  hv_widget_after_layout (self, scroll_to_present);
   self->is_refreshing = FALSE;
 }
 
@@ -115,6 +104,13 @@ on_moved (HvLogPanel *self)
 {
   if (!hv_log_is_current (self->log))
     refresh (self);
+}
+
+static void
+lose_place (HvLogPanel *self, G_GNUC_UNUSED guint position, guint removed)
+{
+  if (removed > 0)
+    self->lines_past = 0;
 }
 
 static void
@@ -156,6 +152,7 @@ bind_list (HvLogPanel *self)
   g_signal_connect (factory, "unbind", G_CALLBACK (unbind_row), NULL);
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (lines));
+  hv_watch (self->log, "items-changed", lose_place, self);
   hv_watch (self->list, "activate", go_to_line, self);
 }
 

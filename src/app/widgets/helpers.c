@@ -1,5 +1,7 @@
 #include "app/widgets/helpers.h"
 
+#define LAYOUT_KEY "hv-frames-to-wait"
+
 void
 hv_widget_class_bind_keys (GtkWidgetClass *widget_class, const char *keys, const char *action)
 {
@@ -22,6 +24,27 @@ hv_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
+}
+
+/* A tick comes before its frame's layout, so the second is the one. */
+static gboolean
+count_down (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, gpointer function)
+{
+  int left = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (widget), LAYOUT_KEY)) - 1;
+
+  g_object_set_data (G_OBJECT (widget), LAYOUT_KEY, GINT_TO_POINTER (left));
+  if (left == 0)
+    ((void (*) (GtkWidget *)) function) (widget);
+  return left > 0;
+}
+
+void
+hv_widget_after_layout (gpointer widget, void (*function) (GtkWidget *widget))
+{
+  if (g_object_get_data (widget, LAYOUT_KEY) != NULL)
+    return;
+  gtk_widget_add_tick_callback (widget, count_down, (gpointer) function, NULL);
+  g_object_set_data (widget, LAYOUT_KEY, GINT_TO_POINTER (2));
 }
 
 void

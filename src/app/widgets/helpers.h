@@ -14,6 +14,9 @@ void hv_widget_class_bind_keys (GtkWidgetClass *widget_class, const char *keys, 
 void hv_widget_set_accessible_name (gpointer widget, const char *name);
 void hv_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
+/* Calls `function (widget)` once the next frame has been laid out. Calls before then are one. */
+void hv_widget_after_layout (gpointer widget, void (*function) (GtkWidget *widget));
+
 /* These set plain text, and cost no new layout when it is the same as before. */
 void hv_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
