@@ -89,7 +89,8 @@ def frames(build, report):
     command = [build.program("tests/render/frames")]
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         require("Xvfb", "xvfb")
-        command.insert(0, ROOT / "tests/app/with-display.sh")
+        # The tests' display forces GTK's cairo renderer, which users do not get.
+        command[:0] = [ROOT / "tests/app/with-display.sh", "env", "-u", "GSK_RENDERER"]
     done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
     for line in done.stdout.splitlines():
         report.note(line)

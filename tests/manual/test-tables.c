@@ -91,7 +91,7 @@ write_units (GString *page)
 {
   g_string_append (
       page, "# Units\n\n" NOTICE "These are authored figures, from `data/units.json`. The key "
-                                 "`units.TYPE.STAT` overrides one for\n"
+            "`units.TYPE.STAT` overrides one for\n"
             "both sides, and `attacker.units.TYPE.STAT` or `defender.units.TYPE.STAT` for one.\n"
             "An empty cell is a statistic that the type does not have.\n\n## Combat and "
             "reconnaissance\n");
@@ -168,7 +168,7 @@ write_map (GString *page)
   g_string_append_printf (
       page,
       "# %s\n\n" NOTICE "The default map, `data/maps/%s.map.json`, is %d by %d units, with x "
-                        "running east and y north.\n"
+      "running east and y north.\n"
       "The river is %d units wide. The objective is the village, within %d units of",
       map->name, map->id, map->width, map->height, map->river_width / HV_MAP_UNIT,
       map->objective.radius / HV_MAP_UNIT);
