@@ -52,7 +52,7 @@ count_own_unit (const HvBattle *battle, const HvUnit *unit, HvSideReport *report
   if (unit->type == HV_TRUCK)
     {
       report->trucks_outbound += unit->task == HV_TASK_DELIVER && unit->status != HV_STATUS_LOADING;
-      report->trucks_returning += unit->task == HV_TASK_RETURN;
+      report->trucks_returning += unit->task == HV_TASK_RETURN && unit->status != HV_STATUS_IDLE;
     }
   if (hv_unit_is_in (unit, HV_SET_FIGHTERS + unit->side))
     {

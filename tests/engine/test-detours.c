@@ -49,3 +49,19 @@ PROMISE (a_unit_wedged_between_two_hulls_finds_the_way_back_out)
       g_assert_cmpint (squad->progress.detour_count, >, 0);
     }
 }
+
+PROMISE (a_unit_stopped_by_wrecks_just_off_a_bridge_goes_back_round_them)
+{
+  stage->attacker->strategy = HV_ATTACK_WEST_CROSSING;
+  stage_start (stage);
+
+  HvPoint end = stage->map->crossings[WEST_BRIDGE].ends[HV_NORTH_BANK];
+  const HvPoint pocket[] = { beside (end, 9, 3), beside (end, 5, 6), beside (end, 0, 6),
+                             beside (end, -2, 2) };
+  HvUnit *ifv = stage_send (stage, HV_ATTACKER, HV_IFV, AT (131, 175));
+
+  for (gsize index = 0; index < G_N_ELEMENTS (pocket); index++)
+    stage_destroy (stage, stage_put (stage, HV_ATTACKER, HV_TANK, pocket[index]));
+  stage_run (stage, HV_SECONDS (200));
+  g_assert_true (hv_within (ifv->at, BRIDGEHEAD, HV_BRIDGEHEAD_CLEAR));
+}

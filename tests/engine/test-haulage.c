@@ -80,7 +80,8 @@ PROMISE (a_truck_counts_as_outbound_or_returning_only_between_stops)
 
       HvSideReport report = hv_side_report (stage->setup, stage->world, HV_ATTACKER);
       was_seen[truck->status] = true;
-      if (truck->status == HV_STATUS_LOADING || truck->status == HV_STATUS_UNLOADING)
+      if (truck->status == HV_STATUS_IDLE || truck->status == HV_STATUS_LOADING
+          || truck->status == HV_STATUS_UNLOADING)
         g_assert_cmpint (report.trucks_outbound + report.trucks_returning, ==, 0);
       else
         {

@@ -106,6 +106,25 @@ test_listening (void)
 }
 
 static void
+test_flight_and_idleness (void)
+{
+  g_autoptr (HvScenario) scenario =
+      new_variant (HV_DEFAULT_SCENARIO, "attacker.depot_stock=0 attacker.rail_reserve=0");
+  g_autoptr (HvBattle) battle = hv_battle_new (hv_scenario_get_setup (scenario), 0);
+  const HvWorld *world = hv_battle_world (battle);
+
+  while (hv_battle_advance (battle, 5))
+    for (const HvUnit *unit = world->units; unit < world->units + world->unit_count; unit++)
+      {
+        if (hv_unit_is_in (unit, HV_SET_FLYING))
+          g_assert_true (MIN (unit->at.x, unit->at.y) > 0
+                         && MAX (unit->at.x, unit->at.y) < HV_MAP_UNITS (400) - 1);
+        if (unit->life == HV_ALIVE && unit->status == HV_STATUS_LOADING)
+          g_assert_cmpint (unit->cargo, >, 0);
+      }
+}
+
+static void
 test_contest (void)
 {
   int runs = is_quick () ? 3 : 200, wins = 0, crossed = 0, delivered = 0, fought_over = 0;
@@ -138,6 +157,8 @@ main (int argc, char **argv)
                    test_restoring);
   g_test_add_func ("/whole-battle/a-new-seed-forks-a-snapshots-future", test_forking);
   g_test_add_func ("/whole-battle/listening-to-events-changes-nothing", test_listening);
+  g_test_add_func ("/whole-battle/aircraft-keep-off-the-edge-and-a-loading-truck-has-a-load",
+                   test_flight_and_idleness);
   g_test_add_func ("/whole-battle/each-side-wins-some-default-battles", test_contest);
   return g_test_run ();
 }

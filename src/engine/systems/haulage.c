@@ -135,7 +135,7 @@ park (HvBattle *battle, HvUnit *truck)
   if (hv_within (truck->at, route->goal, PARKED_WITHIN) || truck->progress.setbacks > 0)
     {
       route->goal = truck->at;
-      return hv_intent_stand (HV_STATUS_LOADING);
+      return hv_intent_stand (HV_STATUS_IDLE);
     }
   return (HvIntent){ HV_STATUS_RETURNING, true, route->goal };
 }
@@ -157,7 +157,7 @@ wait_for_a_load (HvBattle *battle, HvUnit *truck)
   else
     return park (battle, truck);
   truck->route.stand = HV_NONE;
-  return hv_intent_stand (HV_STATUS_LOADING);
+  return hv_intent_stand (load > 0 ? HV_STATUS_LOADING : HV_STATUS_IDLE);
 }
 
 /* Where a load should go by now. With nowhere better it goes back to where it came from. */
@@ -192,7 +192,7 @@ arrive (HvBattle *battle, HvUnit *truck)
       return hv_intent_stand (HV_STATUS_UNLOADING);
     }
   truck->task = HV_TASK_LOAD;
-  return hv_intent_stand (HV_STATUS_LOADING);
+  return hv_intent_stand (HV_STATUS_IDLE);
 }
 
 static HvIntent

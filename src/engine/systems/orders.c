@@ -48,7 +48,7 @@ hv_orders_begin (HvBattle *battle, HvUnit *unit, bool is_reserve)
   else if (hv_type_is (unit->type, HV_TRAIT_CARGO))
     {
       unit->destination = battle->world->forces[unit->side].sites[HV_STORE_DEPOT];
-      begin (battle, unit, HV_TASK_LOAD, HV_STATUS_LOADING, 0);
+      begin (battle, unit, HV_TASK_LOAD, HV_STATUS_IDLE, 0);
     }
   else if (hv_is_assault_unit (unit) && unit->side == HV_ATTACKER)
     begin (battle, unit, HV_TASK_CROSS, HV_STATUS_WAITING_TO_DEPART, departure_of (battle, unit));
@@ -90,6 +90,7 @@ account_for_time (HvBattle *battle, HvUnit *unit)
     case HV_STATUS_HOLDING:
     case HV_STATUS_ASSEMBLING:
     case HV_STATUS_ENGINEERING:
+    case HV_STATUS_IDLE:
     case HV_STATUS_LOADING:
     case HV_STATUS_UNLOADING:
       /* It has got where it wanted. */

@@ -5,8 +5,8 @@
 #include "engine/systems/systems.h"
 
 #define MOUTH HV_MAP_UNITS (4)    /* how far short of the span a unit lines up */
-#define RUN_OUT HV_MAP_UNITS (7)  /* how far past it the unit aims */
-#define CLEAR_BY HV_MAP_UNITS (2) /* how far past it the passage ends */
+#define RUN_OUT HV_MAP_UNITS (8)  /* how far past it the unit aims */
+#define CLEAR_BY HV_MAP_UNITS (4) /* how far past it the passage ends */
 #define LINED_UP HV_MAP_UNITS (3)
 #define KERB HV_MAP_UNITS (2)
 #define KEEP_RIGHT (HV_MAP_UNIT * 3 / 2) /* so that a wreck leaves half the deck free */
@@ -266,8 +266,8 @@ place_at_mouth (const HvBattle *battle, const HvUnit *unit)
   return hv_offset_seen_facing (hv_point_subtract (unit->at, end), direction_over (battle, unit));
 }
 
-/* It goes once it could drive straight on to the span, and lines up again if it is pushed into
- * the corner beside a bridge. After a stall it leaves that to its search. */
+/* It goes once it could drive straight on to the span. If it then swerves into the corner beside
+ * a bridge, steering will not get it out, so it searches at once. */
 static void
 review_alignment (HvBattle *battle, HvUnit *unit)
 {
@@ -285,7 +285,7 @@ review_alignment (HvBattle *battle, HvUnit *unit)
   else if (battle->map->crossings[route->crossing].is_bridge && hv_abs (place.y) > half_width
            && place.x > -KERB && unit->progress.setbacks == 0 && !hv_is_on_span (battle, unit)
            && (int32_t) hv_bank_of (battle, unit) == route->from_bank)
-    line_up (battle, unit);
+    unit->progress.stalled_steps = HV_STALL_AFTER;
 }
 
 /* The queue is moving while the vehicle whose turn it is makes headway on the span. One that
@@ -318,8 +318,12 @@ is_over (const HvBattle *battle, const HvUnit *unit)
 
   HvPoint offset =
       hv_point_subtract (unit->at, battle->map->crossings[unit->route.crossing].ends[far_bank]);
-  return !hv_crossing_is_open (battle, unit->route.crossing) || unit->progress.setbacks > 0
-         || hv_offset_seen_facing (offset, direction_over (battle, unit)).x >= CLEAR_BY;
+  HvPoint place = hv_offset_seen_facing (offset, direction_over (battle, unit));
+
+  /* Until it is well clear it keeps its permit, as its only way round a wreck may be back. */
+  return !hv_crossing_is_open (battle, unit->route.crossing) || place.x >= CLEAR_BY
+         || hv_abs (place.y)
+                >= battle->map->spec.crossings[unit->route.crossing].width / 2 + CLEAR_BY;
 }
 
 static void

@@ -99,6 +99,7 @@ think_at_the_airstrip (HvBattle *battle, HvUnit *unit)
     {
       set_airborne (battle, unit, true);
       set_patrol_leg (battle, unit, hv_unit_ordinal (unit));
+      unit->heading = hv_bearing (unit->at, unit->route.goal).angle;
       unit->status = HV_STATUS_PATROLLING;
     }
 }
@@ -153,6 +154,20 @@ aim_of_sortie (HvBattle *battle, HvUnit *unit)
   return unit->route.goal;
 }
 
+/* Turns inward in good time, unless it is on its last straight run home. */
+static void
+keep_off_the_edge (const HvBattle *battle, HvUnit *unit, HvBearing aim)
+{
+  const HvMapSpec *spec = &battle->map->spec;
+  int32_t room = turning_radius (hv_kind (battle, unit)) * 5 / 4 + unit->speed * HV_THINK_PERIOD;
+  bool is_landing = unit->task == HV_TASK_RETURN && unit->course == aim.angle && aim.length <= room;
+
+  if (!is_landing && !hv_map_contains (battle->map, hv_point_ahead (unit->at, unit->heading, room)))
+    unit->course = hv_bearing (unit->at, (HvPoint){ HV_MAP_UNITS (spec->width) / 2,
+                                                    HV_MAP_UNITS (spec->height) / 2 })
+                       .angle;
+}
+
 /* Returns the steps until it should think again. */
 static int32_t
 think_in_the_air (HvBattle *battle, HvUnit *unit)
@@ -177,10 +192,8 @@ think_in_the_air (HvBattle *battle, HvUnit *unit)
   int32_t off_course = hv_abs (hv_turn_between (unit->heading, aim.angle));
   int32_t chord = hv_scale (2 * turning_radius (hv_kind (battle, unit)),
                             hv_sine (hv_min (off_course, HV_FULL_TURN / 4)), HV_SINE_ONE);
-  bool has_room_ahead = hv_map_contains (
-      battle->map, hv_point_ahead (unit->at, unit->heading, unit->speed * HV_THINK_PERIOD));
-
-  unit->course = aim.length < chord && has_room_ahead ? unit->heading : aim.angle;
+  unit->course = aim.length < chord ? unit->heading : aim.angle;
+  keep_off_the_edge (battle, unit, aim);
   return hv_clamp (aim.length / unit->speed, 1, HV_THINK_PERIOD);
 }
 

@@ -16,7 +16,6 @@
 #define SLOPE_LOSS_PERCENT 120 /* on a climb of one in one */
 #define STEEPEST_PERCENT 45
 
-#define STALL_AFTER HV_SECONDS (2)
 #define LEAST_GAIN (HV_MAP_UNIT * 2 / 5)
 #define HEADWAY HV_MAP_UNITS (6)
 #define DETOUR_TOLERANCE HV_MAP_UNIT
@@ -148,12 +147,14 @@ take_aim (HvBattle *battle, HvUnit *unit, HvPoint waypoint)
   note_headway (unit, to_waypoint.length);
 
   HvBearing aim = follow_detour (battle, unit, to_waypoint);
+  bool is_stalled = progress->stalled_steps >= HV_STALL_AFTER;
+
   if (aim.length <= progress->closest_to_aim - LEAST_GAIN)
     {
       progress->closest_to_aim = aim.length;
       progress->stalled_steps = 0;
     }
-  if (progress->stalled_steps < STALL_AFTER)
+  if (!is_stalled)
     return aim;
 
   progress->setbacks++;

@@ -23,6 +23,9 @@ hv_intent_go (HvPoint waypoint)
   return (HvIntent){ HV_STATUS_ADVANCING, true, waypoint };
 }
 
+/* Trying this long without getting nearer is a stall, and starts a search. */
+#define HV_STALL_AFTER HV_SECONDS (2)
+
 /* After this many stalls without headway, a unit tries another crossing or road. */
 #define HV_SETBACKS_TO_GIVE_UP 4
 
