@@ -19,8 +19,11 @@ typedef struct
 static bool
 has_room (const Lettering *lettering, HvRect place)
 {
-  HvExtent size = lettering->chart->window.size;
+  const HvMapWindow *window = &lettering->chart->window;
+  const HvMapSpec *spec = &hv_setup_map (lettering->chart->setup)->spec;
+  double left, top;
 
+  hv_map_window_place (window, (HvPoint){ 0, HV_MAP_UNITS (spec->height) }, &left, &top);
   for (guint i = 0; i < lettering->taken->len; i++)
     {
       HvRect other = g_array_index (lettering->taken, HvRect, i);
@@ -29,8 +32,10 @@ has_room (const Lettering *lettering, HvRect place)
           && place.y < other.y + other.height && other.y < place.y + place.height)
         return false;
     }
-  return place.x >= 0 && place.y >= 0 && place.x + place.width <= size.width
-         && place.y + place.height <= size.height;
+  return place.x >= fmax (left, 0) && place.y >= fmax (top, 0)
+         && place.x + place.width <= fmin (left + spec->width * window->scale, window->size.width)
+         && place.y + place.height
+                <= fmin (top + spec->height * window->scale, window->size.height);
 }
 
 /* The text that was last measured, with a halo. */
@@ -129,11 +134,15 @@ draw_scale_bar (Lettering *lettering)
   g_autofree char *text = g_strdup_printf (_ ("%g u"), units);
   HvExtent size = hv_canvas_measure (&lettering->canvas, text, (HvTextStyle){ 0 });
 
+  hv_canvas_rounded_path (
+      &lettering->canvas,
+      (HvRect){ BAR_MARGIN - 5, y - size.height - 3, length + 10, size.height + 8 }, 5);
+  hv_map_set_colour (cr, HV_MAP_PAPER, 0.85);
+  cairo_fill (cr);
   cairo_move_to (cr, BAR_MARGIN, y - 5);
   cairo_rel_line_to (cr, 0, 5);
   cairo_rel_line_to (cr, length, 0);
   cairo_rel_line_to (cr, 0, -5);
-  hv_map_stroke (cr, HV_MAP_PAPER, 0.85, 4, 0);
   hv_map_stroke (cr, HV_MAP_INK, 1, 1.4, 0);
   cairo_new_path (cr);
   letter (lettering,

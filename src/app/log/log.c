@@ -164,12 +164,9 @@ note_unit (HvLog *self, int32_t slot)
 static void
 forget_lines (HvLog *self)
 {
-  guint count = self->indices->len;
-
   self->events_read = 0;
   memset (self->firsts, 0, sizeof self->firsts);
   g_array_set_size (self->indices, 0);
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, count, 0);
 }
 
 static void
@@ -185,9 +182,11 @@ start_afresh (HvLog *self, HvScenario *scenario)
   gtk_string_list_splice (self->titles, 0, count, NULL);
 }
 
-void
-hv_log_catch_up (HvLog *self)
+/* It makes one change to the list, so that a view can reuse its rows. */
+static void
+catch_up (HvLog *self, gboolean from_the_start)
 {
+  guint before = self->indices->len;
   const HvMoment *moment = hv_session_get_moment (self->session);
   HvEvent event;
 
@@ -195,8 +194,10 @@ hv_log_catch_up (HvLog *self)
     return;
   if (!hv_log_is_current (self))
     start_afresh (self, moment->scenario);
+  else if (from_the_start)
+    forget_lines (self);
 
-  guint before = self->indices->len;
+  guint kept = self->indices->len;
 
   for (; self->events_read < hv_session_get_history (self->session)->events->len;
        self->events_read++)
@@ -207,20 +208,19 @@ hv_log_catch_up (HvLog *self)
         if (passes (self, &event))
           g_array_append_val (self->indices, self->events_read);
       }
-  if (self->indices->len > before)
-    g_list_model_items_changed (G_LIST_MODEL (self), before, 0, self->indices->len - before);
+  if (before > kept || self->indices->len > kept)
+    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept,
+                                self->indices->len - kept);
 }
 
 void
-hv_log_set_filter (HvLog *self, HvLogFilter filter)
+hv_log_update (HvLog *self, HvLogFilter filter)
 {
-  if (filter.topic != self->filter.topic || filter.side != self->filter.side
-      || filter.unit != self->filter.unit)
-    {
-      self->filter = filter;
-      forget_lines (self);
-    }
-  hv_log_catch_up (self);
+  gboolean is_new = filter.topic != self->filter.topic || filter.side != self->filter.side
+                    || filter.unit != self->filter.unit;
+
+  self->filter = filter;
+  catch_up (self, is_new);
 }
 
 guint

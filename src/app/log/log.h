@@ -42,10 +42,9 @@ struct _HvLogLine
 G_DECLARE_FINAL_TYPE (HvLog, hv_log, HV, LOG, GObject)
 
 HvLog *hv_log_new (HvSession *session);
-void hv_log_set_filter (HvLog *self, HvLogFilter filter);
 
-/* Reads what the session has played since the last call. */
-void hv_log_catch_up (HvLog *self);
+/* Reads what the session has played since the last call, or all of it for a new filter. */
+void hv_log_update (HvLog *self, HvLogFilter filter);
 
 /* Whether the lines are of the session's present battle and viewer. */
 gboolean hv_log_is_current (HvLog *self);

@@ -17,7 +17,8 @@ struct _HvLogRow
   GHashTable *opened;
   HvLogLine *line;
 
-  GtkLabel *time, *mark, *sentence;
+  GtkInscription *time, *mark; /* which, unlike labels, cost nothing to measure */
+  GtkLabel *sentence;
   GtkButton *expander;
   GtkWidget *audit;
   gboolean is_audit_complete;
@@ -42,6 +43,8 @@ show_audit (HvLogRow *self)
   if (self->audit != NULL)
     gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->audit));
   gtk_widget_set_visible (GTK_WIDGET (self->expander), is_shot);
+  if (!is_shot)
+    return;
   gtk_button_set_icon_name (self->expander, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->expander), GTK_ACCESSIBLE_STATE_EXPANDED,
                                is_open, -1);
@@ -92,12 +95,13 @@ hv_log_row_show (HvLogRow *self, HvLogLine *line)
 
   const HvEvent *event = &line->event;
   int tenths = event->step * 10 / HV_STEPS_PER_SECOND;
+  g_autofree char *time = g_strdup_printf ("%d:%04.1f", tenths / 600, tenths % 600 / 10.0);
   gboolean is_loss = event->kind == HV_EVENT_DESTROYED, is_turn = hv_event_is_milestone (event);
   g_autofree char *sentence = hv_event_sentence (event, hv_session_get_moment (self->session),
                                                  hv_session_get_viewer (self->session));
 
-  hv_label_printf (self->time, "%d:%04.1f", tenths / 600, tenths % 600 / 10.0);
-  hv_label_printf (self->mark, "%s", is_turn ? "◆" : is_loss ? "✕" : "•");
+  gtk_inscription_set_text (self->time, time);
+  gtk_inscription_set_text (self->mark, is_turn ? "◆" : is_loss ? "✕" : "•");
   hv_label_printf (self->sentence, "%s", sentence);
   gtk_widget_set_css_classes (GTK_WIDGET (self->mark),
                               (const char *[]){ hv_side_names[event->side].key, NULL });
@@ -142,10 +146,10 @@ hv_log_row_init (HvLogRow *self)
 {
   GtkBox *head = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
-  self->time = g_object_new (GTK_TYPE_LABEL, "width-chars", 6, "xalign", 1.0F, "css-classes",
+  self->time = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 6, "xalign", 1.0F, "css-classes",
                              (const char *[]){ "numeric", "dim-label", NULL }, NULL);
-  self->mark = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "accessible-role",
-                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->mark = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 2, "xalign", 0.5F,
+                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->sentence = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
                                  PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
   self->expander = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,

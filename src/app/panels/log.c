@@ -90,9 +90,9 @@ refresh (HvLogPanel *self)
       if (gtk_drop_down_get_selected (self->unit) >= FIRST_UNIT)
         gtk_drop_down_set_selected (self->unit, ALL_UNITS);
     }
-  hv_log_set_filter (self->log, (HvLogFilter){ gtk_drop_down_get_selected (self->topic),
-                                               (int) gtk_drop_down_get_selected (self->side) - 1,
-                                               chosen_unit (self) });
+  hv_log_update (self->log, (HvLogFilter){ gtk_drop_down_get_selected (self->topic),
+                                           (int) gtk_drop_down_get_selected (self->side) - 1,
+                                           chosen_unit (self) });
   show_count (self);
   hv_widget_after_layout (self, scroll_to_present);
   self->is_refreshing = FALSE;
