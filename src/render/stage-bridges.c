@@ -222,7 +222,8 @@ add_bridge (const Bridge *bridge)
                     hv_placing_point (&bridge->frame, hv_vec (bridge->length * 0.4F,
                                                               bridge->width * 0.4F, bridge->deck)),
                     INFINITY, 1 - health);
-  if (report.is_open || report.work == HV_WORK_NONE)
+  if (report.is_open || report.work == HV_WORK_NONE
+      || (frame->viewer != HV_NONE && frame->viewer != report.work_side))
     return;
   if (report.work == HV_WORK_TEMPORARY)
     add_temporary_deck (bridge, progress, 1);

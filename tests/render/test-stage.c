@@ -252,13 +252,15 @@ digest (const Sitting *sitting)
   return g_strdup (g_checksum_get_string (checksum));
 }
 
-/* Takes away the enemies that the side does not see, and the enemy's stock and cargo. */
+/* Takes away the enemies that the side does not see, and the enemy's stock, cargo and work. */
 static void
 erase_secrets (Sitting *sitting, int side)
 {
   HvWorld *world = sitting->world;
 
   memset (&world->ledgers[hv_enemy_of (side)], 0, sizeof (HvLedger));
+  for (int32_t crossing = 0; crossing < world->crossing_count; crossing++)
+    world->crossings[crossing].work[hv_enemy_of (side)] = (HvWork){ 0 };
   for (int32_t slot = 0; slot < world->unit_count; slot++)
     if (world->units[slot].side != side)
       {
