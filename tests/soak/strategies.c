@@ -2,10 +2,13 @@
 #include "formats/shipped.h"
 #include "soak/soak.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #define CELL_SEEDS 200
 #define SCOUTING_SEEDS 100
+#define SHORT_LIST 6
+#define SHORT_LIST_SEEDS 400
 #define FRESH_FIRST 100001
 #define FRESH_SEEDS 1000
 #define PAIRS 400
@@ -28,12 +31,12 @@ fight_cell (Cell cell, int32_t first, int count)
 }
 
 static Difference
-compare_afresh (Cell a, Cell b)
+compare_cells (Cell a, Cell b, int32_t first_seed, int count)
 {
-  g_autofree HvMetrics *first = fight_cell (a, FRESH_FIRST, FRESH_SEEDS);
-  g_autofree HvMetrics *second = fight_cell (b, FRESH_FIRST, FRESH_SEEDS);
+  g_autofree HvMetrics *first = fight_cell (a, first_seed, count);
+  g_autofree HvMetrics *second = fight_cell (b, first_seed, count);
 
-  return paired_difference (first, second, FRESH_SEEDS);
+  return paired_difference (first, second, count);
 }
 
 typedef double Table[HV_ATTACK_COUNT][HV_DEFENCE_COUNT];
@@ -73,7 +76,7 @@ judge_dry_table (Table table)
       }
 
   double lowest = table[worst.attack][worst.defence], highest = table[best.attack][best.defence];
-  Difference gap = compare_afresh (worst, best);
+  Difference gap = compare_cells (worst, best, FRESH_FIRST, FRESH_SEEDS);
 
   verdict (lowest >= 5 && highest <= 95,
            "dry cells lie between %.1f%% and %.1f%% (target 5%% to 95%%)", lowest, highest);
@@ -100,13 +103,12 @@ best_attack (Table table)
   return best;
 }
 
-/* The likeliest upset is picked on the tables' seeds, and tested just once on fresh ones. */
-static void
-judge_upset (Table tables[HV_WEATHER_COUNT])
+/* The cell in which another attack leads the favourite by most. It is then struck off. */
+static Cell
+take_likeliest_upset (Table tables[HV_WEATHER_COUNT], int favourite)
 {
-  int favourite = best_attack (tables[HV_DRY]);
   Cell upset = { 0 };
-  double most = -100;
+  double most = -INFINITY;
 
   for (Cell cell = { 0 }; cell.weather < HV_WEATHER_COUNT; cell.weather++)
     for (cell.attack = 0; cell.attack < HV_ATTACK_COUNT; cell.attack++)
@@ -121,8 +123,32 @@ judge_upset (Table tables[HV_WEATHER_COUNT])
               most = lead;
             }
         }
+  tables[upset.weather][upset.attack][upset.defence] = -INFINITY;
+  return upset;
+}
 
-  Difference lead = compare_afresh ((Cell){ upset.weather, favourite, upset.defence }, upset);
+/* Among so many cells the largest lead is often luck, so a short list is tried on more seeds. Its
+ * winner is then tested just once, on seeds that had no part in choosing it. */
+static void
+judge_upset (Table tables[HV_WEATHER_COUNT])
+{
+  int favourite = best_attack (tables[HV_DRY]);
+  Cell upset = { 0 };
+  double most = -INFINITY;
+
+  for (int place = 0; place < SHORT_LIST; place++)
+    {
+      Cell cell = take_likeliest_upset (tables, favourite);
+      double lead = compare_cells ((Cell){ cell.weather, favourite, cell.defence }, cell,
+                                   CELL_SEEDS + 1, SHORT_LIST_SEEDS)
+                        .points;
+
+      upset = lead > most ? cell : upset;
+      most = MAX (most, lead);
+    }
+
+  Difference lead = compare_cells ((Cell){ upset.weather, favourite, upset.defence }, upset,
+                                   FRESH_FIRST, FRESH_SEEDS);
   verdict (
       lead.low > 0,
       "%s is best in the dry table; against %s in %s, %s beats it by %.1f points, %.1f to %.1f",

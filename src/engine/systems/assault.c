@@ -116,6 +116,9 @@ cross (HvBattle *battle, HvUnit *unit, HvIntent *intent)
   if (hv_bank_of (battle, unit) == HV_NORTH_BANK)
     return false;
 
+  /* It may have just backed out, and must not simply try again. */
+  if (route->chosen_at == 0)
+    review_crossing (battle, unit);
   if (route->crossing == HV_NONE)
     *intent = hv_intent_stand (HV_STATUS_WAITING_FOR_CROSSING);
   else if (!hv_passage_has_queue (battle, unit, route->crossing)

@@ -81,6 +81,14 @@ hv_passage_begin (HvBattle *battle, HvUnit *unit, int32_t crossing)
   line_up (battle, unit);
 }
 
+/* Whether it is on the span, or beyond it. */
+static bool
+has_set_out (const HvBattle *battle, const HvUnit *unit)
+{
+  return hv_is_on_span (battle, unit)
+         || (int32_t) hv_bank_of (battle, unit) != unit->route.from_bank;
+}
+
 static void
 leave_queue (HvBattle *battle, HvUnit *unit)
 {
@@ -120,7 +128,7 @@ hv_passage_stand_aside (HvBattle *battle, HvUnit *unit)
     return;
 
   pass_the_turn_on (battle, unit);
-  if (!hv_is_on_span (battle, unit) && (int32_t) hv_bank_of (battle, unit) == unit->route.from_bank)
+  if (!has_set_out (battle, unit))
     {
       unit->route.permit = HV_NONE;
       line_up (battle, unit);
@@ -148,7 +156,7 @@ void
 hv_passage_give_up (HvBattle *battle, HvUnit *unit)
 {
   unit->progress.setbacks = 0;
-  if (!hv_is_on_span (battle, unit))
+  if (!has_set_out (battle, unit))
     {
       hv_passage_abandon (battle, unit);
       return;
@@ -283,8 +291,7 @@ review_alignment (HvBattle *battle, HvUnit *unit)
         go_over (battle, unit, HV_PASSAGE_GOING_OVER);
     }
   else if (battle->map->crossings[route->crossing].is_bridge && hv_abs (place.y) > half_width
-           && place.x > -KERB && unit->progress.setbacks == 0 && !hv_is_on_span (battle, unit)
-           && (int32_t) hv_bank_of (battle, unit) == route->from_bank)
+           && place.x > -KERB && unit->progress.setbacks == 0 && !has_set_out (battle, unit))
     unit->progress.stalled_steps = HV_STALL_AFTER;
 }
 
@@ -304,7 +311,7 @@ review_turn (HvBattle *battle, HvUnit *unit)
         bridge->moved_at = hv_now (battle);
     }
   else if (hv_now (battle) - bridge->granted_at >= TIME_TO_REACH_SPAN
-           && (int32_t) hv_bank_of (battle, unit) == unit->route.from_bank)
+           && !has_set_out (battle, unit))
     bridge->holder = HV_NONE;
 }
 

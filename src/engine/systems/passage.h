@@ -14,7 +14,7 @@ bool hv_passage_continue (HvBattle *battle, HvUnit *unit, HvIntent *intent);
 /* Whether the unit has stalled too often, or its queue has stood still too long. */
 bool hv_passage_is_hopeless (const HvBattle *battle, const HvUnit *unit);
 
-/* Gives up a passage, backing out first if the unit is on the span. */
+/* Gives up a passage, backing out first if the unit is on the span or just beyond it. */
 void hv_passage_give_up (HvBattle *battle, HvUnit *unit);
 
 /* Lets others go while the unit cannot move. */
