@@ -249,6 +249,7 @@ PROMISE (a_temporary_deck_cannot_be_demolished)
 
 PROMISE (a_vehicle_that_stopped_on_the_span_waits_for_its_turn_again)
 {
+  stage->spec.crossings[WEST_BRIDGE].width = HV_MAP_UNITS (16); /* room to pass */
   stage->attacker->strategy = HV_ATTACK_WEST_CROSSING;
   stage_start (stage);
 
