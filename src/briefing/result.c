@@ -21,7 +21,7 @@ static void
 add_queue_time (HvSheet *sheet, const HvOutlook *outlook)
 {
   HvFigure *cell = hv_sheet_add_figure (
-      sheet, _ ("Vehicle queue time"),
+      sheet, _ ("Queue time, both sides"),
       _ ("Time spent refused at a busy or closed crossing, summed over both sides’ units: ten "
          "that wait a second make 10 unit-seconds."));
 
@@ -37,7 +37,7 @@ add_missiles (HvSheet *sheet, const HvOutlook *outlook)
 {
   const HvTally *tally = &outlook->world->tally;
   HvFigure *cell = hv_sheet_add_figure (
-      sheet, _ ("Missiles fired / lost"),
+      sheet, _ ("All missiles / guidance lost"),
       _ ("Guided missiles launched, and those that lost guidance because their target went "
          "unreported. Neither counts hits. A side counts only its own."));
 
@@ -57,13 +57,14 @@ hv_brief_result (const HvOutlook *outlook)
   hv_sheet_add_section (sheet, _ ("Ember’s Conditions of Victory"));
   hv_brief_add_conditions (sheet, outlook);
   hv_brief_add_capture (sheet, outlook, false);
+  hv_figure_set_time (hv_sheet_add_figure (sheet, _ ("Battle time"),
+                                           _ ("Simulated minutes and seconds from start to end.")),
+                      outlook->world->step);
 
   hv_sheet_add_section (sheet, _ ("At the End"));
   hv_brief_add_strength (sheet, outlook, false);
   add_supplies (sheet, outlook);
-  hv_figure_set_time (hv_sheet_add_figure (sheet, _ ("Battle time"),
-                                           _ ("Simulated minutes and seconds from start to end.")),
-                      outlook->world->step);
+
   add_queue_time (sheet, outlook);
   add_missiles (sheet, outlook);
   return sheet;

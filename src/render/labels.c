@@ -57,7 +57,7 @@ offer (Layout *layout, HvLabel label, HvVec at, float height)
   static const HvPixel shifts[] = { { 0, 0 },      { 0, 1 },     { 0, -1 },
                                     { 0.5F, 0 },   { -0.5F, 0 }, { 0.5F, -1 },
                                     { -0.5F, -1 }, { 0.5F, 1 },  { -0.5F, 1 } };
-  int rounds = label.kind == HV_LABEL_OBJECTIVE ? 5 : 2;
+  int rounds = label.kind == HV_LABEL_OBJECTIVE ? 5 : label.kind == HV_LABEL_CROSSING ? 1 : 2;
   HvPixel anchor;
 
   at.z = hv_surface_level (hv_setup_map (layout->frame->setup), at) + height;
@@ -103,7 +103,18 @@ offer_places (Layout *layout, const HvMapSpec *spec, HvLabelKind kind)
     }
 }
 
-/* Names lie on the water beside a crossing, where no unit goes. */
+static bool
+is_in_view (const Layout *layout, HvVec at)
+{
+  HvViewport view = layout->frame->viewport;
+  HvPixel pixel;
+
+  return hv_lens_project (&layout->lens, at, &pixel) && pixel.x >= 0 && pixel.y >= 0
+         && pixel.x <= view.width && pixel.y <= view.height;
+}
+
+/* Names lie on the water beside a crossing, where no unit goes. An end ford's lies on the ford,
+ * since inward it would be nearer the next bridge. */
 static void
 offer_crossings (Layout *layout, const HvMap *map)
 {
@@ -114,12 +125,14 @@ offer_crossings (Layout *layout, const HvMap *map)
       HvVec at = hv_vec_of (map->crossings[i].centre);
       float outward = at.x < (float) map->spec.width / 2 ? -1 : 1;
 
+      if (!is_in_view (layout, at))
+        continue;
       layout->measure (&label, layout->user_data);
 
       float reach = (fabsf (layout->lens.right.x) * label.width / 2 + label.height / 2)
                     * hv_lens_pixel_size (&layout->lens, at);
 
-      at.x += (crossing->role == HV_END_FORD ? -outward : outward)
+      at.x += (crossing->role == HV_END_FORD ? 0 : outward)
               * (hv_length_of (crossing->width) / 2 + reach);
       at.y = hv_length_of (map->river_y[hv_clamp ((int32_t) at.x, 0, map->spec.width - 1)]);
       offer (layout, label, at, 0);

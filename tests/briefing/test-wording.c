@@ -157,8 +157,8 @@ test_result (void)
   world->ledgers[HV_DEFENDER].delivered = HV_SP (90);
   ASSERT_READS (hv_brief_result (&outlook), "Village captured: (met)",
                 "North-bank point stands: (not met)", "Capture: 100%", "Battle time: 1:01",
-                "Supplies moved: Ember 0 SP, Granite 90 SP", "Vehicle queue time: 10 unit-s",
-                "Missiles fired / lost: 7 / 2");
+                "Supplies moved: Ember 0 SP, Granite 90 SP", "Queue time, both sides: 10 unit-s",
+                "All missiles / guidance lost: 7 / 2");
 }
 
 static void

@@ -276,3 +276,11 @@ PROMISE (a_north_bank_point_can_be_set_up_however_often_it_is_lost)
       g_assert_cmpint (bridgehead_step (stage), !=, HV_NONE);
     }
 }
+
+PROMISE (the_village_is_reported_truly_before_the_first_step)
+{
+  stage->defender->infantry = 1;
+  stage->spec.sides[HV_DEFENDER].posts[HV_POSTS_INFANTRY].posts[0].at = VILLAGE;
+  stage_start (stage);
+  g_assert_cmpint (stage->world->objective.village, ==, HV_VILLAGE_DEFENDED);
+}

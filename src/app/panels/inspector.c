@@ -40,6 +40,23 @@ explain_absence (const HvOutlook *outlook, int32_t slot)
   return _ ("The selected unit is not in this side’s sight.");
 }
 
+/* A squad or aircraft leaves nothing to inspect, but its own side knows what became of it. */
+static char *
+describe_loss (const HvOutlook *outlook, int32_t slot)
+{
+  const HvUnit *unit =
+      slot != HV_NONE && slot < outlook->world->unit_count ? &outlook->world->units[slot] : NULL;
+  HvFigure time;
+
+  if (unit == NULL || unit->life != HV_DESTROYED || !hv_outlook_knows (outlook, unit->side))
+    return NULL;
+
+  g_autofree char *name = hv_outlook_name_unit (outlook, slot);
+  hv_figure_set_time (&time, unit->destroyed_at);
+  /* Translators: a unit's name, and minutes:seconds. */
+  return g_strdup_printf (_ ("%s was destroyed at %s."), name, time.text);
+}
+
 static void
 refresh (HvInspectorPanel *self)
 {
@@ -53,6 +70,7 @@ refresh (HvInspectorPanel *self)
   gboolean is_seen = hv_outlook_sees (&outlook, slot);
   g_autoptr (HvSheet) sheet = hv_brief_unit (&outlook, slot);
   g_autofree char *name = is_seen ? hv_outlook_name_unit (&outlook, slot) : NULL;
+  g_autofree char *loss = describe_loss (&outlook, slot);
 
   if (is_seen && !g_str_equal (gtk_label_get_text (self->name), name))
     hv_widget_set_accessible_name (self->scroller, name);
@@ -60,7 +78,9 @@ refresh (HvInspectorPanel *self)
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     hv_widget_set_css_class (self->name, hv_side_names[side].key,
                              is_seen && outlook.world->units[slot].side == side);
-  hv_label_show (self->hint, is_seen ? NULL : explain_absence (&outlook, slot));
+  hv_label_show (self->hint, is_seen        ? NULL
+                             : loss != NULL ? loss
+                                            : explain_absence (&outlook, slot));
   gtk_widget_set_visible (self->scroller, is_seen);
   gtk_widget_set_sensitive (self->follow, slot != HV_NONE);
   hv_sheet_view_show (self->view, sheet);

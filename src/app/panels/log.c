@@ -28,6 +28,7 @@ struct _HvLogPanel
   GHashTable *opened;
   gboolean is_refreshing;
   guint lines_past; /* when the list last scrolled to the present */
+  gboolean has_settled;
 
   GtkDropDown *topic, *side, *unit;
   GtkLabel *count, *empty;
@@ -55,11 +56,17 @@ scroll_to_present (GtkWidget *widget)
   HvLogPanel *self = HV_LOG_PANEL (widget);
   guint past = hv_log_count_until (self->log, hv_session_get_moment (self->session)->world->step);
 
-  if (past == self->lines_past || gtk_event_controller_motion_contains_pointer (self->pointer))
+  if ((past == self->lines_past && self->has_settled)
+      || gtk_event_controller_motion_contains_pointer (self->pointer))
     return;
+  self->has_settled = past == self->lines_past;
   self->lines_past = past;
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
                               past > 0 ? past - 1 : 0);
+
+  /* A list that has just grown scrolls by its old estimate of its height, so it is asked twice. */
+  if (!self->has_settled)
+    hv_widget_after_layout (self, scroll_to_present);
 }
 
 static void

@@ -158,6 +158,7 @@ hv_deploy (HvBattle *battle)
       for (int index = 0; index < HV_COUNT_OF (order); index++)
         deploy_type (battle, side, order[index]);
     }
+  hv_objective_update (battle);
 }
 
 static void
