@@ -131,6 +131,8 @@ mark_hull (HvSearchSpace *search, HvPoint unit, HvPoint hull, int32_t reach, Occ
   bool is_beside_unit = hv_within (hull, unit, reach + HULL_MARGIN + ESCAPE_WITHIN);
   int32_t west = hv_max (0, column - cells), east = hv_min (WINDOW - 1, column + cells);
 
+  if (west > east)
+    return;
   for (int32_t y = hv_max (0, row - cells); y <= hv_min (WINDOW - 1, row + cells); y++)
     {
       uint8_t *cell = &search->occupancy[y * WINDOW + west];
