@@ -1,5 +1,5 @@
 /* Frames a second and draw calls, in a 1280 × 720 window, while a battle plays at its own pace.
- * Exits with 1 if the default battle is too slow, or any takes too many calls. Needs a display. */
+ * Exits with 1 if any trial is too slow, or takes too many calls. Needs a display. */
 #include "sitting.h"
 
 #include <gtk/gtk.h>
@@ -100,14 +100,10 @@ run_trial (Bench *bench, const Trial *trial)
 
   double rate = bench->frames / elapsed (bench);
   double cpu = (read_clock (CLOCK_PROCESS_CPUTIME_ID) - bench->cpu_at_start) / bench->frames;
-  bool is_quick = rate >= LEAST_FRAME_RATE;
-  bool is_met = (is_quick || trial->is_largest) && bench->draw_calls <= MOST_DRAW_CALLS;
+  bool is_met = rate >= LEAST_FRAME_RATE && bench->draw_calls <= MOST_DRAW_CALLS;
 
   g_print ("%-32s %5.1f frames/s  %5.1f ms of CPU a frame  %3d draw calls  %s\n", trial->name, rate,
-           cpu * 1000, bench->draw_calls,
-           !is_met    ? "MISSED"
-           : is_quick ? "ok"
-                      : "slow");
+           cpu * 1000, bench->draw_calls, is_met ? "ok" : "MISSED");
   return is_met;
 }
 
@@ -142,11 +138,10 @@ main (void)
       g_printerr ("frames: %s\n", refusal != NULL ? refusal->message : error->message);
       return 1;
     }
-  g_print (
-      "%d x %d, %s quality, shown by %s; targets: %d frames/s (default battle), %d draw calls\n",
-      WIDTH, HEIGHT, hv_scene_suggest_quality (bench.scene) == HV_QUALITY_LIGHT ? "light" : "full",
-      G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))), LEAST_FRAME_RATE,
-      MOST_DRAW_CALLS);
+  g_print ("%d x %d, %s quality, shown by %s; targets: %d frames/s , %d draw calls\n", WIDTH,
+           HEIGHT, hv_scene_suggest_quality (bench.scene) == HV_QUALITY_LIGHT ? "light" : "full",
+           G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))), LEAST_FRAME_RATE,
+           MOST_DRAW_CALLS);
   for (int i = 0; i < HV_COUNT_OF (trials); i++)
     is_met = run_trial (&bench, &trials[i]) && is_met;
 
