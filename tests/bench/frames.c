@@ -138,8 +138,8 @@ main (void)
       g_printerr ("frames: %s\n", refusal != NULL ? refusal->message : error->message);
       return 1;
     }
-  g_print ("%d x %d, %s quality, shown by %s; targets: %d frames/s , %d draw calls\n", WIDTH,
-           HEIGHT, hv_scene_suggest_quality (bench.scene) == HV_QUALITY_LIGHT ? "light" : "full",
+  g_print ("%d x %d, %s quality, shown by %s; targets: %d frames/s, %d draw calls\n", WIDTH, HEIGHT,
+           hv_scene_suggest_quality (bench.scene) == HV_QUALITY_LIGHT ? "light" : "full",
            G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))), LEAST_FRAME_RATE,
            MOST_DRAW_CALLS);
   for (int i = 0; i < HV_COUNT_OF (trials); i++)
