@@ -45,6 +45,7 @@ gio_dep = declare_dependency(
   ],
 )
 json_glib_dep = dependency('json-glib-1.0', version: '>= 1.6')
+pangocairo_dep = dependency('pangocairo')
 
 if get_option('gui')
   gtk_dep = declare_dependency(
@@ -58,7 +59,6 @@ if get_option('gui')
   panel_dep = dependency('libpanel-1', version: '>= 1.0')
   epoxy_dep = dependency('epoxy')
   cglm_dep = dependency('cglm', version: '>= 0.8')
-  pangocairo_dep = dependency('pangocairo')
 endif
 
 subdir('data')

@@ -4,10 +4,11 @@ subdir('stats')
 subdir('study')
 subdir('formats')
 subdir('briefing')
+subdir('chart')
+subdir('report')
 subdir('cli')
 
 if get_option('gui')
-  subdir('chart')
   subdir('render')
   subdir('app')
 endif

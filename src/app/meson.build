@@ -72,7 +72,7 @@ app_sources = files(
   'window.c',
 )
 
-app_dependencies = [adwaita_dep, panel_dep, briefing_dep, chart_dep, formats_dep, render_dep]
+app_dependencies = [adwaita_dep, panel_dep, render_dep, report_dep]
 
 app_library = static_library('halden-app', app_sources, app_resources,
   dependencies: app_dependencies,

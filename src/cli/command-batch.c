@@ -10,8 +10,8 @@
 #include <stdio.h>
 
 static gboolean
-parse (const HvCommand *self, char **arguments, HvBattleOptions *options, HvBatchSettings *settings,
-       GError **error)
+parse (const HvCommand *self, char **arguments, HvBattleOptions *options, HvStudySettings *settings,
+       guint *workers, GError **error)
 {
   g_autofree char *runs_text = NULL, *jobs_text = NULL;
   gint32 runs = HV_DEFAULT_RUNS, jobs = 0;
@@ -26,22 +26,23 @@ parse (const HvCommand *self, char **arguments, HvBattleOptions *options, HvBatc
       || !hv_parse_count ("--runs", runs_text, 1, HV_MAX_RUNS, &runs, error)
       || !hv_parse_count ("--jobs", jobs_text, 1, HV_MAX_WORKERS, &jobs, error))
     return FALSE;
-  *settings = (HvBatchSettings){ runs, jobs, hv_battle_options_get_flags (options) };
+  *settings = HV_DEFAULT_STUDY_SETTINGS;
+  settings->runs = runs;
+  *workers = jobs;
   return TRUE;
 }
 
 static void
-show_progress (const HvStudyProgress *progress, const HvBatchSummary *so_far,
-               G_GNUC_UNUSED gpointer user_data)
+show_progress (HvStudy *so_far, const HvStudyProgress *progress, G_GNUC_UNUSED gpointer user_data)
 {
-  g_autofree char *finding =
-      g_strdup_printf (_ ("attacker has won %.0f%%"), 100 * so_far->win_rate);
+  g_autofree char *finding = g_strdup_printf (_ ("attacker has won %.0f%%"),
+                                              100 * hv_study_get_win_rate (so_far, 0).win_rate);
 
   hv_progress_show (progress, finding);
 }
 
 static void
-print_summary (const HvBatch *batch, const HvBattleOptions *options, const HvOutputs *outputs)
+print_summary (const HvStudy *batch, const HvBattleOptions *options, const HvOutputs *outputs)
 {
   g_autofree char *text =
       options->json ? hv_batch_summary_to_json (batch) : hv_describe_batch (batch);
@@ -53,7 +54,8 @@ print_summary (const HvBatch *batch, const HvBattleOptions *options, const HvOut
 }
 
 static HvExit
-run_batch (HvScenario *scenario, const HvBatchSettings *settings, const HvBattleOptions *options)
+run_batch (HvScenario *scenario, const HvStudySettings *settings, guint workers,
+           const HvBattleOptions *options)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (HvOutputs) outputs = hv_outputs_new (options);
@@ -63,14 +65,16 @@ run_batch (HvScenario *scenario, const HvBatchSettings *settings, const HvBattle
   if (!hv_outputs_open (outputs, "--csv", options->csv, &csv, &error))
     return hv_fail (error);
 
-  g_autoptr (HvBatch) batch =
-      hv_batch_run (scenario, settings, show_progress, NULL, interrupt, &error);
+  g_autoptr (HvStudy) planned = hv_batch_new (scenario, settings);
+  g_autoptr (HvStudy) batch =
+      hv_study_run (planned, (HvRunOptions){ workers, hv_battle_options_get_flags (options) },
+                    show_progress, NULL, interrupt, &error);
 
   hv_progress_clear ();
   if (batch == NULL)
     return hv_fail (error);
 
-  if (hv_batch_get_summary (batch)->runs == 0)
+  if (hv_study_count_battles (batch) == 0)
     hv_outputs_discard (outputs, csv);
   else if (csv != NULL)
     hv_batch_write_csv (batch, csv);
@@ -81,7 +85,7 @@ run_batch (HvScenario *scenario, const HvBatchSettings *settings, const HvBattle
   print_summary (batch, options, outputs);
   if (!is_saved)
     return hv_fail (error);
-  return hv_batch_is_complete (batch) ? HV_EXIT_DONE : HV_EXIT_INTERRUPTED;
+  return hv_study_get_status (batch) != HV_STUDY_PARTIAL ? HV_EXIT_DONE : HV_EXIT_INTERRUPTED;
 }
 
 static HvExit
@@ -89,14 +93,15 @@ run (const HvCommand *self, char **arguments)
 {
   g_autoptr (GError) error = NULL;
   g_auto (HvBattleOptions) options = { NULL };
-  HvBatchSettings settings;
+  HvStudySettings settings;
+  guint workers;
 
-  if (!parse (self, arguments, &options, &settings, &error))
+  if (!parse (self, arguments, &options, &settings, &workers, &error))
     return hv_fail (error);
 
   g_autoptr (HvScenario) scenario = hv_battle_options_load (&options, &error);
 
-  return scenario != NULL ? run_batch (scenario, &settings, &options) : hv_fail (error);
+  return scenario != NULL ? run_batch (scenario, &settings, workers, &options) : hv_fail (error);
 }
 
 const HvCommand hv_batch_command = {

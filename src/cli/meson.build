@@ -13,4 +13,4 @@ cli_sources = files(
   'text.c',
 )
 
-halden_cli = executable('halden-cli', cli_sources, dependencies: formats_dep, install: true)
+halden_cli = executable('halden-cli', cli_sources, dependencies: report_dep, install: true)

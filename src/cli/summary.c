@@ -112,7 +112,7 @@ hv_describe_run (const HvScenario *scenario, const HvMetrics *metrics)
 }
 
 static void
-append_endings (GString *text, const HvBatchSummary *summary)
+append_endings (GString *text, const HvWinRate *summary)
 {
   g_autoptr (HvTextTable) table = hv_text_table_new ("rl");
 
@@ -126,9 +126,9 @@ append_endings (GString *text, const HvBatchSummary *summary)
 }
 
 static void
-append_findings (GString *text, const HvBatch *batch)
+append_findings (GString *text, const HvStudy *batch)
 {
-  const HvBatchSummary *summary = hv_batch_get_summary (batch);
+  const HvWinRate rate = hv_study_get_win_rate (batch, 0), *summary = &rate;
   Figures means = { 0 };
 
   g_string_append_printf (
@@ -142,21 +142,26 @@ append_findings (GString *text, const HvBatch *batch)
   append_endings (text, summary);
 
   for (gsize run = 0; run < summary->runs; run++)
-    add_share (&means, hv_batch_get_metrics (batch, run), summary->runs);
+    {
+      HvRunParts parts;
+
+      hv_run_get_parts (hv_arm_get_run (hv_study_get_arm (batch, 0), run), &parts);
+      add_share (&means, &parts.metrics, summary->runs);
+    }
   g_string_append_printf (text, "\n%s\n", _ ("On average:"));
   append_figures (text, &means, TRUE);
 }
 
 char *
-hv_describe_batch (const HvBatch *batch)
+hv_describe_batch (const HvStudy *batch)
 {
-  GString *text = start_with_title (hv_batch_get_scenario (batch));
-  gsize runs = hv_batch_get_summary (batch)->runs;
+  GString *text = start_with_title (hv_study_get_scenario (batch));
+  gsize runs = hv_study_count_battles (batch);
 
-  if (!hv_batch_is_complete (batch))
+  if (hv_study_get_status (batch) == HV_STUDY_PARTIAL)
     {
       g_string_append_printf (text, _ ("Partial results: stopped with %zu of %zu done"), runs,
-                              hv_batch_get_settings (batch)->runs);
+                              hv_study_get_settings (batch)->runs);
       g_string_append_c (text, '\n');
     }
   if (runs > 0)

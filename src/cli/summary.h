@@ -4,4 +4,4 @@
 #include "study/batch.h"
 
 char *hv_describe_run (const HvScenario *scenario, const HvMetrics *metrics);
-char *hv_describe_batch (const HvBatch *batch);
+char *hv_describe_batch (const HvStudy *batch);

@@ -35,14 +35,30 @@ append (char *key, const char *text)
   memcpy (key + strlen (key), text, strlen (text) + 1);
 }
 
+static const HvMetricInfo *
+find_row (int metric)
+{
+  if (metric < HV_BATTLE_METRIC_COUNT)
+    return &battle_metrics[metric];
+  return &side_metrics[hv_min ((metric - HV_BATTLE_METRIC_COUNT) % HV_SIDE_METRIC_COUNT,
+                               HV_SIDE_METRIC_LOST)];
+}
+
+HvMetricKind
+hv_metric_kind (int metric)
+{
+  return find_row (metric)->kind;
+}
+
 HvMetricInfo
 hv_metric_info (int metric)
 {
+  const HvMetricInfo *row = find_row (metric);
+
   if (metric < HV_BATTLE_METRIC_COUNT)
-    return battle_metrics[metric];
+    return *row;
 
   int index = (metric - HV_BATTLE_METRIC_COUNT) % HV_SIDE_METRIC_COUNT;
-  const HvMetricInfo *row = &side_metrics[hv_min (index, HV_SIDE_METRIC_LOST)];
   HvMetricInfo info = *row;
 
   info.side = (metric - HV_BATTLE_METRIC_COUNT) / HV_SIDE_METRIC_COUNT;

@@ -67,6 +67,7 @@ hv_side_metric (HvSide side, int metric)
 }
 
 HvMetricInfo hv_metric_info (int metric);
+HvMetricKind hv_metric_kind (int metric);
 
 /* The metric whose column has that name, or HV_NONE. */
 int hv_metric_find (const char *key);

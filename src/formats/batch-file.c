@@ -4,17 +4,18 @@
 #include "formats/run-row.h"
 
 void
-hv_batch_write_csv (const HvBatch *batch, HvOutput *output)
+hv_batch_write_csv (const HvStudy *batch, HvOutput *output)
 {
   g_autoptr (HvCsv) csv = hv_csv_new (output);
 
   hv_run_row_put_header (csv);
   hv_csv_end_row (csv);
-  for (gsize run = 0; run < hv_batch_get_summary (batch)->runs; run++)
+  for (gsize run = 0; run < hv_study_count_battles (batch); run++)
     {
-      HvRunRow row = { run, hv_batch_get_seed (batch, run), hv_batch_get_metrics (batch, run) };
+      HvRunParts parts;
 
-      hv_run_row_put (&row, csv);
+      hv_run_get_parts (hv_arm_get_run (hv_study_get_arm (batch, 0), run), &parts);
+      hv_run_row_put (&(HvRunRow){ run, parts.seed, &parts.metrics }, csv);
       hv_csv_end_row (csv);
     }
 }
@@ -26,16 +27,16 @@ write_csv (gconstpointer batch, HvOutput *output)
 }
 
 gboolean
-hv_batch_export_csv (const HvBatch *batch, GFile *file, GError **error)
+hv_batch_export_csv (const HvStudy *batch, GFile *file, GError **error)
 {
   return hv_output_save (file, write_csv, batch, error);
 }
 
 void
-hv_batch_export_csv_async (HvBatch *batch, GFile *file, GAsyncReadyCallback callback,
+hv_batch_export_csv_async (HvStudy *batch, GFile *file, GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  hv_output_save_async (file, write_csv, hv_batch_ref (batch), (GDestroyNotify) hv_batch_unref,
+  hv_output_save_async (file, write_csv, hv_study_ref (batch), (GDestroyNotify) hv_study_unref,
                         callback, user_data);
 }
 
@@ -46,17 +47,17 @@ hv_batch_export_csv_finish (GAsyncResult *result, GError **error)
 }
 
 char *
-hv_batch_summary_to_json (const HvBatch *batch)
+hv_batch_summary_to_json (const HvStudy *batch)
 {
-  const HvBatchSummary *summary = hv_batch_get_summary (batch);
-  const HvScenario *scenario = hv_batch_get_scenario (batch);
+  const HvWinRate rate = hv_study_get_win_rate (batch, 0), *summary = &rate;
+  const HvScenario *scenario = hv_study_get_scenario (batch);
   HvJsonWriter *writer = hv_json_writer_new ();
 
   hv_json_begin_object (writer, NULL, HV_JSON_TALL);
   hv_json_put_string (writer, "scenario", hv_scenario_get_name (scenario));
   hv_json_put_integer (writer, "seed", hv_scenario_get_params (scenario)->general.seed);
   hv_json_put_string (writer, "engine_version", HV_ENGINE_VERSION);
-  hv_json_put_string (writer, "status", hv_batch_is_complete (batch) ? "complete" : "partial");
+  hv_json_put_string (writer, "status", hv_study_status_name (hv_study_get_status (batch)).key);
   hv_json_put_integer (writer, "runs", (int64_t) summary->runs);
   hv_json_put_integer (writer, "attacker_wins", (int64_t) summary->attacker_wins);
   if (summary->runs > 0)

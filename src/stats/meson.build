@@ -1,6 +1,13 @@
-stats_library = static_library('halden-stats', 'proportion.c',
+stats_library = static_library('halden-stats',
+  'distributions.c',
+  'mean.c',
+  'paired.c',
+  'proportion.c',
   include_directories: source_root,
   dependencies: math_dep,
 )
 
-stats_dep = declare_dependency(link_with: stats_library, include_directories: source_root)
+stats_dep = declare_dependency(link_with: stats_library,
+  include_directories: source_root,
+  dependencies: math_dep,
+)

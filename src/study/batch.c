@@ -1,169 +1,96 @@
+#include "config.h"
+
 #include "study/batch.h"
 
-#include "study/seeds.h"
+#include "stats/proportion.h"
+#include "study/kind.h"
 
-#include <stdatomic.h>
+#include <glib/gi18n-lib.h>
 
-/* Rows are kept in blocks, so that memory follows the runs done and no row is ever copied. */
-#define BLOCK_RUNS 256
-
-struct HvBatch
+HvStudy *
+hv_batch_new (HvScenario *scenario, const HvStudySettings *settings)
 {
-  atomic_int references;
-  HvScenario *scenario;
-  HvBatchSettings settings;
-  HvBatchSummary summary;
-  double elapsed_s;
-  GPtrArray *blocks;
-};
+  HvStudy *study = hv_study_begin (HV_STUDY_BATCH, scenario, settings);
 
-G_DEFINE_BOXED_TYPE (HvBatch, hv_batch, hv_batch_ref, hv_batch_unref)
-
-typedef struct
-{
-  HvBatch *batch;
-  HvBatchProgressFunc on_progress;
-  gpointer progress_data;
-} Filling;
-
-static HvBatch *
-batch_new (HvScenario *scenario, const HvBatchSettings *settings)
-{
-  HvBatch *self = g_new0 (HvBatch, 1);
-
-  atomic_init (&self->references, 1);
-  self->scenario = hv_scenario_ref (scenario);
-  self->settings = *settings;
-  self->summary.interval = hv_wilson_interval (0, 0);
-  self->blocks = g_ptr_array_new_with_free_func (g_free);
-  return self;
+  hv_study_add_arm (study, hv_arm_new (scenario, hv_scenario_get_params (scenario)->general.seed));
+  return hv_study_seal (study);
 }
 
-HvBatch *
-hv_batch_ref (HvBatch *self)
+HvInterval
+hv_study_share_interval (const HvStudy *study, gsize count, gsize runs)
 {
-  atomic_fetch_add (&self->references, 1);
-  return self;
+  double tuning = hv_proportion_tuning (hv_study_get_settings (study)->tolerance);
+
+  return hv_study_is_sequential (study) ? hv_proportion_sequence (count, runs, tuning)
+                                        : hv_wilson_interval (count, runs);
 }
 
-void
-hv_batch_unref (HvBatch *self)
+HvWinRate
+hv_study_get_win_rate (const HvStudy *study, guint arm)
 {
-  if (atomic_fetch_sub (&self->references, 1) > 1)
-    return;
+  const HvArm *runs = hv_study_get_arm (study, arm);
+  HvWinRate rate = { .runs = hv_arm_count_runs (runs), .attacker_wins = hv_arm_count_wins (runs) };
 
-  g_ptr_array_unref (self->blocks);
-  hv_scenario_unref (self->scenario);
-  g_free (self);
+  for (int reason = 0; reason < HV_END_COUNT; reason++)
+    rate.endings[reason] = hv_arm_count_endings (runs, reason);
+  rate.win_rate = rate.runs > 0 ? (double) rate.attacker_wins / (double) rate.runs : 0;
+  rate.interval = hv_study_share_interval (study, rate.attacker_wins, rate.runs);
+  return rate;
 }
 
-static HvMetrics *
-get_row (const HvBatch *self, gsize run)
+/* How far apart the estimates at the last checks lie. */
+static double
+recent_spread (const HvArm *arm)
 {
-  return (HvMetrics *) self->blocks->pdata[run / BLOCK_RUNS] + run % BLOCK_RUNS;
-}
+  gsize runs = hv_arm_count_runs (arm), wins = hv_arm_count_wins (arm);
+  double least = 1, most = 0;
 
-static HvJob
-describe_run (gsize run, gpointer user_data)
-{
-  const HvBatch *batch = ((Filling *) user_data)->batch;
-
-  return (HvJob){ batch->scenario, hv_batch_get_seed (batch, run) };
+  for (int check = 0; check < HV_STABLE_CHECKS; check++)
+    {
+      least = MIN (least, (double) wins / (double) runs);
+      most = MAX (most, (double) wins / (double) runs);
+      for (int i = 0; i < HV_STABLE_CHECK_EVERY; i++)
+        wins -= hv_run_attacker_won (hv_arm_get_run (arm, --runs));
+    }
+  return most - least;
 }
 
 static gboolean
-accept_run (gsize run, const HvMetrics *metrics, gpointer user_data)
+is_stable (const HvStudy *study, gsize runs, G_GNUC_UNUSED gpointer user_data)
 {
-  HvBatch *batch = ((Filling *) user_data)->batch;
-  HvBatchSummary *summary = &batch->summary;
+  const HvArm *arm = hv_study_get_arm (study, 0);
+  double tolerance = hv_study_get_settings (study)->tolerance;
 
-  if (run % BLOCK_RUNS == 0)
-    g_ptr_array_add (batch->blocks, g_new (HvMetrics, BLOCK_RUNS));
-  *get_row (batch, run) = *metrics;
+  if (runs < HV_STABLE_LEAST_RUNS || runs % HV_STABLE_CHECK_EVERY != 0)
+    return FALSE;
 
-  summary->runs++;
-  summary->attacker_wins += metrics->values[HV_METRIC_winner] == HV_ATTACKER;
-  summary->endings[metrics->values[HV_METRIC_end_reason]]++;
-  summary->win_rate = (double) summary->attacker_wins / (double) summary->runs;
-  summary->interval = hv_wilson_interval (summary->attacker_wins, summary->runs);
-  return TRUE;
+  HvInterval interval =
+      hv_proportion_sequence (hv_arm_count_wins (arm), runs, hv_proportion_tuning (tolerance));
+
+  return (interval.high - interval.low) / 2 <= tolerance && recent_spread (arm) <= tolerance;
 }
 
 static void
-report_progress (const HvStudyProgress *progress, gpointer user_data)
+conduct (HvCampaign *campaign, HvStudy *study)
 {
-  const Filling *filling = user_data;
+  const HvStudySettings *settings = hv_study_get_settings (study);
+  const HvRounds rounds = { .runs = settings->runs,
+                            .has_enough = settings->stops_early ? is_stable : NULL };
 
-  if (filling->on_progress != NULL)
-    filling->on_progress (progress, &filling->batch->summary, filling->progress_data);
+  hv_campaign_fight (campaign, &rounds);
 }
 
-HvBatch *
-hv_batch_run (HvScenario *scenario, const HvBatchSettings *settings,
-              HvBatchProgressFunc on_progress, gpointer progress_data, GCancellable *cancellable,
-              GError **error)
+static HvStudyStatus
+judge (HvStudy *study)
 {
-  g_return_val_if_fail (settings->runs >= 1 && settings->runs <= HV_MAX_RUNS, NULL);
+  gsize runs = hv_study_count_battles (study);
 
-  g_autoptr (HvBatch) batch = batch_new (scenario, settings);
-  Filling filling = { batch, on_progress, progress_data };
-  gint64 started_at = g_get_monotonic_time ();
-  const HvPlan plan = {
-    .job_count = settings->runs,
-    .workers = settings->workers,
-    .flags = settings->flags,
-    .describe = describe_run,
-    .accept = accept_run,
-    .report = report_progress,
-    .user_data = &filling,
-  };
-
-  if (!hv_plan_run (&plan, cancellable, error))
-    return NULL;
-  batch->elapsed_s = (double) (g_get_monotonic_time () - started_at) / G_USEC_PER_SEC;
-  return g_steal_pointer (&batch);
+  return hv_study_status_after (hv_study_get_settings (study), runs, is_stable (study, runs, NULL));
 }
 
-HvScenario *
-hv_batch_get_scenario (const HvBatch *self)
-{
-  return self->scenario;
-}
-
-const HvBatchSettings *
-hv_batch_get_settings (const HvBatch *self)
-{
-  return &self->settings;
-}
-
-const HvBatchSummary *
-hv_batch_get_summary (const HvBatch *self)
-{
-  return &self->summary;
-}
-
-double
-hv_batch_get_elapsed_s (const HvBatch *self)
-{
-  return self->elapsed_s;
-}
-
-gboolean
-hv_batch_is_complete (const HvBatch *self)
-{
-  return self->summary.runs == self->settings.runs;
-}
-
-int32_t
-hv_batch_get_seed (const HvBatch *self, gsize run)
-{
-  return hv_seed_for_run (hv_scenario_get_params (self->scenario)->general.seed, run);
-}
-
-const HvMetrics *
-hv_batch_get_metrics (const HvBatch *self, gsize run)
-{
-  g_return_val_if_fail (run < self->summary.runs, NULL);
-
-  return get_row (self, run);
-}
+const HvStudyClass hv_batch_class = {
+  .name = { "batch", N_ ("Batch") },
+  .conduct = conduct,
+  .judge = judge,
+  .count_planned = hv_study_count_full_arms,
+};

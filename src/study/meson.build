@@ -1,10 +1,17 @@
 study_sources = files(
-  'batch-task.c',
+  'arm.c',
   'batch.c',
+  'campaign.c',
+  'comparison.c',
+  'fight.c',
+  'run.c',
   'runner.c',
   'scenario.c',
   'seeds.c',
+  'selection.c',
   'shared-map.c',
+  'study-task.c',
+  'study.c',
 )
 study_needs = [engine_dep, stats_dep, gio_dep, threads_dep]
 

@@ -5,6 +5,7 @@
 #include "study/runner.h"
 
 #include "engine/inspect.h"
+#include "study/fight.h"
 
 #include <glib/gi18n-lib.h>
 #include <pthread.h>
@@ -19,7 +20,7 @@
 typedef struct
 {
   gboolean is_ready;
-  HvMetrics metrics;
+  HvRun *result;
   GError *error;
 } Slot;
 
@@ -73,8 +74,10 @@ hv_battle_check (const HvBattle *battle, GError **error)
 }
 
 static gboolean
-should_stop (Run *run)
+should_stop (gpointer data)
 {
+  Run *run = data;
+
   return atomic_load (&run->is_over) || g_cancellable_is_cancelled (run->cancellable);
 }
 
@@ -89,6 +92,9 @@ clear_bench (Bench *bench)
 static gboolean
 fight (Run *run, Bench *bench, HvJob job, Slot *slot)
 {
+  if (job.scenario == NULL)
+    return TRUE;
+
   const HvSetup *setup = hv_scenario_get_setup (job.scenario);
 
   if (bench->battle == NULL || bench->scenario != job.scenario)
@@ -104,11 +110,10 @@ fight (Run *run, Bench *bench, HvJob job, Slot *slot)
     }
 
   hv_battle_restart (bench->battle, job.seed);
-  while (hv_battle_advance (bench->battle, HV_STEPS_PER_SECOND))
-    if (should_stop (run))
-      return FALSE;
-  if (hv_battle_check (bench->battle, &slot->error))
-    hv_metrics_measure (&slot->metrics, setup, hv_battle_world (bench->battle));
+  slot->result = hv_fight (bench->battle, setup, should_stop, run);
+  if (slot->result == NULL)
+    return FALSE;
+  hv_battle_check (bench->battle, &slot->error);
   return TRUE;
 }
 
@@ -225,7 +230,7 @@ read_results (Run *run, GError **error)
           g_propagate_error (error, g_steal_pointer (&slot->error));
           return FALSE;
         }
-      if (!plan->accept (run->next_to_read, &slot->metrics, plan->user_data))
+      if (!plan->accept (run->next_to_read, g_steal_pointer (&slot->result), plan->user_data))
         break;
       release_slot (run, slot);
     }
@@ -280,7 +285,10 @@ static void
 clear_run (Run *run)
 {
   for (gsize i = 0; i < run->slot_count; i++)
-    g_clear_error (&run->slots[i].error);
+    {
+      g_clear_error (&run->slots[i].error);
+      hv_run_free (run->slots[i].result);
+    }
   g_free (run->slots);
   pthread_cond_destroy (&run->has_result);
   pthread_cond_destroy (&run->has_room);

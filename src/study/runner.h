@@ -2,7 +2,7 @@
  * their results in job order, so its answer is the same for any number of workers. */
 #pragma once
 
-#include "engine/metrics.h"
+#include "study/run.h"
 #include "study/scenario.h"
 
 #include <gio/gio.h>
@@ -15,13 +15,14 @@ typedef enum
 {
   HV_STUDY_ERROR_BROKEN_INVARIANT, /* found under HV_BATTLE_CHECK */
   HV_STUDY_ERROR_RESOURCES,        /* no memory for a battle, or no thread for a worker */
+  HV_STUDY_ERROR_OTHER_ENGINE,     /* its runs are from another version of the engine */
 } HvStudyError;
 
 GQuark hv_study_error_quark (void);
 
 typedef struct
 {
-  HvScenario *scenario; /* must outlive the run of the plan */
+  HvScenario *scenario; /* must outlive the run of the plan; NULL skips the job */
   int32_t seed;
 } HvJob;
 
@@ -42,10 +43,10 @@ typedef struct
   /* Called on the workers, in any order: it may read only what never changes. */
   HvJob (*describe) (gsize job, gpointer user_data);
 
-  /* These two are called on the thread that runs the plan. `accept` gets each result in job order,
-   * and returns FALSE when it needs no more. `report` may be NULL; it is called at most ten times
-   * a second, and is the place for a checkpoint. */
-  gboolean (*accept) (gsize job, const HvMetrics *metrics, gpointer user_data);
+  /* These two are called on the thread that runs the plan. `accept` takes each run in job order
+   * (NULL for a job that was skipped), and returns FALSE when it needs no more. `report` may be
+   * NULL; it is called at most ten times a second, and is the place for a checkpoint. */
+  gboolean (*accept) (gsize job, HvRun *run, gpointer user_data);
   void (*report) (const HvStudyProgress *progress, gpointer user_data);
 
   gpointer user_data;

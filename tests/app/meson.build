@@ -27,7 +27,7 @@ window_variables = test_variables + {
 foreach name : model_tests + window_tests
   program = executable('test-' + name, 'test-' + name + '.c',
     link_with: harness,
-    dependencies: app_dep,
+    dependencies: [app_dep, helpers_dep],
   )
   if name in model_tests
     test(name, program, suite: 'app', kwargs: gtest)

@@ -1,6 +1,7 @@
 /* The batch panel, and a first visit from start to finish. */
 #include "formats/batch-file.h"
 #include "harness.h"
+#include "helpers/studies.h"
 
 #define BATTLES "More battles give a narrower interval"
 
@@ -26,9 +27,7 @@ plain_csv (HvTestWindow *test, gsize runs)
 {
   g_autofree char *path = hv_test_path (test, "plain.csv");
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (HvBatch) batch =
-      hv_batch_run (hv_session_get_scenario (test->session),
-                    &(HvBatchSettings){ .runs = runs, .workers = 1 }, NULL, NULL, NULL, NULL);
+  g_autoptr (HvStudy) batch = run_batch (hv_session_get_scenario (test->session), runs);
 
   g_assert_true (hv_batch_export_csv (batch, file, NULL));
   return read_file (test, "plain.csv");
@@ -87,7 +86,7 @@ test_stop (HvTestWindow *test)
   HV_WAIT_UNTIL (hv_test_shows (test->window, " left") && state_of (test)->summary.runs > 0);
   hv_test_input (test, "key space");
   HV_WAIT_UNTIL (hv_test_shows (test->window, "Stopped after"));
-  g_assert_cmpuint (hv_batch_get_summary (state_of (test)->result)->runs, >, 0);
+  g_assert_cmpuint (hv_study_count_battles (state_of (test)->result), >, 0);
   g_assert_true (gtk_widget_is_sensitive (hv_test_find (test->window, "Export CSV…")));
 
   g_assert_false (hv_test_shows (test->window, "has changed since"));
@@ -103,7 +102,8 @@ test_quit_during_batch (HvTestWindow *test)
   start_long_batch (test);
   hv_test_input (test, "key ctrl+p ctrl+q");
   HV_WAIT_UNTIL (test->window == NULL && !hv_batch_job_get_state (job)->is_running);
-  g_assert_false (hv_batch_is_complete (hv_batch_job_get_state (job)->result));
+  g_assert_cmpint (hv_study_get_status (hv_batch_job_get_state (job)->result), ==,
+                   HV_STUDY_PARTIAL);
 }
 
 int

@@ -27,13 +27,16 @@ describe (gsize job, gpointer user_data)
 }
 
 static gboolean
-accept (gsize job, const HvMetrics *metrics, gpointer user_data)
+accept (gsize job, HvRun *result, gpointer user_data)
 {
   Study *study = user_data;
+  HvRunParts parts;
 
   g_assert_true (g_thread_self () == study->caller);
   g_assert_cmpuint (job, ==, study->next++);
-  study->results[job] = *metrics;
+  hv_run_get_parts (result, &parts);
+  study->results[job] = parts.metrics;
+  hv_run_free (result);
   if (study->next == study->cancel_at)
     g_cancellable_cancel (study->cancellable);
   return study->next != study->enough_at;

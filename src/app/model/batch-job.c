@@ -18,18 +18,18 @@ static void
 clear (HvBatchJob *self)
 {
   g_clear_pointer (&self->state.scenario, hv_scenario_unref);
-  g_clear_pointer (&self->state.result, hv_batch_unref);
+  g_clear_pointer (&self->state.result, hv_study_unref);
   g_clear_error (&self->state.error);
   g_clear_object (&self->cancellable);
 }
 
 static void
-on_progress (const HvStudyProgress *progress, const HvBatchSummary *so_far, gpointer user_data)
+on_progress (HvStudy *so_far, const HvStudyProgress *progress, gpointer user_data)
 {
   HvBatchJob *self = user_data;
 
   self->state.progress = *progress;
-  self->state.summary = *so_far;
+  self->state.summary = hv_study_get_win_rate (so_far, 0);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -40,19 +40,20 @@ on_finished (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_
   HvBatchState *state = &self->state;
 
   state->is_running = FALSE;
-  state->result = hv_batch_run_finish (result, &state->error);
-  state->summary = (HvBatchSummary){ 0 };
+  state->result = hv_study_run_finish (result, &state->error);
+  state->summary = (HvWinRate){ 0 };
   if (state->result != NULL)
     {
-      state->summary = *hv_batch_get_summary (state->result);
-      state->progress.elapsed_s = hv_batch_get_elapsed_s (state->result);
+      state->summary = hv_study_get_win_rate (state->result, 0);
+      state->progress.elapsed_s = hv_study_get_elapsed_s (state->result);
     }
   state->progress.done = state->summary.runs;
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
-hv_batch_job_start (HvBatchJob *self, HvScenario *scenario, const HvBatchSettings *settings)
+hv_batch_job_start (HvBatchJob *self, HvScenario *scenario, const HvStudySettings *settings,
+                    guint workers)
 {
   g_return_if_fail (HV_IS_BATCH_JOB (self) && !self->state.is_running);
 
@@ -61,8 +62,11 @@ hv_batch_job_start (HvBatchJob *self, HvScenario *scenario, const HvBatchSetting
   self->state = (HvBatchState){ .scenario = hv_scenario_ref (scenario),
                                 .is_running = TRUE,
                                 .progress = { .total = settings->runs, .remaining_s = -1 } };
-  hv_batch_run_async (scenario, settings, on_progress, self->cancellable, on_finished,
-                      g_object_ref (self));
+
+  g_autoptr (HvStudy) batch = hv_batch_new (scenario, settings);
+
+  hv_study_run_async (batch, (HvRunOptions){ .workers = workers }, on_progress, self->cancellable,
+                      on_finished, g_object_ref (self));
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -13,14 +13,15 @@ typedef struct
   HvScenario *scenario; /* NULL before the first start */
   gboolean is_running;
   HvStudyProgress progress;
-  HvBatchSummary summary;
-  HvBatch *result; /* NULL while it runs, or if it failed */
+  HvWinRate summary;
+  HvStudy *result; /* NULL while it runs, or if it failed */
   GError *error;
 } HvBatchState;
 
 HvBatchJob *hv_batch_job_new (void);
 
-void hv_batch_job_start (HvBatchJob *self, HvScenario *scenario, const HvBatchSettings *settings);
+void hv_batch_job_start (HvBatchJob *self, HvScenario *scenario, const HvStudySettings *settings,
+                         guint workers);
 
 /* The runs that are done become a partial result. */
 void hv_batch_job_stop (HvBatchJob *self);

@@ -55,7 +55,7 @@ describe_progress (const HvBatchState *state)
     return g_strdup_printf (_ ("%s of %s"), done, total);
   if (state->is_running)
     return g_strdup_printf (_ ("%s of %s · about %s left"), done, total, left);
-  if (!hv_batch_is_complete (state->result))
+  if (hv_study_get_status (state->result) == HV_STUDY_PARTIAL)
     return g_strdup_printf (_ ("Stopped after %s of %s"), done, total);
   return g_strdup_printf (_ ("Finished in %s"), took);
 }
@@ -63,7 +63,7 @@ describe_progress (const HvBatchState *state)
 static void
 show_results (HvBatchPanel *self, const HvBatchState *state)
 {
-  const HvBatchSummary *summary = &state->summary;
+  const HvWinRate *summary = &state->summary;
   g_autofree char *rate = format_share (summary->win_rate);
   g_autofree char *low = format_share (summary->interval.low);
   g_autofree char *high = format_share (summary->interval.high);
@@ -129,8 +129,7 @@ refresh (HvBatchPanel *self)
 static void
 draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  const HvBatchSummary *summary =
-      &hv_batch_job_get_state (HV_BATCH_PANEL (user_data)->job)->summary;
+  const HvWinRate *summary = &hv_batch_job_get_state (HV_BATCH_PANEL (user_data)->job)->summary;
   HvChartTheme theme = hv_widget_chart_theme (GTK_WIDGET (area));
   g_auto (HvCanvas) canvas = hv_canvas_begin (cr, &theme);
 
@@ -149,10 +148,11 @@ fit_bar (GtkDrawingArea *bar)
 HV_WIDGET_ACTION (on_start)
 {
   HvBatchPanel *self = HV_BATCH_PANEL (widget);
-  HvBatchSettings settings = { .runs = hv_number_field_get_value (self->runs),
-                               .workers = hv_number_field_get_value (self->workers) };
+  HvStudySettings settings = HV_DEFAULT_STUDY_SETTINGS;
 
-  hv_batch_job_start (self->job, hv_session_get_scenario (self->session), &settings);
+  settings.runs = hv_number_field_get_value (self->runs);
+  hv_batch_job_start (self->job, hv_session_get_scenario (self->session), &settings,
+                      hv_number_field_get_value (self->workers));
 }
 
 HV_WIDGET_ACTION (on_stop) { hv_batch_job_stop (HV_BATCH_PANEL (widget)->job); }
@@ -173,7 +173,7 @@ on_exported (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_
 static void
 export_to (GtkWidget *widget, GFile *file)
 {
-  HvBatch *batch = hv_batch_job_get_state (HV_BATCH_PANEL (widget)->job)->result;
+  HvStudy *batch = hv_batch_job_get_state (HV_BATCH_PANEL (widget)->job)->result;
 
   if (batch == NULL)
     return;

@@ -1,0 +1,30 @@
+/* The window's studies, newest first, as a GListModel of HvStudyItem. They run one at a time, in
+ * the order in which they were started.
+ *
+ * Property: current, the item whose results are on show; NULL only while there is none. */
+#pragma once
+
+#include "app/model/study-item.h"
+
+#define HV_TYPE_STUDIES (hv_studies_get_type ())
+G_DECLARE_FINAL_TYPE (HvStudies, hv_studies, HV, STUDIES, GObject)
+
+HvStudies *hv_studies_new (void);
+
+/* Both add the study, make it current, and return its item, which is borrowed. */
+HvStudyItem *hv_studies_start (HvStudies *self, HvStudy *study, HvRunOptions options);
+HvStudyItem *hv_studies_add (HvStudies *self, HvStudy *study, GFile *file);
+
+/* Stops it first. */
+void hv_studies_remove (HvStudies *self, HvStudyItem *item);
+
+/* Pausing and stopping keep the runs that are done. Either can be resumed. */
+void hv_studies_pause (HvStudies *self, HvStudyItem *item);
+void hv_studies_stop (HvStudies *self, HvStudyItem *item);
+void hv_studies_resume (HvStudies *self, HvStudyItem *item);
+
+/* Queues an item that is at rest, to be run on to `runs` for each arm. */
+void hv_studies_extend (HvStudies *self, HvStudyItem *item, gsize runs);
+
+HvStudyItem *hv_studies_get_current (HvStudies *self);
+void hv_studies_set_current (HvStudies *self, HvStudyItem *item);

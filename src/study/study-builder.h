@@ -1,0 +1,22 @@
+/* Putting a study together, for its kinds and for the reader of its file. These change the study,
+ * so they are for one that has not been handed out. */
+#pragma once
+
+#include "study/study.h"
+
+/* With no arms yet. Add them, and their runs, and then seal it. */
+HvStudy *hv_study_begin (HvStudyKind kind, HvScenario *scenario, const HvStudySettings *settings);
+
+/* An unsealed study with the same contents. */
+HvStudy *hv_study_copy (const HvStudy *self);
+
+/* Takes the arm, and returns its number. */
+guint hv_study_add_arm (HvStudy *self, HvArm *arm);
+HvArm *hv_study_edit_arm (HvStudy *self, guint arm);
+
+void hv_study_set_text (HvStudy *self, HvStudyText text);
+void hv_study_set_engine_version (HvStudy *self, const char *version);
+void hv_study_set_elapsed_s (HvStudy *self, double elapsed_s);
+
+/* Works out its status and findings, and returns it. */
+HvStudy *hv_study_seal (HvStudy *self);
