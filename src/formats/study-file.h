@@ -1,0 +1,32 @@
+/* NAME.study.json: a whole study, with its scenarios and every run. What is read has been checked,
+ * so nothing downstream need doubt it. help/reference/files.md describes the format. */
+#pragma once
+
+#include "study/study.h"
+
+#define HV_STUDY_FORMAT "halden-study"
+#define HV_STUDY_VERSION 1
+#define HV_STUDY_SUFFIX ".study.json"
+
+/* Errors name the file and the line. */
+HvStudy *hv_study_load (GFile *file, GCancellable *cancellable, GError **error);
+void hv_study_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                          gpointer user_data);
+HvStudy *hv_study_load_finish (GAsyncResult *result, GError **error);
+
+/* Saving is atomic: if it fails or is cancelled, the old file stays. */
+gboolean hv_study_save (const HvStudy *study, GFile *file, GCancellable *cancellable,
+                        GError **error);
+void hv_study_save_async (HvStudy *study, GFile *file, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data);
+gboolean hv_study_save_finish (GAsyncResult *result, GError **error);
+
+gboolean hv_study_write (const HvStudy *study, GOutputStream *stream, GCancellable *cancellable,
+                         GError **error);
+
+/* Whether a file says that it is a study, whatever its name and even if it is damaged. One that
+ * cannot be read is not. */
+gboolean hv_file_is_study (GFile *file, GCancellable *cancellable);
+void hv_file_is_study_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer user_data);
+gboolean hv_file_is_study_finish (GAsyncResult *result);

@@ -1,0 +1,16 @@
+/* A study's runs as CSV: a row for each, under the columns of run-row.h. */
+#pragma once
+
+#include "study/study.h"
+
+/* For several studies in one file. */
+typedef struct
+{
+  const char *leading_name, *leading_value; /* a column before the others, or NULL */
+  gboolean omits_header;
+  gboolean names_arms; /* give the `arm` column even to a kind that has none, so that rows align */
+} HvStudyTableOptions;
+
+/* `options` may be NULL. */
+gboolean hv_study_write_csv (const HvStudy *study, const HvStudyTableOptions *options,
+                             GOutputStream *stream, GCancellable *cancellable, GError **error);
