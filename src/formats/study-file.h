@@ -2,6 +2,8 @@
  * so nothing downstream need doubt it. help/reference/files.md describes the format. */
 #pragma once
 
+#include "formats/error.h"
+#include "formats/output.h"
 #include "study/study.h"
 
 #define HV_STUDY_FORMAT "halden-study"
@@ -14,15 +16,13 @@ void hv_study_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCal
                           gpointer user_data);
 HvStudy *hv_study_load_finish (GAsyncResult *result, GError **error);
 
-/* Saving is atomic: if it fails or is cancelled, the old file stays. */
-gboolean hv_study_save (const HvStudy *study, GFile *file, GCancellable *cancellable,
-                        GError **error);
-void hv_study_save_async (HvStudy *study, GFile *file, GCancellable *cancellable,
-                          GAsyncReadyCallback callback, gpointer user_data);
+/* Atomic: on failure, any old file is as it was. */
+gboolean hv_study_save (const HvStudy *study, GFile *file, GError **error);
+void hv_study_save_async (HvStudy *study, GFile *file, GAsyncReadyCallback callback,
+                          gpointer user_data);
 gboolean hv_study_save_finish (GAsyncResult *result, GError **error);
 
-gboolean hv_study_write (const HvStudy *study, GOutputStream *stream, GCancellable *cancellable,
-                         GError **error);
+void hv_study_write (const HvStudy *study, HvOutput *output);
 
 /* Whether a file says that it is a study, whatever its name and even if it is damaged. One that
  * cannot be read is not. */

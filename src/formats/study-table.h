@@ -1,6 +1,7 @@
 /* A study's runs as CSV: a row for each, under the columns of run-row.h. */
 #pragma once
 
+#include "formats/output.h"
 #include "study/study.h"
 
 /* For several studies in one file. */
@@ -12,5 +13,5 @@ typedef struct
 } HvStudyTableOptions;
 
 /* `options` may be NULL. */
-gboolean hv_study_write_csv (const HvStudy *study, const HvStudyTableOptions *options,
-                             GOutputStream *stream, GCancellable *cancellable, GError **error);
+void hv_study_write_csv (const HvStudy *study, const HvStudyTableOptions *options,
+                         HvOutput *output);
