@@ -41,6 +41,8 @@ app_sources = files(
   'model/playback.c',
   'model/recorder.c',
   'model/session.c',
+  'model/studies.c',
+  'model/study-item.c',
   'model/viewpoint.c',
   'model/workbench.c',
   'panels/batch.c',

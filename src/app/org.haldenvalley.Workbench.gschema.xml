@@ -24,6 +24,31 @@
       <summary>The scenario last in use</summary>
       <description>Its text as a scenario file; the URI of its file, if it has one; and whether it has unsaved changes.</description>
     </key>
+    <key name="workers" type="u">
+      <range min="0" max="1024"/>
+      <default>0</default>
+      <summary>How many battles a study fights at once</summary>
+      <description>With 0, one for each processor core.</description>
+    </key>
+    <key name="batch-until-stable" type="b">
+      <default>false</default>
+      <summary>Whether a batch runs until it is stable</summary>
+    </key>
+    <key name="batch-runs" type="i">
+      <range min="1" max="1000000"/>
+      <default>200</default>
+      <summary>The runs in a batch of fixed size</summary>
+    </key>
+    <key name="batch-tolerance" type="i">
+      <range min="1" max="250"/>
+      <default>50</default>
+      <summary>The tolerance of a stable batch, in tenths of a percentage point</summary>
+    </key>
+    <key name="batch-run-limit" type="i">
+      <range min="100" max="1000000"/>
+      <default>5000</default>
+      <summary>The most runs in a batch that runs until it is stable</summary>
+    </key>
     <key name="show-supply" type="b">
       <default>false</default>
       <summary>Show supply lines and radii</summary>

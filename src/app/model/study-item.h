@@ -29,3 +29,6 @@ void hv_study_item_set_text (HvStudyItem *self, HvStudyText text);
 /* Where it was opened from or saved to, or NULL; and whether it has results that are not there. */
 GFile *hv_study_item_get_file (HvStudyItem *self);
 gboolean hv_study_item_is_unsaved (HvStudyItem *self);
+
+/* Notes that `written`, which may be an earlier snapshot, is now in the file. */
+void hv_study_item_mark_saved (HvStudyItem *self, HvStudy *written, GFile *file);

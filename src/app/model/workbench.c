@@ -15,7 +15,9 @@ hv_workbench_new (GSettings *settings)
   workbench->draft = hv_draft_new (workbench->session);
   workbench->viewpoint = hv_viewpoint_new ();
   workbench->batch = hv_batch_job_new ();
+  workbench->studies = hv_studies_new ();
 
+  g_settings_bind (settings, "workers", workbench->studies, "workers", G_SETTINGS_BIND_GET);
   hv_watch (workbench->document, "replaced", hv_draft_discard, workbench->draft);
   g_signal_connect_object (workbench->document, "changed", G_CALLBACK (hv_document_store), settings,
                            G_CONNECT_DEFAULT);
@@ -25,6 +27,8 @@ hv_workbench_new (GSettings *settings)
 void
 hv_workbench_free (HvWorkbench *workbench)
 {
+  hv_studies_stop_all (workbench->studies);
+  g_object_unref (workbench->studies);
   hv_batch_job_stop (workbench->batch);
   g_object_unref (workbench->batch);
   g_object_unref (workbench->viewpoint);

@@ -4,6 +4,7 @@
 #include "app/model/batch-job.h"
 #include "app/model/document.h"
 #include "app/model/draft.h"
+#include "app/model/studies.h"
 #include "app/model/viewpoint.h"
 
 typedef struct
@@ -14,6 +15,7 @@ typedef struct
   HvDraft *draft;
   HvViewpoint *viewpoint;
   HvBatchJob *batch;
+  HvStudies *studies;
 } HvWorkbench;
 
 /* Starts with the scenario that was last in use, or else the default. */

@@ -1,0 +1,8 @@
+/* Whether the editor has moved on from a study's scenario. Watch the draft's "changed" signal. */
+#pragma once
+
+#include "app/model/draft.h"
+#include "study/study.h"
+
+/* A sentence or two that say how, or NULL if it has not. */
+char *hv_drift_describe (HvSession *session, HvDraft *draft, const HvStudy *study);
