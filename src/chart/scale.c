@@ -1,6 +1,5 @@
 #include "chart/scale.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* Forgives the rounding of decimal fractions, such as 0.3 / 0.1. */
@@ -89,24 +88,4 @@ hv_format_seconds (double seconds)
   int whole = (int) (seconds + SLACK);
 
   return g_strdup_printf ("%d:%02d", whole / 60, whole % 60);
-}
-
-char *
-hv_scale_format (HvScaleKind kind, double value, int decimals)
-{
-  return kind == HV_SCALE_SECONDS ? hv_format_seconds (value)
-                                  : g_strdup_printf ("%'.*f", decimals, value);
-}
-
-char *
-hv_format_quantity (double value, int decimals, const char *unit)
-{
-  g_autofree char *number = hv_scale_format (HV_SCALE_NUMBER, value, decimals);
-
-  if (unit == NULL || *unit == '\0')
-    return g_steal_pointer (&number);
-  if (g_str_equal (unit, "%"))
-    /* Translators: a percentage. */
-    return g_strdup_printf (C_ ("percentage", "%s%%"), number);
-  return g_strconcat (number, "\u00a0", unit, NULL);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 #define HV_MAX_TICKS 24
 
@@ -9,6 +10,8 @@ typedef enum
 {
   HV_SCALE_NUMBER,
   HV_SCALE_SECONDS, /* written as minutes:seconds */
+  HV_SCALE_SHARE,   /* from 0 to 1, written as a percentage */
+  HV_SCALE_POINTS,  /* a difference of shares, written in percentage points */
 } HvScaleKind;
 
 typedef struct

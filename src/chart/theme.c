@@ -14,6 +14,15 @@ hv_chart_colour_fade (HvChartColour colour, double opacity)
   return colour;
 }
 
+HvChartColour
+hv_chart_colour_mix (HvChartColour from, HvChartColour to, double share)
+{
+  return (HvChartColour){ from.red + (to.red - from.red) * share,
+                          from.green + (to.green - from.green) * share,
+                          from.blue + (to.blue - from.blue) * share,
+                          from.alpha + (to.alpha - from.alpha) * share };
+}
+
 HvChartTheme
 hv_chart_theme (HvChartThemeFlags flags)
 {
@@ -31,6 +40,8 @@ hv_chart_theme (HvChartThemeFlags flags)
     .shade = hv_chart_colour_fade (rgb (is_dark ? 0x000000 : 0x3d3846), is_dark ? 0.34 : 0.11),
     .sides = { [HV_ATTACKER] = rgb (is_dark ? 0xff9147 : 0xe66a14),
                [HV_DEFENDER] = rgb (is_dark ? 0x6cb0f5 : 0x1a5fb4) },
+    .muted = rgb (is_dark ? 0x9a99a2 : 0x85838f),
+    .accent = rgb (is_dark ? 0xdcb0f5 : 0x62308f),
     .font_family = "Cantarell, Sans",
     .font_size = 12,
     .line_width = is_stark ? 2.5 : 2,
