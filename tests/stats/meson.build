@@ -1,5 +1,7 @@
-test('proportion',
-  executable('test-proportion', 'test-proportion.c', dependencies: [stats_dep, gio_dep]),
-  suite: 'stats',
-  kwargs: gtest,
-)
+foreach name : ['coverage', 'values']
+  test('stats-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [stats_dep, gio_dep]),
+    suite: 'stats',
+    kwargs: gtest,
+  )
+endforeach

@@ -108,17 +108,14 @@ status_after (gsize losses, gsize wins, double tolerance, gsize limit)
 static void
 test_stability_rule (void)
 {
-  HvInterval none_of_200 = hv_proportion_sequence (0, 200, hv_proportion_tuning (0.03));
-  HvInterval none_of_225 = hv_proportion_sequence (0, 225, hv_proportion_tuning (0.03));
-
   g_assert_cmpint (status_after (75, 0, 0.2, 1000), ==, HV_STUDY_PARTIAL);
   g_assert_cmpint (status_after (100, 0, 0.2, 1000), ==, HV_STUDY_STABLE);
   g_assert_cmpint (status_after (124, 0, 0.2, 1000), ==, HV_STUDY_PARTIAL);
 
-  g_assert_cmpfloat (none_of_200.high / 2, >, 0.03);
-  g_assert_cmpfloat (none_of_225.high / 2, >, 0.03);
+  g_assert_cmpfloat (hv_proportion_sequence (0, 200, hv_proportion_tuning (0.03)).high, >, 0.06);
+  g_assert_cmpfloat (hv_proportion_sequence (0, 225, hv_proportion_tuning (0.03)).high, <, 0.06);
   g_assert_cmpint (status_after (200, 0, 0.03, 1000), ==, HV_STUDY_PARTIAL);
-  g_assert_cmpint (status_after (500, 0, 0.03, 1000), ==, HV_STUDY_STABLE);
+  g_assert_cmpint (status_after (225, 0, 0.03, 1000), ==, HV_STUDY_STABLE);
 
   /* The estimate has just moved from 0 to 20%, and to 21%. */
   g_assert_cmpint (status_after (160, 40, 0.2, 1000), ==, HV_STUDY_STABLE);
@@ -132,7 +129,7 @@ static void
 test_stopping_point (void)
 {
   g_autoptr (HvScenario) scenario = new_brief_scenario ();
-  const HvStudySettings settings = { 1000, .stops_early = TRUE, .tolerance = 0.04 };
+  const HvStudySettings settings = { 1000, .stops_early = TRUE, .tolerance = 0.03 };
   gsize expected = HV_STABLE_LEAST_RUNS;
 
   while (status_after (expected, 0, settings.tolerance, 1000) != HV_STUDY_STABLE)
