@@ -1,7 +1,5 @@
 #include "study/arm.h"
 
-#include "study/seeds.h"
-
 #include <stdatomic.h>
 
 #define BLOCK_RUNS 256
@@ -16,7 +14,8 @@ typedef struct
 struct HvArm
 {
   HvScenario *scenario;
-  int32_t seed;
+  char *name;
+  HvArmPlan plan;
   gsize runs, wins;
   gsize endings[HV_END_COUNT];
   GPtrArray *blocks;
@@ -44,14 +43,21 @@ share_block (gconstpointer block, G_GNUC_UNUSED gpointer user_data)
 }
 
 HvArm *
-hv_arm_new (HvScenario *scenario, int32_t seed)
+hv_arm_new_full (HvScenario *scenario, const char *name, HvArmPlan plan)
 {
   HvArm *self = g_new0 (HvArm, 1);
 
   self->scenario = hv_scenario_ref (scenario);
-  self->seed = seed;
+  self->name = g_strdup (name != NULL ? name : "");
+  self->plan = plan;
   self->blocks = g_ptr_array_new_with_free_func (release_block);
   return self;
+}
+
+HvArm *
+hv_arm_new (HvScenario *scenario, int32_t seed)
+{
+  return hv_arm_new_full (scenario, NULL, (HvArmPlan){ .seed = seed });
 }
 
 HvArm *
@@ -60,6 +66,7 @@ hv_arm_copy (const HvArm *self)
   HvArm *copy = g_memdup2 (self, sizeof *self);
 
   copy->scenario = hv_scenario_ref (self->scenario);
+  copy->name = g_strdup (self->name);
   copy->blocks = g_ptr_array_copy (self->blocks, share_block, NULL);
   return copy;
 }
@@ -69,6 +76,7 @@ hv_arm_free (HvArm *self)
 {
   g_ptr_array_unref (self->blocks);
   hv_scenario_unref (self->scenario);
+  g_free (self->name);
   g_free (self);
 }
 
@@ -116,10 +124,30 @@ hv_arm_get_scenario (const HvArm *self)
   return self->scenario;
 }
 
+const HvArmPlan *
+hv_arm_get_plan (const HvArm *self)
+{
+  return &self->plan;
+}
+
+const char *
+hv_arm_get_name (const HvArm *self)
+{
+  return self->name;
+}
+
 int32_t
 hv_arm_get_seed (const HvArm *self, gsize run)
 {
-  return hv_seed_for_run (self->seed, run);
+  return hv_seed_for_run (self->plan.seed, (gsize) self->plan.stream * HV_STREAM_LENGTH
+                                               + self->plan.first_run + run);
+}
+
+HvJob
+hv_arm_describe_job (const HvArm *self, gsize run)
+{
+  return (HvJob){ self->scenario, hv_arm_get_seed (self, run), self->plan.fork_step,
+                  self->plan.seed };
 }
 
 gsize
@@ -153,6 +181,7 @@ hv_arm_new_replay (const HvArm *self, gsize run)
 {
   HvParams params = *hv_scenario_get_params (self->scenario);
 
-  params.general.seed = hv_run_get_seed (hv_arm_get_run (self, run));
+  params.general.seed =
+      self->plan.fork_step > 0 ? self->plan.seed : hv_run_get_seed (hv_arm_get_run (self, run));
   return hv_scenario_with_params (self->scenario, &params);
 }

@@ -83,9 +83,7 @@ describe_job (gsize job, gpointer user_data)
   const Entry *entry = &fighting->entries[job % fighting->count];
   gsize run = job / fighting->count;
 
-  if (run < entry->had)
-    return (HvJob){ NULL };
-  return (HvJob){ hv_arm_get_scenario (entry->arm), hv_arm_get_seed (entry->arm, run) };
+  return run < entry->had ? (HvJob){ NULL } : hv_arm_describe_job (entry->arm, run);
 }
 
 static void

@@ -61,30 +61,46 @@ keep_run (const HvSetup *setup, const HvWorld *world, const HvCourse *course)
   return hv_run_new (&parts);
 }
 
-HvRun *
-hv_fight (HvBattle *battle, const HvSetup *setup, HvShouldStopFunc should_stop, gpointer user_data)
+static gboolean
+advance_to (HvFight *fight, int32_t step)
 {
-  int32_t limit = HV_SECONDS (hv_setup_params (setup)->general.duration);
+  const HvWorld *world = hv_battle_world (fight->battle);
   gboolean goes_on = TRUE;
-  HvCourse course;
 
-  for (int point = 0; point < HV_COURSE_POINTS; point++)
+  while (goes_on && world->step < step)
     {
-      int32_t due = limit * point / (HV_COURSE_POINTS - 1);
-      gboolean is_last = point == HV_COURSE_POINTS - 1;
-
-      while (goes_on && (is_last || hv_battle_world (battle)->step < due))
-        {
-          int32_t left = is_last ? HV_STEPS_PER_SECOND : due - hv_battle_world (battle)->step;
-
-          if (should_stop != NULL && should_stop (user_data))
-            return NULL;
-          goes_on = hv_battle_advance (battle, MIN (left, HV_STEPS_PER_SECOND));
-        }
-
-      HvSample sample = hv_sample_take (setup, hv_battle_world (battle));
-
-      note_course (&course, point, &sample);
+      if (fight->should_stop != NULL && fight->should_stop (fight->user_data))
+        return FALSE;
+      goes_on = hv_battle_advance (fight->battle, MIN (step - world->step, HV_STEPS_PER_SECOND));
     }
-  return keep_run (setup, hv_battle_world (battle), &course);
+  return TRUE;
+}
+
+gboolean
+hv_fight_until (HvFight *fight, int32_t step)
+{
+  int32_t limit = HV_SECONDS (hv_setup_params (fight->setup)->general.duration);
+
+  for (; fight->points_noted < HV_COURSE_POINTS; fight->points_noted++)
+    {
+      int32_t due = limit * fight->points_noted / (HV_COURSE_POINTS - 1);
+
+      if (due > step)
+        break;
+      if (!advance_to (fight, due))
+        return FALSE;
+
+      HvSample sample = hv_sample_take (fight->setup, hv_battle_world (fight->battle));
+
+      note_course (&fight->course, fight->points_noted, &sample);
+    }
+  return advance_to (fight, step);
+}
+
+HvRun *
+hv_fight_finish (HvFight *fight)
+{
+  if (!hv_fight_until (fight, INT32_MAX))
+    return NULL;
+  return keep_run (fight->setup, hv_battle_world (fight->battle), &fight->course);
 }

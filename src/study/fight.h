@@ -5,7 +5,20 @@
 
 typedef gboolean (*HvShouldStopFunc) (gpointer user_data);
 
-/* Goes on from where the battle stands. `should_stop`, if not NULL, is asked every simulated
- * second; the result is NULL if it said so. */
-HvRun *hv_fight (HvBattle *battle, const HvSetup *setup, HvShouldStopFunc should_stop,
-                 gpointer user_data);
+/* A battle under way, and as much of its course as is past. Leave the last two as zeros. */
+typedef struct
+{
+  HvBattle *battle;
+  const HvSetup *setup;
+  HvShouldStopFunc should_stop; /* asked every simulated second; may be NULL */
+  gpointer user_data;
+
+  HvCourse course;
+  int points_noted;
+} HvFight;
+
+/* Goes on to a step, or to the battle's end if that comes first. FALSE if it was told to stop. */
+gboolean hv_fight_until (HvFight *fight, int32_t step);
+
+/* Goes on to the end. NULL if it was told to stop. */
+HvRun *hv_fight_finish (HvFight *fight);

@@ -22,6 +22,11 @@ extern const HvStudyClass hv_batch_class, hv_comparison_class;
 
 const HvStudyClass *hv_study_get_class (const HvStudy *self);
 
+/* Settings that only its kind has, which never change. Takes a g_atomic_rc_box, which copies of the
+ * study share. `clear` may be NULL. */
+void hv_study_set_design (HvStudy *self, gpointer design, GDestroyNotify clear);
+gconstpointer hv_study_get_design (const HvStudy *self);
+
 /* Takes them. They are the kind's own, and a copy of the study starts with none. */
 void hv_study_set_findings (HvStudy *self, gpointer findings, GDestroyNotify free_findings);
 gconstpointer hv_study_get_findings (const HvStudy *self);

@@ -39,11 +39,15 @@ typedef struct
   Slot *slots;
 } Run;
 
-/* A worker keeps its battle for as long as its jobs are of one scenario. */
+/* A worker keeps its battle for as long as its jobs are of one scenario, and a snapshot
+ * for as long as they fork from one moment. */
 typedef struct
 {
   HvScenario *scenario;
   HvBattle *battle;
+  HvJob fork;
+  HvWorld *world_at_fork;
+  HvFight fight_at_fork;
 } Bench;
 
 GQuark
@@ -84,13 +88,36 @@ should_stop (gpointer data)
 static void
 clear_bench (Bench *bench)
 {
+  g_clear_pointer (&bench->world_at_fork, hv_world_free);
   g_clear_pointer (&bench->battle, hv_battle_free);
   g_clear_pointer (&bench->scenario, hv_scenario_unref);
 }
 
+/* Returns FALSE if it was stopped on the way. */
+static gboolean
+go_to_fork (Bench *bench, HvJob job, HvFight *fight)
+{
+  if (bench->world_at_fork != NULL && bench->fork.fork_step == job.fork_step
+      && bench->fork.fork_seed == job.fork_seed)
+    {
+      hv_battle_restore (bench->battle, bench->world_at_fork);
+      *fight = bench->fight_at_fork;
+      return TRUE;
+    }
+
+  hv_battle_restart (bench->battle, job.fork_seed);
+  if (!hv_fight_until (fight, job.fork_step))
+    return FALSE;
+  g_clear_pointer (&bench->world_at_fork, hv_world_free);
+  bench->world_at_fork = hv_world_copy (hv_battle_world (bench->battle));
+  bench->fight_at_fork = *fight;
+  bench->fork = job;
+  return TRUE;
+}
+
 /* Returns FALSE if it was stopped before it had a result or an error. */
 static gboolean
-fight (Run *run, Bench *bench, HvJob job, Slot *slot)
+do_job (Run *run, Bench *bench, HvJob job, Slot *slot)
 {
   if (job.scenario == NULL)
     return TRUE;
@@ -100,7 +127,8 @@ fight (Run *run, Bench *bench, HvJob job, Slot *slot)
   if (bench->battle == NULL || bench->scenario != job.scenario)
     {
       clear_bench (bench);
-      *bench = (Bench){ hv_scenario_ref (job.scenario), hv_battle_new (setup, run->plan->flags) };
+      bench->scenario = hv_scenario_ref (job.scenario);
+      bench->battle = hv_battle_new (setup, run->plan->flags);
     }
   if (bench->battle == NULL)
     {
@@ -109,8 +137,15 @@ fight (Run *run, Bench *bench, HvJob job, Slot *slot)
       return TRUE;
     }
 
-  hv_battle_restart (bench->battle, job.seed);
-  slot->result = hv_fight (bench->battle, setup, should_stop, run);
+  HvFight fight = { bench->battle, setup, should_stop, .user_data = run };
+
+  if (job.fork_step == 0)
+    hv_battle_restart (bench->battle, job.seed);
+  else if (go_to_fork (bench, job, &fight))
+    hv_battle_reseed (bench->battle, job.seed);
+  else
+    return FALSE;
+  slot->result = hv_fight_finish (&fight);
   if (slot->result == NULL)
     return FALSE;
   hv_battle_check (bench->battle, &slot->error);
@@ -137,7 +172,7 @@ static void *
 work (void *data)
 {
   Run *run = data;
-  Bench bench = { NULL, NULL };
+  Bench bench = { NULL };
   gsize job;
 
   pthread_mutex_lock (&run->lock);
@@ -147,7 +182,7 @@ work (void *data)
 
       pthread_mutex_unlock (&run->lock);
       gboolean is_ready =
-          fight (run, &bench, run->plan->describe (job, run->plan->user_data), slot);
+          do_job (run, &bench, run->plan->describe (job, run->plan->user_data), slot);
       pthread_mutex_lock (&run->lock);
 
       slot->is_ready = is_ready;

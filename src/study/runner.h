@@ -24,6 +24,7 @@ typedef struct
 {
   HvScenario *scenario; /* must outlive the run of the plan; NULL skips the job */
   int32_t seed;
+  int32_t fork_step, fork_seed; /* above 0, it follows `fork_seed` for so many steps first */
 } HvJob;
 
 typedef struct

@@ -14,6 +14,7 @@ HvStudy *hv_study_copy (const HvStudy *self);
 guint hv_study_add_arm (HvStudy *self, HvArm *arm);
 HvArm *hv_study_edit_arm (HvStudy *self, guint arm);
 
+void hv_study_set_varied_keys (HvStudy *self, const HvKey *keys, guint count);
 void hv_study_set_text (HvStudy *self, HvStudyText text);
 void hv_study_set_engine_version (HvStudy *self, const char *version);
 void hv_study_set_elapsed_s (HvStudy *self, double elapsed_s);

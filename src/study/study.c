@@ -16,6 +16,10 @@ struct HvStudy
   char *engine_version;
   double elapsed_s;
   GPtrArray *arms;
+  HvKey *varied_keys;
+  guint varied_count;
+  gpointer design;
+  GDestroyNotify clear_design;
   gpointer findings;
   GDestroyNotify free_findings;
 };
@@ -70,6 +74,9 @@ hv_study_copy (const HvStudy *self)
 
   hv_study_set_text (copy, hv_study_get_text (self));
   hv_study_set_engine_version (copy, self->engine_version);
+  hv_study_set_varied_keys (copy, self->varied_keys, self->varied_count);
+  if (self->design != NULL)
+    hv_study_set_design (copy, g_atomic_rc_box_acquire (self->design), self->clear_design);
   copy->elapsed_s = self->elapsed_s;
   for (guint arm = 0; arm < self->arms->len; arm++)
     hv_study_add_arm (copy, hv_arm_copy (self->arms->pdata[arm]));
@@ -97,6 +104,8 @@ hv_study_unref (HvStudy *self)
     return;
 
   hv_study_set_findings (self, NULL, NULL);
+  hv_study_set_design (self, NULL, NULL);
+  g_free (self->varied_keys);
   g_ptr_array_unref (self->arms);
   hv_scenario_unref (self->scenario);
   g_free (self->title);
@@ -148,6 +157,36 @@ void
 hv_study_set_elapsed_s (HvStudy *self, double elapsed_s)
 {
   self->elapsed_s = elapsed_s;
+}
+
+void
+hv_study_set_varied_keys (HvStudy *self, const HvKey *keys, guint count)
+{
+  g_free (self->varied_keys);
+  self->varied_keys = g_memdup2 (keys, count * sizeof *keys);
+  self->varied_count = count;
+}
+
+const HvKey *
+hv_study_get_varied_keys (const HvStudy *self, guint *count)
+{
+  *count = self->varied_count;
+  return self->varied_keys;
+}
+
+void
+hv_study_set_design (HvStudy *self, gpointer design, GDestroyNotify clear)
+{
+  if (self->design != NULL)
+    g_atomic_rc_box_release_full (self->design, self->clear_design);
+  self->design = design;
+  self->clear_design = clear;
+}
+
+gconstpointer
+hv_study_get_design (const HvStudy *self)
+{
+  return self->design;
 }
 
 void

@@ -71,6 +71,9 @@ HvStudyText hv_study_get_text (const HvStudy *self);
 /* The scenario that it starts from, whose seed is the study's: in a comparison, A. */
 HvScenario *hv_study_get_scenario (const HvStudy *self);
 
+/* The keys that its arms set, which are columns of its CSV. A batch and a comparison have none. */
+const HvKey *hv_study_get_varied_keys (const HvStudy *self, guint *count);
+
 guint hv_study_count_arms (const HvStudy *self);
 const HvArm *hv_study_get_arm (const HvStudy *self, guint arm);
 

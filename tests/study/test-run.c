@@ -2,6 +2,7 @@
 #include "helpers/studies.h"
 #include "study/fight.h"
 #include "study/selection.h"
+#include "study/study-builder.h"
 
 #include <math.h>
 
@@ -50,7 +51,7 @@ test_keeps_the_battle (void)
   const HvSetup *setup = hv_scenario_get_setup (hv_shipped_scenario (HV_DEFAULT_SCENARIO));
   int32_t stride = HV_SECONDS (hv_setup_params (setup)->general.duration) / 30;
   HvBattle *battle = hv_battle_new (setup, 0);
-  g_autoptr (HvRun) run = hv_fight (battle, setup, NULL, NULL);
+  g_autoptr (HvRun) run = hv_fight_finish (&(HvFight){ .battle = battle, .setup = setup });
   HvMetrics metrics;
   HvRunParts parts;
 
@@ -76,6 +77,37 @@ test_keeps_the_battle (void)
       g_assert_cmpint (parts.crossings[i].times_lost, ==, end->crossings[i].times_lost);
     }
   hv_battle_free (battle);
+}
+
+static void
+test_forks (void)
+{
+  HvScenario *scenario = hv_shipped_scenario (HV_DEFAULT_SCENARIO);
+  const HvStudySettings settings = fixed_runs (3);
+  const HvArmPlan plan = { 7, HV_STREAM_FUTURES, .fork_step = HV_SECONDS (250) };
+  HvStudy *planned = hv_study_begin (HV_STUDY_BATCH, scenario, &settings);
+  HvFight fight = { .setup = hv_scenario_get_setup (scenario) };
+
+  hv_study_add_arm (planned, hv_arm_new_full (scenario, NULL, plan));
+
+  g_autoptr (HvStudy) study = run_study (hv_study_seal (planned), 1);
+  const HvRun *last = hv_arm_get_run (hv_study_get_arm (study, 0), 2);
+  const HvRun *first = hv_arm_get_run (hv_study_get_arm (study, 0), 0);
+
+  fight.battle = hv_battle_new (fight.setup, 0);
+  hv_battle_restart (fight.battle, plan.seed);
+  hv_fight_until (&fight, plan.fork_step);
+  hv_battle_reseed (fight.battle, hv_seed_for_run (plan.seed, 2 * (gsize) HV_STREAM_LENGTH + 2));
+
+  g_autoptr (HvRun) expected = hv_fight_finish (&fight);
+
+  g_assert_cmpint (hv_run_get_raw (last, HV_METRIC_hash), ==,
+                   hv_run_get_raw (expected, HV_METRIC_hash));
+  g_assert_cmpmem (hv_run_get_course (last)->strength, sizeof fight.course.strength,
+                   fight.course.strength, sizeof fight.course.strength);
+  g_assert_cmpint (hv_run_get_raw (last, HV_METRIC_shots), !=,
+                   hv_run_get_raw (first, HV_METRIC_shots));
+  hv_battle_free (fight.battle);
 }
 
 static void
@@ -134,5 +166,6 @@ main (int argc, char **argv)
                    test_keeps_the_battle);
   g_test_add_func ("/study/run/a-filter-tests-each-side-of-its-value", test_filter);
   g_test_add_func ("/study/run/copies-of-an-arm-grow-apart", test_copies_part_ways);
+  g_test_add_func ("/study/run/a-fork-shares-a-past-and-has-its-own-future", test_forks);
   return g_test_run ();
 }

@@ -23,7 +23,7 @@ describe (gsize job, gpointer user_data)
 
   if (job == 0)
     g_usleep (G_USEC_PER_SEC / 4);
-  return (HvJob){ study->scenarios[job / 3 % 2], (int32_t) job + 1 };
+  return (HvJob){ study->scenarios[job / 3 % 2], .seed = (int32_t) job + 1 };
 }
 
 static gboolean
