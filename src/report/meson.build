@@ -1,5 +1,10 @@
 report_sources = files(
+  'change-words.c',
+  'changes.c',
   'exhibit.c',
+  'method.c',
+  'parameters.c',
+  'recipe.c',
 )
 report_needs = [briefing_dep, chart_dep, formats_dep]
 

@@ -2,6 +2,7 @@ study_sources = files(
   'arm.c',
   'batch.c',
   'campaign.c',
+  'changes.c',
   'comparison.c',
   'fight.c',
   'run.c',

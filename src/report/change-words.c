@@ -1,0 +1,216 @@
+/* Differences between scenarios, in words. */
+#include "config.h"
+
+#include "report/changes.h"
+
+#include "chart/scale.h"
+#include "formats/decimal.h"
+#include "formats/shipped.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A title has room for no more. */
+#define MOST_CHANGES_NAMED 3
+
+char *
+hv_key_describe (HvKey key)
+{
+  HvKeyInfo info = hv_key_info (key);
+  g_autofree char *label =
+      info.stat == HV_NONE
+          ? g_strdup (_ (info.label))
+          : g_strdup_printf (C_ ("unit type: statistic", "%s: %s"),
+                             _ (hv_unit_types[info.unit_type].name.label), _ (info.label));
+
+  if (info.side == HV_NONE)
+    return g_steal_pointer (&label);
+  return g_strdup_printf (info.side == HV_ATTACKER ? _ ("%s (attacker)") : _ ("%s (defender)"),
+                          label);
+}
+
+/* With no more decimals than it needs. */
+static char *
+format_scaled (int64_t value, int decimals, const char *unit)
+{
+  for (; decimals > 0 && value % 10 == 0; decimals--)
+    value /= 10;
+
+  double number = (double) value / (double) hv_power_of_ten (decimals);
+
+  if (g_str_equal (unit, "×"))
+    return g_strdup_printf ("%'.*f×", decimals, number);
+  return hv_format_quantity (number, decimals, *unit != '\0' ? _ (unit) : NULL);
+}
+
+char *
+hv_key_describe_value (HvKey key, int32_t value)
+{
+  HvKeyInfo info = hv_key_info (key);
+
+  if (info.choices != NULL)
+    return g_strdup (_ (info.choices[value].label));
+  if (key == HV_KEY (general.seed))
+    return g_strdup_printf ("%d", (int) value);
+
+  /* What a count counts is in its label: "Tanks: 1" needs no "vehicles". */
+  gboolean is_count = info.side != HV_NONE && info.stat == HV_NONE && !g_str_equal (info.unit, "s")
+                      && !g_str_equal (info.unit, "%") && !g_str_equal (info.unit, "SP");
+
+  return format_scaled (value, info.decimals, is_count ? "" : info.unit);
+}
+
+char *
+hv_map_describe (const HvSharedMap *map)
+{
+  const HvMapSpec *spec = hv_shared_map_get_spec (map);
+  const HvSharedMap *shipped = hv_shipped_map (spec->id);
+
+  if (shipped != NULL && !hv_shared_map_equal (map, shipped))
+    return g_strdup_printf (_ ("%s (edited)"), spec->name);
+  return g_strdup (spec->name);
+}
+
+/* Leaves an abbreviation such as "IFV" alone. */
+static char *
+lower_first (const char *text)
+{
+  const char *rest = g_utf8_next_char (text);
+
+  if (g_unichar_isupper (g_utf8_get_char (rest)))
+    return g_strdup (text);
+
+  g_autofree char *first = g_utf8_strdown (text, rest - text);
+
+  return g_strconcat (first, rest, NULL);
+}
+
+/* The commonest changes read as a person would say them. NULL for the rest. */
+static char *
+phrase_force (HvKey key, int count)
+{
+  if (key == HV_KEY (side[HV_ATTACKER].infantry))
+    return g_strdup_printf (ngettext ("%d attacking squad", "%d attacking squads", count), count);
+  if (key == HV_KEY (side[HV_ATTACKER].tanks))
+    return g_strdup_printf (ngettext ("%d attacking tank", "%d attacking tanks", count), count);
+  if (key == HV_KEY (side[HV_ATTACKER].ifvs))
+    return g_strdup_printf (ngettext ("%d attacking IFV", "%d attacking IFVs", count), count);
+  if (key == HV_KEY (side[HV_ATTACKER].artillery))
+    return g_strdup_printf (ngettext ("%d attacking gun", "%d attacking guns", count), count);
+  if (key == HV_KEY (side[HV_DEFENDER].infantry))
+    return g_strdup_printf (ngettext ("%d defending squad", "%d defending squads", count), count);
+  if (key == HV_KEY (side[HV_DEFENDER].tanks))
+    return g_strdup_printf (ngettext ("%d defending tank", "%d defending tanks", count), count);
+  if (key == HV_KEY (side[HV_DEFENDER].ifvs))
+    return g_strdup_printf (ngettext ("%d defending IFV", "%d defending IFVs", count), count);
+  if (key == HV_KEY (side[HV_DEFENDER].artillery))
+    return g_strdup_printf (ngettext ("%d defending gun", "%d defending guns", count), count);
+  return NULL;
+}
+
+static char *
+phrase_change (HvKey key, int32_t value)
+{
+  HvKeyInfo info = hv_key_info (key);
+  char *force = phrase_force (key, value);
+
+  if (force != NULL)
+    return force;
+  if (info.choices != NULL)
+    return lower_first (_ (info.choices[value].label));
+
+  g_autofree char *shown = hv_key_describe_value (key, value);
+  g_autofree char *label = lower_first (_ (info.label));
+
+  if (info.stat != HV_NONE)
+    {
+      g_autofree char *type = lower_first (_ (hv_unit_types[info.unit_type].name.label));
+      g_autofree char *stat = g_steal_pointer (&label);
+
+      label = g_strdup_printf (C_ ("unit type, statistic", "%s %s"), type, stat);
+    }
+  if (info.side == HV_NONE)
+    return g_strdup_printf (C_ ("parameter, value", "%s %s"), label, shown);
+  /* Translators: a parameter and its value, as in "attacker’s rail reserve 2,000 SP". */
+  return g_strdup_printf (
+      info.side == HV_ATTACKER ? _ ("attacker’s %s %s") : _ ("defender’s %s %s"), label, shown);
+}
+
+char *
+hv_changes_phrase (HvScenario *from, HvScenario *to)
+{
+  HvScenario *pair[] = { from != NULL ? from : hv_shipped_scenario (HV_DEFAULT_SCENARIO), to };
+  g_autoptr (GArray) keys = hv_scenarios_list_changes (pair, 2);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  if (!hv_scenarios_share_map (pair, 2))
+    g_ptr_array_add (parts, g_strdup (_ ("another map")));
+
+  guint room = MOST_CHANGES_NAMED - parts->len;
+  guint named = keys->len <= room ? keys->len : room - 1, rest = keys->len - named;
+
+  for (guint i = 0; i < named; i++)
+    {
+      HvKey key = g_array_index (keys, HvKey, i);
+
+      g_ptr_array_add (parts, phrase_change (key, hv_scenario_get_value (to, key)));
+    }
+  if (rest > 0)
+    g_ptr_array_add (parts,
+                     g_strdup_printf (ngettext ("%u more change", "%u more changes", rest), rest));
+  return g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
+}
+
+static char *
+describe_term (const HvScenario *scenario, HvTerm term)
+{
+  int64_t value = hv_scenario_get_term (scenario, term);
+
+  if (term == HV_TERM_WEATHER)
+    return lower_first (_ (hv_weather_names[value].label));
+  if (term == HV_TERM_TIME_LIMIT)
+    return hv_key_describe_value (HV_KEY (general.duration), (int32_t) value);
+  if (term < HV_TERM_ATTACKER_STOCK)
+    return format_scaled (value, HV_MILLI_DECIMALS, N_ ("points"));
+  return format_scaled (value, 0, N_ ("SP"));
+}
+
+static char *
+name_unequal_term (HvScenario *const *scenarios, guint count, HvTerm term)
+{
+  static const char *const labels[HV_TERM_COUNT] = {
+    N_ ("the weather"),
+    N_ ("the time limit"),
+    N_ ("the value of the attacker’s force"),
+    N_ ("the value of the defender’s force"),
+    N_ ("the attacker’s stock"),
+    N_ ("the defender’s stock"),
+  };
+
+  if (count > 2)
+    return g_strdup (_ (labels[term]));
+
+  g_autofree char *first = describe_term (scenarios[0], term);
+  g_autofree char *second = describe_term (scenarios[1], term);
+
+  /* Translators: as in "the weather (dry against rain)". */
+  return g_strdup_printf (_ ("%s (%s against %s)"), _ (labels[term]), first, second);
+}
+
+char *
+hv_changes_warn (HvScenario *const *scenarios, guint count)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (int term = 0; term < HV_TERM_COUNT; term++)
+    if (!hv_scenarios_share_term (scenarios, count, term))
+      g_ptr_array_add (parts, name_unequal_term (scenarios, count, term));
+  if (parts->len == 0)
+    return NULL;
+
+  g_autofree char *list = g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
+
+  return g_strdup_printf (
+      _ ("The scenarios differ in %s. Unless that is the question, make them equal: it may explain "
+         "the result by itself."),
+      list);
+}

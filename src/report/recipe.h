@@ -1,0 +1,11 @@
+/* The shell command that gives a result again. It names only shipped scenarios and flags, so it
+ * works in any folder and holds none of the user's text. Long ones run on with backslashes. */
+#pragma once
+
+#include "study/study.h"
+
+/* Each is NULL where flags cannot say it, as with the user's own map. */
+char *hv_recipe_for_battle (HvScenario *scenario);
+
+/* For a partial study, the command fights just the runs that it has. */
+char *hv_recipe_for_study (const HvStudy *study);
