@@ -59,7 +59,7 @@ hv_save_picture (HvBattleView *view, HvSketch *sketch)
 
   int seconds = hv_session_get_moment (session)->world->step / HV_STEPS_PER_SECOND;
   g_autofree char *name =
-      g_strdup_printf ("%s %dm%02ds.png", hv_scenario_get_name (hv_session_get_scenario (session)),
+      g_strdup_printf ("%s %dm%02ds.png", hv_scenario_get_name (hv_session_get_shown (session)),
                        seconds / 60, seconds % 60);
   cairo_t *cr = cairo_create (picture);
 

@@ -116,6 +116,7 @@ hv_bookmarks_go_to (HvSession *session, HvViewpoint *viewpoint, guint index)
 
   HvBookmark bookmark = *hv_bookmarks_get (session, index);
 
+  hv_session_end_replay (session);
   if (bookmark.seed != seed_of (session))
     hv_session_set_value (session, HV_KEY (general.seed), bookmark.seed);
   hv_session_set_playing (session, FALSE);

@@ -11,7 +11,9 @@ struct _HvSession
   GObject parent_instance;
 
   HvScenario *scenario;
-  HvScenario *fought; /* the playback's: the same, but for any renaming */
+  HvScenario *fought; /* the playback's: a replay, or else the same but for any renaming */
+  gboolean is_replaying;
+  double own_position; /* to return to after a replay */
   HvPlayback *playback;
   double position; /* in steps */
   gboolean playing;
@@ -25,6 +27,7 @@ G_DEFINE_FINAL_TYPE (HvSession, hv_session, G_TYPE_OBJECT)
 enum
 {
   PROP_SCENARIO = 1,
+  PROP_SHOWN,
   PROP_PLAYING,
   PROP_SPEED,
   PROP_VIEWER,
@@ -53,7 +56,7 @@ emit_changed (HvSession *self)
 }
 
 static gboolean
-shows_own_scenario (HvSession *self)
+has_caught_up (HvSession *self)
 {
   const HvMoment *moment = hv_session_get_moment (self);
 
@@ -66,7 +69,7 @@ last_step (HvSession *self)
 {
   const HvHistory *history = hv_session_get_history (self);
 
-  return shows_own_scenario (self) && history->has_ended ? hv_history_last_step (history)
+  return has_caught_up (self) && history->has_ended ? hv_history_last_step (history)
                                                          : hv_session_get_limit (self);
 }
 
@@ -95,18 +98,25 @@ hv_session_get_scenario (HvSession *self)
   return self->scenario;
 }
 
+static void
+fight (HvSession *self, HvScenario *scenario, gboolean is_replay)
+{
+  hv_scenario_ref (scenario);
+  g_clear_pointer (&self->fought, hv_scenario_unref);
+  self->fought = scenario;
+  self->is_replaying = is_replay;
+  self->position = 0;
+  hv_playback_load (self->playback, scenario);
+  update (self, &self->playing, FALSE, PROP_PLAYING);
+  update (self, &self->selected, HV_NONE, PROP_SELECTED);
+}
+
 void
 hv_session_set_scenario (HvSession *self, HvScenario *scenario)
 {
   g_return_if_fail (HV_IS_SESSION (self) && scenario != NULL);
 
-  hv_scenario_ref (scenario);
-  g_clear_pointer (&self->fought, hv_scenario_unref);
-  self->fought = scenario;
-  self->position = 0;
-  hv_playback_load (self->playback, scenario);
-  update (self, &self->playing, FALSE, PROP_PLAYING);
-  update (self, &self->selected, HV_NONE, PROP_SELECTED);
+  fight (self, scenario, FALSE);
   hv_session_rename (self, scenario);
 }
 
@@ -118,6 +128,38 @@ hv_session_rename (HvSession *self, HvScenario *scenario)
   self->scenario = hv_scenario_ref (scenario);
   if (old != scenario)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCENARIO]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWN]);
+}
+
+HvScenario *
+hv_session_get_shown (HvSession *self)
+{
+  return self->is_replaying ? self->fought : self->scenario;
+}
+
+gboolean
+hv_session_is_replaying (HvSession *self)
+{
+  return self->is_replaying;
+}
+
+void
+hv_session_replay (HvSession *self, HvScenario *scenario)
+{
+  if (!self->is_replaying)
+    self->own_position = hv_session_get_step (self);
+  fight (self, scenario, TRUE);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWN]);
+}
+
+void
+hv_session_end_replay (HvSession *self)
+{
+  if (!self->is_replaying)
+    return;
+  fight (self, self->scenario, FALSE);
+  move_clock (self, self->own_position);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWN]);
 }
 
 void
@@ -208,7 +250,7 @@ hv_session_set_speed (HvSession *self, int speed)
 void
 hv_session_advance_clock (HvSession *self, double seconds)
 {
-  if (!self->playing || !shows_own_scenario (self))
+  if (!self->playing || !has_caught_up (self))
     return;
 
   double most = HV_CATCH_UP_STEPS * self->speed;
@@ -228,7 +270,7 @@ hv_session_get_step (HvSession *self)
 int32_t
 hv_session_get_limit (HvSession *self)
 {
-  return HV_SECONDS (hv_scenario_get_params (self->scenario)->general.duration);
+  return HV_SECONDS (hv_scenario_get_params (hv_session_get_shown (self))->general.duration);
 }
 
 void
@@ -262,7 +304,7 @@ void
 hv_session_set_selected (HvSession *self, int32_t slot)
 {
   /* Slots mean other units in another scenario. */
-  if (!shows_own_scenario (self) || slot >= hv_session_get_moment (self)->world->unit_count)
+  if (!has_caught_up (self) || slot >= hv_session_get_moment (self)->world->unit_count)
     slot = HV_NONE;
   if (update (self, &self->selected, slot, PROP_SELECTED))
     emit_changed (self);
@@ -284,6 +326,8 @@ hv_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 
   if (id == PROP_SCENARIO)
     g_value_set_boxed (value, self->scenario);
+  else if (id == PROP_SHOWN)
+    g_value_set_boxed (value, hv_session_get_shown (self));
   else if (id == PROP_PLAYING)
     g_value_set_boolean (value, self->playing);
   else if (id == PROP_SPEED)
@@ -335,6 +379,8 @@ hv_session_class_init (HvSessionClass *klass)
 
   properties[PROP_SCENARIO] =
       g_param_spec_boxed ("scenario", NULL, NULL, HV_TYPE_SCENARIO, HV_PARAM_READABLE);
+  properties[PROP_SHOWN] =
+      g_param_spec_boxed ("shown", NULL, NULL, HV_TYPE_SCENARIO, HV_PARAM_READABLE);
   properties[PROP_PLAYING] =
       g_param_spec_boolean ("playing", NULL, NULL, FALSE, HV_PARAM_READWRITE);
   properties[PROP_SPEED] =

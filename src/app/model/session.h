@@ -1,6 +1,6 @@
 /* The battle on show: its scenario, its clock, whose view it is seen from and what is selected.
  *
- * Properties: scenario, playing, speed, viewer, selected.
+ * Properties: scenario, shown, playing, speed, viewer, selected.
  * Signal "moved": a new moment, as often as every frame. For what animates.
  * Signal "changed": the moment, viewer or selection changed; at most ten times a second while
  * playing. For panels. */
@@ -28,6 +28,15 @@ void hv_session_set_value (HvSession *self, HvKey key, int32_t value);
 /* Takes a scenario that differs only in its words or bookmarks, and leaves the battle where it is.
  */
 void hv_session_rename (HvSession *self, HvScenario *scenario);
+
+/* A replay shows another scenario's battle, and leaves the session's own scenario alone. Ending it
+ * returns to the moment that was left. Setting a scenario ends it too. */
+void hv_session_replay (HvSession *self, HvScenario *scenario);
+void hv_session_end_replay (HvSession *self);
+gboolean hv_session_is_replaying (HvSession *self);
+
+/* The scenario of the battle on show: the replay's, or else the session's own. */
+HvScenario *hv_session_get_shown (HvSession *self);
 
 /* Both are NULL until the first moment is ready, and for an instant after a change of scenario
  * they are still the old battle's: take the set-up from the moment. Keep neither past a return to

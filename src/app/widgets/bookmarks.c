@@ -155,7 +155,18 @@ HV_WIDGET_ACTION (on_delete)
   hv_bookmarks_remove (self->session, index);
 }
 
-HV_WIDGET_ACTION (on_show) { gtk_menu_button_popup (HV_BOOKMARKS_BUTTON (widget)->button); }
+HV_WIDGET_ACTION (on_show)
+{
+  if (gtk_widget_is_sensitive (widget))
+    gtk_menu_button_popup (HV_BOOKMARKS_BUTTON (widget)->button);
+}
+
+/* Bookmarks are kept in the user's scenario, and a replay is of another. */
+static void
+follow_replay (HvBookmarksButton *self)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !hv_session_is_replaying (self->session));
+}
 
 void
 hv_bookmarks_button_bind (HvBookmarksButton *self, HvSession *session, HvViewpoint *viewpoint)
@@ -163,6 +174,7 @@ hv_bookmarks_button_bind (HvBookmarksButton *self, HvSession *session, HvViewpoi
   self->session = g_object_ref (session);
   self->viewpoint = g_object_ref (viewpoint);
   hv_watch (session, "notify::scenario", refresh, self);
+  hv_watch (session, "notify::shown", follow_replay, self);
   hv_watch (self->popover, "show", refresh, self);
   hv_watch (self->caption, "activate", confirm, self);
   hv_watch (self->confirm, "clicked", confirm, self);

@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (HvConditions, hv_conditions, ADW_TYPE_BIN)
 static const HvParams *
 params_of (HvConditions *self)
 {
-  return hv_scenario_get_params (hv_session_get_scenario (self->session));
+  return hv_scenario_get_params (hv_session_get_shown (self->session));
 }
 
 static void
@@ -34,6 +34,9 @@ refresh (HvConditions *self)
 
   gtk_drop_down_set_selected (self->weather, params_of (self)->general.weather);
   gtk_editable_set_text (self->seed, seed);
+
+  /* A replay's conditions are its study's. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !hv_session_is_replaying (self->session));
 }
 
 static void
@@ -77,7 +80,7 @@ hv_conditions_new (HvSession *session)
     gtk_string_list_append (choices, _ (hv_weather_names[weather].label));
   refresh (self);
 
-  hv_watch (session, "notify::scenario", refresh, self);
+  hv_watch (session, "notify::shown", refresh, self);
   hv_watch (self->weather, "notify::selected", on_weather_chosen, self);
   hv_watch (self->seed, "activate", on_seed_typed, self);
   hv_watch (focus, "leave", on_seed_typed, self);

@@ -62,7 +62,7 @@ next_milestone (HvTimeline *self, guint *index)
 static void
 draw_nights (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double middle)
 {
-  const HvParams *params = hv_scenario_get_params (hv_session_get_scenario (self->session));
+  const HvParams *params = hv_scenario_get_params (hv_session_get_shown (self->session));
 
   for (int x = (int) scale->from; x < scale->to; x += 2)
     {
@@ -79,9 +79,9 @@ draw_nights (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double mi
 static double
 place_of (HvTimeline *self, const HvScale *scale, const HvBookmark *bookmark)
 {
-  const HvParams *params = hv_scenario_get_params (hv_session_get_scenario (self->session));
+  const HvParams *params = hv_scenario_get_params (hv_session_get_shown (self->session));
 
-  if (bookmark->seed != params->general.seed)
+  if (bookmark->seed != params->general.seed || hv_session_is_replaying (self->session))
     return NAN;
   return hv_scale_position (scale, MIN (bookmark->step, hv_session_get_limit (self->session)));
 }
@@ -218,7 +218,7 @@ hv_timeline_bind (HvTimeline *self, HvSession *session, HvViewpoint *viewpoint)
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
   hv_watch (click, "pressed", on_pressed, self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
-  hv_watch (session, "notify::scenario", gtk_widget_queue_draw, self);
+  hv_watch (session, "notify::shown", gtk_widget_queue_draw, self);
   hv_watch (session, "changed", refresh, self);
   refresh (self);
   hv_watch (self->slider, "value-changed", on_slid, self);

@@ -65,7 +65,7 @@ show_clocks (HvTransport *self)
 {
   const HvMoment *moment = hv_session_get_moment (self->session);
   const HvParams *params = hv_scenario_get_params (
-      moment != NULL ? moment->scenario : hv_session_get_scenario (self->session));
+      moment != NULL ? moment->scenario : hv_session_get_shown (self->session));
   int32_t step = moment != NULL ? moment->world->step : 0;
   HvClock clock = hv_clock_at (params, step);
   g_autofree char *elapsed = hv_format_seconds ((double) step / HV_STEPS_PER_SECOND);

@@ -106,7 +106,7 @@ hv_unit_chooser_new (HvSession *session)
   hv_watch (self->search, "stop-search", gtk_popover_popdown, self);
   hv_watch (self->list, "row-activated", choose, self);
   hv_watch (session, "notify::viewer", gtk_popover_popdown, self);
-  hv_watch (session, "notify::scenario", gtk_popover_popdown, self);
+  hv_watch (session, "notify::shown", gtk_popover_popdown, self);
   return GTK_WIDGET (self);
 }
 
