@@ -49,6 +49,11 @@
       <default>5000</default>
       <summary>The most runs in a batch that runs until it is stable</summary>
     </key>
+    <key name="scenario-b" type="(ss)">
+      <default>('', '')</default>
+      <summary>Scenario B</summary>
+      <description>Its text as a scenario file, and that of the scenario it was copied from, if it is a copy.</description>
+    </key>
     <key name="show-supply" type="b">
       <default>false</default>
       <summary>Show supply lines and radii</summary>

@@ -90,6 +90,16 @@ hv_document_open_scenario (HvDocument *self, HvScenario *scenario)
   adopt (self, scenario, origin_new (NULL, scenario));
 }
 
+void
+hv_document_exchange (HvDocument *self, HvScenario *scenario, GFile *file, gboolean is_modified)
+{
+  Origin origin = origin_new (file, is_modified ? NULL : scenario);
+
+  origin_clear (&self->origin);
+  self->origin = origin_new (NULL, hv_session_get_scenario (self->session));
+  adopt (self, scenario, origin);
+}
+
 gboolean
 hv_document_can_go_back (HvDocument *self)
 {
@@ -140,8 +150,8 @@ hv_document_open_async (HvDocument *self, GFile *file, GAsyncReadyCallback callb
   hv_scenario_load_async (file, self->opening, on_loaded, task);
 }
 
-static HvScenario *
-named_after (HvScenario *scenario, GFile *file)
+HvScenario *
+hv_document_name_after (HvScenario *scenario, GFile *file)
 {
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (basename);
@@ -183,7 +193,7 @@ hv_document_save_async (HvDocument *self, GFile *file, GAsyncReadyCallback callb
   HvScenario *present = hv_session_get_scenario (self->session);
   gboolean is_same_file = self->origin.file != NULL && g_file_equal (self->origin.file, file);
   g_autoptr (HvScenario) scenario =
-      is_same_file ? hv_scenario_ref (present) : named_after (present, file);
+      is_same_file ? hv_scenario_ref (present) : hv_document_name_after (present, file);
   Origin written = origin_new (file, scenario);
   GTask *task = g_task_new (self, NULL, callback, user_data);
 
@@ -211,6 +221,14 @@ hv_document_store (HvDocument *self, GSettings *settings)
                   hv_document_is_modified (self));
 }
 
+HvScenario *
+hv_document_parse_stored (const char *json)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (json, strlen (json));
+
+  return hv_scenario_parse (bytes, "settings", NULL);
+}
+
 void
 hv_document_restore (HvDocument *self, GSettings *settings)
 {
@@ -220,8 +238,7 @@ hv_document_restore (HvDocument *self, GSettings *settings)
 
   g_settings_get (settings, "last-scenario", "(ssb)", &json, &uri, &is_modified);
 
-  g_autoptr (GBytes) bytes = g_bytes_new_static (json, strlen (json));
-  g_autoptr (HvScenario) scenario = hv_scenario_parse (bytes, "last-scenario", NULL);
+  g_autoptr (HvScenario) scenario = hv_document_parse_stored (json);
   g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
 
   if (scenario == NULL)

@@ -19,6 +19,11 @@ gboolean hv_document_is_modified (HvDocument *self);
 
 void hv_document_open_scenario (HvDocument *self, HvScenario *scenario);
 
+/* For a caller that keeps the present scenario itself, so that no way back is needed. `file` may
+ * be NULL. */
+void hv_document_exchange (HvDocument *self, HvScenario *scenario, GFile *file,
+                           gboolean is_modified);
+
 /* On failure nothing changes. A later opening cancels an earlier one. */
 void hv_document_open_async (HvDocument *self, GFile *file, GAsyncReadyCallback callback,
                              gpointer user_data);
@@ -26,6 +31,7 @@ void hv_document_open_async (HvDocument *self, GFile *file, GAsyncReadyCallback 
 /* Saving to another file also names the scenario after it. */
 void hv_document_save_async (HvDocument *self, GFile *file, GAsyncReadyCallback callback,
                              gpointer user_data);
+HvScenario *hv_document_name_after (HvScenario *scenario, GFile *file);
 
 /* Finishes either. */
 gboolean hv_document_finish (HvDocument *self, GAsyncResult *result, GError **error);
@@ -37,3 +43,6 @@ void hv_document_go_back (HvDocument *self);
 /* The scenario is kept whole, so unsaved changes survive a restart. */
 void hv_document_store (HvDocument *self, GSettings *settings);
 void hv_document_restore (HvDocument *self, GSettings *settings);
+
+/* A scenario from its text in the settings, or NULL. */
+HvScenario *hv_document_parse_stored (const char *json);

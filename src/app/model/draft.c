@@ -10,7 +10,8 @@ struct _HvDraft
 {
   GObject parent_instance;
 
-  HvSession *session;
+  HvSession *session; /* or NULL */
+  HvScenario *scenario;
   HvParams params, applied;
   GArray *undo, *redo; /* HvParams */
   HvKey run_key;       /* that the last edit set, or HV_NONE */
@@ -74,6 +75,18 @@ effective_value (HvDraft *self, const HvParams *params, HvKey key)
   return hv_stats_get (&stats, info.stat);
 }
 
+HvScenario *
+hv_draft_get_scenario (HvDraft *self)
+{
+  return self->scenario;
+}
+
+HvScenario *
+hv_draft_dup_scenario (HvDraft *self)
+{
+  return hv_scenario_with_params (self->scenario, &self->params);
+}
+
 const HvParams *
 hv_draft_get_params (HvDraft *self)
 {
@@ -83,7 +96,7 @@ hv_draft_get_params (HvDraft *self)
 const HvUnitTable *
 hv_draft_get_units (HvDraft *self)
 {
-  return hv_scenario_get_units (hv_session_get_scenario (self->session));
+  return hv_scenario_get_units (self->scenario);
 }
 
 int32_t
@@ -205,7 +218,7 @@ hv_draft_can_apply (HvDraft *self)
 void
 hv_draft_apply (HvDraft *self)
 {
-  g_return_if_fail (hv_draft_can_apply (self));
+  g_return_if_fail (self->session != NULL && hv_draft_can_apply (self));
 
   hv_session_set_params (self->session, &self->params);
 }
@@ -253,31 +266,57 @@ hv_draft_redo (HvDraft *self)
   travel (self, self->redo, self->undo);
 }
 
-static void
-on_scenario_changed (HvDraft *self)
+void
+hv_draft_set_scenario (HvDraft *self, HvScenario *scenario)
 {
-  const HvParams *applied = hv_scenario_get_params (hv_session_get_scenario (self->session));
+  g_autoptr (HvScenario) old = self->scenario;
+  const HvParams *applied = hv_scenario_get_params (scenario);
   HvParams params = self->params;
 
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
-    if (hv_params_get (applied, key) != hv_params_get (&self->applied, key))
+    if (hv_params_get (applied, key) != hv_params_get (&self->applied, key)
+        && hv_params_get (applied, key) != hv_params_get (&params, key))
       {
         hv_params_set (&params, key, hv_params_get (applied, key));
         g_clear_pointer (&self->faults[key], g_free);
       }
+  self->scenario = hv_scenario_ref (scenario);
   self->applied = *applied;
   self->run_key = HV_NONE;
   edit (self, &params, HV_NONE);
 }
 
+void
+hv_draft_start_from (HvDraft *self, HvScenario *scenario)
+{
+  clear_faults (self);
+  self->params = self->applied;
+  hv_draft_set_scenario (self, scenario);
+}
+
+static void
+on_scenario_changed (HvDraft *self)
+{
+  hv_draft_set_scenario (self, hv_session_get_scenario (self->session));
+}
+
 HvDraft *
-hv_draft_new (HvSession *session)
+hv_draft_new_detached (HvScenario *scenario)
 {
   HvDraft *self = g_object_new (HV_TYPE_DRAFT, NULL);
 
-  self->session = g_object_ref (session);
-  self->applied = *hv_scenario_get_params (hv_session_get_scenario (session));
+  self->scenario = hv_scenario_ref (scenario);
+  self->applied = *hv_scenario_get_params (scenario);
   self->params = self->applied;
+  return self;
+}
+
+HvDraft *
+hv_draft_new (HvSession *session)
+{
+  HvDraft *self = hv_draft_new_detached (hv_session_get_scenario (session));
+
+  self->session = g_object_ref (session);
   hv_watch (session, "notify::scenario", on_scenario_changed, self);
   return self;
 }
@@ -290,6 +329,7 @@ hv_draft_finalize (GObject *object)
   clear_faults (self);
   g_array_unref (self->undo);
   g_array_unref (self->redo);
+  g_clear_pointer (&self->scenario, hv_scenario_unref);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (hv_draft_parent_class)->finalize (object);
 }

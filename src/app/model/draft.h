@@ -11,6 +11,16 @@ G_DECLARE_FINAL_TYPE (HvDraft, hv_draft, HV, DRAFT, GObject)
 
 HvDraft *hv_draft_new (HvSession *session);
 
+/* A draft without a session cannot be applied. Its owner says when the scenario has changed, and
+ * either keeps the other edits, as a session's draft does, or starts afresh. */
+HvDraft *hv_draft_new_detached (HvScenario *scenario);
+void hv_draft_set_scenario (HvDraft *self, HvScenario *scenario);
+void hv_draft_start_from (HvDraft *self, HvScenario *scenario);
+
+/* The scenario without the edits, and a new one with them. */
+HvScenario *hv_draft_get_scenario (HvDraft *self);
+HvScenario *hv_draft_dup_scenario (HvDraft *self);
+
 const HvParams *hv_draft_get_params (HvDraft *self);
 const HvUnitTable *hv_draft_get_units (HvDraft *self);
 

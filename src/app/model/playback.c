@@ -12,6 +12,8 @@ struct _HvPlayback
   gboolean is_working, is_new_battle;
   gboolean has_request;
   double requested;
+  GTask *finished; /* whose result waits for the other of a pair */
+  HvPlayback *first, *second; /* weak: the other of a pair, if it has one */
 
   HvMoment *moment;
   HvHistory *history;
@@ -52,14 +54,10 @@ run_job (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data, GCancellable
 }
 
 static void
-on_job_done (G_GNUC_UNUSED GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
+take_result (HvPlayback *self)
 {
-  Job *job = g_task_get_task_data (G_TASK (result));
-  g_autoptr (HvPlayback) self = g_weak_ref_get (&job->playback);
-  g_autoptr (HvMoment) moment = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  if (self == NULL || moment == NULL)
-    return;
+  g_autoptr (GTask) task = g_steal_pointer (&self->finished);
+  const Job *job = g_task_get_task_data (task);
 
   if (self->is_new_battle)
     {
@@ -69,12 +67,38 @@ on_job_done (G_GNUC_UNUSED GObject *source, GAsyncResult *result, G_GNUC_UNUSED 
     }
   hv_history_append (self->history, job->news);
   g_clear_pointer (&self->moment, hv_moment_free);
-  self->moment = g_steal_pointer (&moment);
+  self->moment = g_task_propagate_pointer (task, NULL);
 
   self->is_working = FALSE;
   if (self->has_request)
     start_work (self);
+}
+
+static void
+publish (HvPlayback *self)
+{
+  g_autoptr (HvPlayback) second = self->second != NULL ? g_object_ref (self->second) : NULL;
+
+  if (self->finished == NULL || (second != NULL && second->finished == NULL))
+    return;
+  take_result (self);
+  if (second != NULL)
+    take_result (second);
   g_signal_emit (self, moved_signal, 0);
+  if (second != NULL)
+    g_signal_emit (second, moved_signal, 0);
+}
+
+static void
+on_job_done (G_GNUC_UNUSED GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
+{
+  Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (HvPlayback) self = g_weak_ref_get (&job->playback);
+
+  if (self == NULL || g_task_had_error (G_TASK (result)))
+    return;
+  self->finished = g_object_ref (G_TASK (result));
+  publish (self->first != NULL ? self->first : self);
 }
 
 static void
@@ -99,8 +123,16 @@ drop_recorder (HvPlayback *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+  g_clear_object (&self->finished);
   g_clear_pointer (&self->recorder, hv_recorder_unref);
   self->is_working = FALSE;
+}
+
+void
+hv_playback_pair (HvPlayback *self, HvPlayback *second)
+{
+  g_set_weak_pointer (&self->second, second);
+  g_set_weak_pointer (&second->first, self);
 }
 
 void
@@ -156,6 +188,8 @@ hv_playback_finalize (GObject *object)
   HvPlayback *self = HV_PLAYBACK (object);
 
   drop_recorder (self);
+  g_clear_weak_pointer (&self->first);
+  g_clear_weak_pointer (&self->second);
   g_clear_pointer (&self->moment, hv_moment_free);
   g_clear_pointer (&self->history, hv_history_free);
   G_OBJECT_CLASS (hv_playback_parent_class)->finalize (object);

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (HvPlayback, hv_playback, HV, PLAYBACK, GObject)
 
 HvPlayback *hv_playback_new (void);
 
+/* From now on, neither has a new moment until both have. Send every request to both. */
+void hv_playback_pair (HvPlayback *self, HvPlayback *second);
+
 /* The old battle stays on show until the new one's first moment is ready. */
 void hv_playback_load (HvPlayback *self, HvScenario *scenario);
 

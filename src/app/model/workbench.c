@@ -13,6 +13,9 @@ hv_workbench_new (GSettings *settings)
   workbench->document = hv_document_new (workbench->session);
   hv_document_restore (workbench->document, settings);
   workbench->draft = hv_draft_new (workbench->session);
+  workbench->b = hv_scenario_b_new (workbench->document, workbench->draft);
+  hv_scenario_b_restore (workbench->b, settings);
+  workbench->twin = hv_twin_new ();
   workbench->viewpoint = hv_viewpoint_new ();
   workbench->batch = hv_batch_job_new ();
   workbench->studies = hv_studies_new ();
@@ -20,6 +23,8 @@ hv_workbench_new (GSettings *settings)
   g_settings_bind (settings, "workers", workbench->studies, "workers", G_SETTINGS_BIND_GET);
   hv_watch (workbench->document, "replaced", hv_draft_discard, workbench->draft);
   g_signal_connect_object (workbench->document, "changed", G_CALLBACK (hv_document_store), settings,
+                           G_CONNECT_DEFAULT);
+  g_signal_connect_object (workbench->b, "changed", G_CALLBACK (hv_scenario_b_store), settings,
                            G_CONNECT_DEFAULT);
   return workbench;
 }
@@ -32,6 +37,8 @@ hv_workbench_free (HvWorkbench *workbench)
   hv_batch_job_stop (workbench->batch);
   g_object_unref (workbench->batch);
   g_object_unref (workbench->viewpoint);
+  g_object_unref (workbench->twin);
+  g_object_unref (workbench->b);
   g_object_unref (workbench->draft);
   g_object_unref (workbench->document);
   g_object_unref (workbench->session);

@@ -5,6 +5,8 @@
 #include "app/model/document.h"
 #include "app/model/draft.h"
 #include "app/model/studies.h"
+#include "app/model/scenario-b.h"
+#include "app/model/twin.h"
 #include "app/model/viewpoint.h"
 
 typedef struct
@@ -13,6 +15,8 @@ typedef struct
   HvSession *session;
   HvDocument *document;
   HvDraft *draft;
+  HvScenarioB *b;
+  HvTwin *twin;
   HvViewpoint *viewpoint;
   HvBatchJob *batch;
   HvStudies *studies;

@@ -1,0 +1,52 @@
+/* Scenario B, to be compared with the window's own, which is A. It is a copy: it keeps its values
+ * when A is edited or replaced. It has no seed of its own, and its edits need no applying.
+ *
+ * Signal "changed": B, or A as the editor shows it. */
+#pragma once
+
+#include "app/model/document.h"
+#include "app/model/draft.h"
+
+#define HV_TYPE_SCENARIO_B (hv_scenario_b_get_type ())
+G_DECLARE_FINAL_TYPE (HvScenarioB, hv_scenario_b, HV, SCENARIO_B, GObject)
+
+/* Both models are A's. */
+HvScenarioB *hv_scenario_b_new (HvDocument *document, HvDraft *draft);
+
+/* Whether there is a B yet. Once there is, there always is. */
+gboolean hv_scenario_b_exists (HvScenarioB *self);
+
+/* A new reference, with A's seed. */
+HvScenario *hv_scenario_b_dup (HvScenarioB *self);
+
+/* What B's fields edit. Undo through this model, not through the draft. */
+HvDraft *hv_scenario_b_get_draft (HvScenarioB *self);
+
+/* Makes B a copy of A as the editor shows it. */
+void hv_scenario_b_duplicate (HvScenarioB *self);
+
+/* The same, and then discards the edits to A that were not applied, so that they are B's alone. */
+void hv_scenario_b_take_edits (HvScenarioB *self);
+
+void hv_scenario_b_set (HvScenarioB *self, HvScenario *scenario);
+
+/* For a scenario that has just been read from the file or written to it. */
+void hv_scenario_b_set_from_file (HvScenarioB *self, HvScenario *scenario, GFile *file);
+void hv_scenario_b_rename (HvScenarioB *self, const char *name);
+
+/* Exchanges B and A, with A's edits and each one's file. The seed stays. */
+void hv_scenario_b_swap (HvScenarioB *self);
+
+/* Whether B was copied from A, and has missed a change that A has had since. Catching up copies A
+ * again, and makes B's own changes to the new copy. */
+gboolean hv_scenario_b_is_behind (HvScenarioB *self);
+void hv_scenario_b_catch_up (HvScenarioB *self);
+
+/* Every change can be undone. A run of changes to one key, or to the name, is undone as one. */
+gboolean hv_scenario_b_can_undo (HvScenarioB *self);
+gboolean hv_scenario_b_can_redo (HvScenarioB *self);
+void hv_scenario_b_undo (HvScenarioB *self);
+void hv_scenario_b_redo (HvScenarioB *self);
+
+void hv_scenario_b_store (HvScenarioB *self, GSettings *settings);
+void hv_scenario_b_restore (HvScenarioB *self, GSettings *settings);
