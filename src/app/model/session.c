@@ -15,6 +15,7 @@ struct _HvSession
   gboolean is_replaying;
   double own_position; /* to return to after a replay */
   HvPlayback *playback;
+  HvSession *follower; /* or NULL */
   double position; /* in steps */
   gboolean playing;
   int speed, viewer;
@@ -44,6 +45,8 @@ update (HvSession *self, int *field, int value, int property)
   if (*field == value)
     return FALSE;
   *field = value;
+  if (property == PROP_PLAYING && self->follower != NULL)
+    update (self->follower, &self->follower->playing, value, property);
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
   return TRUE;
 }
@@ -63,14 +66,21 @@ has_caught_up (HvSession *self)
   return moment != NULL && moment->scenario == self->fought;
 }
 
+static int32_t
+own_limit (HvSession *self)
+{
+  return HV_SECONDS (hv_scenario_get_params (hv_session_get_shown (self))->general.duration);
+}
+
 /* The step at which the battle ends, if that is known yet, and otherwise the time limit. */
 static int32_t
 last_step (HvSession *self)
 {
   const HvHistory *history = hv_session_get_history (self);
+  int32_t own = has_caught_up (self) && history->has_ended ? hv_history_last_step (history)
+                                                           : own_limit (self);
 
-  return has_caught_up (self) && history->has_ended ? hv_history_last_step (history)
-                                                         : hv_session_get_limit (self);
+  return self->follower != NULL ? MAX (own, last_step (self->follower)) : own;
 }
 
 static void
@@ -78,13 +88,15 @@ move_clock (HvSession *self, double position)
 {
   self->position = CLAMP (position, 0, last_step (self));
   hv_playback_request (self->playback, self->position);
+  if (self->follower != NULL)
+    move_clock (self->follower, position);
 }
 
 static void
 on_moved (HvSession *self)
 {
   self->position = MIN (self->position, last_step (self));
-  if (self->position == last_step (self) && hv_moment_is_final (hv_session_get_moment (self)))
+  if (self->position == last_step (self) && hv_moment_is_final (hv_session_get_latest (self)))
     update (self, &self->playing, FALSE, PROP_PLAYING);
 
   g_signal_emit (self, moved_signal, 0);
@@ -184,6 +196,31 @@ hv_session_get_moment (HvSession *self)
   return hv_playback_get_moment (self->playback);
 }
 
+void
+hv_session_lead (HvSession *self, HvSession *follower)
+{
+  g_return_if_fail (self->follower == NULL && hv_session_get_moment (self) == NULL);
+
+  self->follower = g_object_ref (follower);
+  hv_playback_pair (self->playback, follower->playback);
+  g_object_bind_property (self, "viewer", follower, "viewer", G_BINDING_SYNC_CREATE);
+}
+
+HvSession *
+hv_session_get_follower (HvSession *self)
+{
+  return self->follower;
+}
+
+const HvMoment *
+hv_session_get_latest (HvSession *self)
+{
+  const HvMoment *own = hv_session_get_moment (self);
+  const HvMoment *other = self->follower != NULL ? hv_session_get_moment (self->follower) : NULL;
+
+  return other != NULL && other->world->step > own->world->step ? other : own;
+}
+
 const HvHistory *
 hv_session_get_history (HvSession *self)
 {
@@ -257,7 +294,7 @@ hv_session_advance_clock (HvSession *self, double seconds)
   double steps = CLAMP (seconds * HV_STEPS_PER_SECOND * self->speed, 0, most);
 
   /* The clock waits for a worker that has fallen behind. */
-  if (self->position <= hv_session_get_moment (self)->world->step + most)
+  if (self->position <= hv_session_get_latest (self)->world->step + most)
     move_clock (self, self->position + steps);
 }
 
@@ -270,7 +307,7 @@ hv_session_get_step (HvSession *self)
 int32_t
 hv_session_get_limit (HvSession *self)
 {
-  return HV_SECONDS (hv_scenario_get_params (hv_session_get_shown (self))->general.duration);
+  return MAX (own_limit (self), self->follower != NULL ? own_limit (self->follower) : 0);
 }
 
 void
@@ -362,6 +399,7 @@ hv_session_finalize (GObject *object)
 {
   HvSession *self = HV_SESSION (object);
 
+  g_clear_object (&self->follower);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->scenario, hv_scenario_unref);
   g_clear_pointer (&self->fought, hv_scenario_unref);

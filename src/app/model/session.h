@@ -44,6 +44,14 @@ HvScenario *hv_session_get_shown (HvSession *self);
 const HvMoment *hv_session_get_moment (HvSession *self);
 const HvHistory *hv_session_get_history (HvSession *self);
 
+/* Puts two new sessions on this one's clock, which then runs until both battles have ended. Their
+ * moments change together. Give both a scenario whenever either is given one. */
+void hv_session_lead (HvSession *self, HvSession *follower);
+HvSession *hv_session_get_follower (HvSession *self);
+
+/* Its own moment, or the follower's if that battle has gone on longer. */
+const HvMoment *hv_session_get_latest (HvSession *self);
+
 /* The events up to the moment on show, whoever may know of them. */
 const HvEvent *hv_session_get_events (HvSession *self, guint *count);
 
