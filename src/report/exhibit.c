@@ -50,6 +50,12 @@ hv_exhibit_find_runs (const HvExhibit *self, int spot)
   return runs;
 }
 
+HvStudy *
+hv_exhibit_get_study (const HvExhibit *self, int spot)
+{
+  return self->find_study != NULL ? self->find_study (spot, self->user_data) : self->study;
+}
+
 HvChapter *
 hv_chapter_new (const char *id, const char *title)
 {

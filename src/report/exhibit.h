@@ -42,6 +42,7 @@ typedef struct
 
   HvStudy *study; /* whose runs it shows, if `find_runs` is not NULL */
   HvFindRunsFunc find_runs;
+  HvStudy *(*find_study) (int spot, gpointer user_data); /* only if it shows several studies */
   gpointer user_data;
   GDestroyNotify free_user_data;
 } HvExhibit;
@@ -53,6 +54,9 @@ void hv_exhibit_unref (HvExhibit *self);
 
 /* Of HvRunRef; perhaps empty. */
 GArray *hv_exhibit_find_runs (const HvExhibit *self, int spot);
+
+/* The study that those runs belong to. It lasts as long as the exhibit. */
+HvStudy *hv_exhibit_get_study (const HvExhibit *self, int spot);
 
 /* A tab in the window, and a section of a report. */
 typedef struct
