@@ -1,7 +1,7 @@
 #include "study/selection.h"
 
-static int64_t
-read_column (const HvArm *arm, gsize run, int column)
+int64_t
+hv_arm_read_column (const HvArm *arm, gsize run, int column)
 {
   if (column == HV_COLUMN_RUN)
     return (int64_t) run;
@@ -27,7 +27,8 @@ gboolean
 hv_filter_passes (const HvFilter *filter, const HvArm *arm, gsize run)
 {
   for (guint i = 0; i < filter->count; i++)
-    if (!meets (read_column (arm, run, filter->conditions[i].column), &filter->conditions[i]))
+    if (!meets (hv_arm_read_column (arm, run, filter->conditions[i].column),
+                &filter->conditions[i]))
       return FALSE;
   return TRUE;
 }

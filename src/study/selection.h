@@ -40,4 +40,7 @@ typedef struct
   HvCondition conditions[HV_MAX_CONDITIONS];
 } HvFilter;
 
+/* As HvMetrics holds it. */
+int64_t hv_arm_read_column (const HvArm *arm, gsize run, int column);
+
 gboolean hv_filter_passes (const HvFilter *filter, const HvArm *arm, gsize run);
