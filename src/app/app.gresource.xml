@@ -4,7 +4,6 @@
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>window.ui</file>
-    <file>panels/batch.ui</file>
     <file>panels/battlefield.ui</file>
     <file>panels/inspector.ui</file>
     <file>panels/log.ui</file>

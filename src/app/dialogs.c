@@ -8,6 +8,7 @@
 
 #define CHOOSER_KEY "hv-file-chooser"
 #define FOLDER_KEY "hv-last-folder"
+#define CANCEL "cancel"
 #define ERROR_HEIGHT 240
 
 /* NULL once it has closed. */
@@ -123,6 +124,78 @@ hv_show_error (GtkWidget *widget, const char *heading, const GError *error)
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_answered (AdwMessageDialog *dialog, const char *answer, GtkWidget *widget)
+{
+  HvAnswered answered = (HvAnswered) g_object_get_data (G_OBJECT (dialog), "answered");
+  const HvReply reply = { answer, adw_message_dialog_get_extra_child (dialog),
+                          g_object_get_data (G_OBJECT (dialog), "subject") };
+
+  if (!g_str_equal (answer, CANCEL) && window_of (widget) != NULL)
+    answered (widget, &reply);
+}
+
+static void
+add_answer (AdwMessageDialog *dialog, const HvResponse *answer)
+{
+  static const AdwResponseAppearance looks[] = {
+    [HV_RESPONSE_PLAIN] = ADW_RESPONSE_DEFAULT,
+    [HV_RESPONSE_SUGGESTED] = ADW_RESPONSE_SUGGESTED,
+    [HV_RESPONSE_DESTRUCTIVE] = ADW_RESPONSE_DESTRUCTIVE,
+  };
+
+  adw_message_dialog_add_response (dialog, answer->id, answer->label);
+  adw_message_dialog_set_response_appearance (dialog, answer->id, looks[answer->style]);
+  if (answer->style == HV_RESPONSE_SUGGESTED)
+    adw_message_dialog_set_default_response (dialog, answer->id);
+}
+
+/* Enter in any of the extra widget's fields gives the suggested answer. */
+static void
+answer_on_enter (GtkWidget *widget)
+{
+  if (GTK_IS_TEXT (widget))
+    gtk_text_set_activates_default (GTK_TEXT (widget), TRUE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    answer_on_enter (child);
+}
+
+GtkWidget *
+hv_ask (GtkWidget *widget, const HvQuestion *question, HvAnswered answered)
+{
+  GtkWidget *asking =
+      adw_message_dialog_new (window_of (widget), question->heading, question->body);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (asking);
+
+  adw_message_dialog_add_response (dialog, CANCEL, _ ("_Cancel"));
+  adw_message_dialog_set_close_response (dialog, CANCEL);
+  adw_message_dialog_set_default_response (dialog, CANCEL);
+  for (int i = 0; i < HV_MAX_ANSWERS && question->answers[i].id != NULL; i++)
+    add_answer (dialog, &question->answers[i]);
+
+  g_object_set_data (G_OBJECT (dialog), "answered", (gpointer) answered);
+  if (question->subject != NULL)
+    g_object_set_data_full (G_OBJECT (dialog), "subject", g_object_ref (question->subject),
+                            g_object_unref);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), widget, G_CONNECT_DEFAULT);
+  adw_message_dialog_set_extra_child (dialog, question->extra);
+  gtk_window_present (GTK_WINDOW (dialog));
+  if (question->extra != NULL)
+    {
+      answer_on_enter (question->extra);
+      gtk_widget_child_focus (question->extra, GTK_DIR_TAB_FORWARD);
+    }
+  return asking;
+}
+
+void
+hv_question_allow (GtkWidget *inside, const char *answer, gboolean is_allowed)
+{
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (gtk_widget_get_root (inside)),
+                                           answer, is_allowed);
 }
 
 void

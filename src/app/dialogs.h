@@ -16,6 +16,45 @@ typedef void (*HvFileChosen) (GtkWidget *widget, GFile *file);
 /* `chosen` is not called if the user cancels or the window closes. */
 void hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen chosen);
 
+#define HV_MAX_ANSWERS 2
+
+typedef enum
+{
+  HV_RESPONSE_PLAIN,
+  HV_RESPONSE_SUGGESTED, /* Enter gives it; without one, Enter cancels */
+  HV_RESPONSE_DESTRUCTIVE,
+} HvResponseStyle;
+
+typedef struct
+{
+  const char *id, *label;
+  HvResponseStyle style;
+} HvResponse;
+
+typedef struct
+{
+  const char *heading, *body;
+  HvResponse answers[HV_MAX_ANSWERS]; /* besides Cancel */
+  GtkWidget *extra;                   /* may be NULL; shown below the body, with the focus */
+  gpointer subject;                   /* may be NULL; an object that is kept for the reply */
+} HvQuestion;
+
+typedef struct
+{
+  const char *answer;
+  GtkWidget *extra;
+  gpointer subject;
+} HvReply;
+
+typedef void (*HvAnswered) (GtkWidget *widget, const HvReply *reply);
+
+/* `answered` is not called if the user cancels or the window closes. Returns the dialog, which is
+ * borrowed. */
+GtkWidget *hv_ask (GtkWidget *widget, const HvQuestion *question, HvAnswered answered);
+
+/* `inside` is the dialog, or anything in it. */
+void hv_question_allow (GtkWidget *inside, const char *answer, gboolean is_allowed);
+
 /* The returned toast is borrowed; it is NULL if the window has closed. */
 AdwToast *hv_show_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

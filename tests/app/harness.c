@@ -213,6 +213,21 @@ hv_test_wait_for_dialog (GType type)
   return find_dialog (type);
 }
 
+void
+hv_test_answer (HvTestWindow *test, const char *name)
+{
+  g_autoptr (GtkWindow) question = g_object_ref (hv_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG));
+
+  HV_WAIT_UNTIL (hv_test_find (question, name) != NULL);
+
+  GtkWidget *button = gtk_widget_get_ancestor (hv_test_find (question, name), GTK_TYPE_BUTTON);
+
+  g_assert_true (gtk_widget_is_sensitive (button));
+  g_signal_emit_by_name (button, "clicked");
+  HV_WAIT_UNTIL (!gtk_widget_get_mapped (GTK_WIDGET (question)));
+  hv_test_settle (test);
+}
+
 char *
 hv_test_path (HvTestWindow *test, const char *name)
 {

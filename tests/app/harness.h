@@ -53,6 +53,9 @@ void hv_test_fill (HvTestWindow *test, const char *name, const char *text);
 /* Waits for a dialog of that type to open. */
 GtkWindow *hv_test_wait_for_dialog (GType type);
 
+/* Waits for a question, and presses the button of that name. */
+void hv_test_answer (HvTestWindow *test, const char *name);
+
 /* Answers the file chooser with a file in the test's folder. */
 void hv_test_choose_file (HvTestWindow *test, const char *name);
 char *hv_test_path (HvTestWindow *test, const char *name);

@@ -1,36 +1,51 @@
-/* The batch panel, and a first visit from start to finish. */
-#include "formats/batch-file.h"
+/* The Batch panel and the controls that every study shares, and a first visit from start to end. */
 #include "harness.h"
 #include "helpers/studies.h"
 
-#define BATTLES "More battles give a narrower interval"
+#define RUNS "More runs give a narrower interval"
+#define TOLERANCE "How closely to find the win rate, in percentage points"
+#define RUN_LIMIT "Stop here even if it is not stable"
 
-static const HvBatchState *
-state_of (HvTestWindow *test)
+static GtkWidget *
+panel_of (HvTestWindow *test)
 {
-  return hv_batch_job_get_state (test->bench->batch);
+  return hv_layout_get_content (hv_window_get_layout (test->window), "batch");
 }
 
-static char *
-read_file (HvTestWindow *test, const char *name)
+static HvStudyItem *
+item_of (HvTestWindow *test)
 {
-  g_autofree char *path = hv_test_path (test, name);
-  char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
+  return hv_studies_get_current (test->bench->studies);
 }
 
-/* The same batch, run and written without the window. */
-static char *
-plain_csv (HvTestWindow *test, gsize runs)
+static HvStudy *
+study_of (HvTestWindow *test)
 {
-  g_autofree char *path = hv_test_path (test, "plain.csv");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (HvStudy) batch = run_batch (hv_session_get_scenario (test->session), runs);
+  return hv_study_item_get_study (item_of (test));
+}
 
-  g_assert_true (hv_batch_export_csv (batch, file, NULL));
-  return read_file (test, "plain.csv");
+static int32_t
+studied_duration (HvTestWindow *test)
+{
+  return hv_scenario_get_params (hv_study_get_scenario (study_of (test)))->general.duration;
+}
+
+/* The Results page has buttons of the same names. */
+static void
+press (HvTestWindow *test, const char *name)
+{
+  hv_test_settle (test);
+  g_assert_nonnull (hv_test_find (panel_of (test), name));
+  hv_test_point_at (test, hv_test_find (panel_of (test), name), 0.5, 0.5);
+  hv_test_input (test, "click 1");
+}
+
+static void
+set_up (HvTestWindow *test, const char *runs)
+{
+  hv_session_set_value (test->session, HV_KEY (general.duration), 180);
+  hv_test_input (test, "key ctrl+4");
+  hv_test_fill (test, RUNS, runs);
 }
 
 static void
@@ -44,74 +59,148 @@ test_first_visit (HvTestWindow *test)
   hv_test_click (test, "Apply & Restart");
   g_assert_false (hv_session_get_playing (test->session));
   g_assert_true (hv_test_shows (test->window, "0:00 / 3:00"));
-  hv_test_input (test, "key ctrl+4");
 
   hv_test_input (test, "key ctrl+4");
-  hv_test_fill (test, BATTLES, "3");
-  hv_test_click (test, "Start Batch");
-  HV_WAIT_UNTIL (hv_test_shows (test->window, "Finished in"));
-  g_assert_true (hv_test_shows (test->window, "3 battles of"));
-  g_assert_true (hv_test_shows (test->window, "95% interval"));
+  hv_test_fill (test, RUNS, "3");
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "3 battles · about "));
+  press (test, "Start Batch");
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "Complete · 3 battles"));
+  g_assert_true (hv_test_shows (panel_of (test), "95% interval"));
+  g_assert_true (hv_test_shows (panel_of (test),
+                                hv_scenario_get_name (hv_session_get_scenario (test->session))));
 
-  hv_test_click (test, "Export CSV…");
-  hv_test_choose_file (test, "results.csv");
-  HV_WAIT_UNTIL (hv_test_shows (test->window, "Results exported"));
+  press (test, "Run More…");
+  g_assert_true (hv_test_shows (hv_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), "stay valid"));
+  hv_test_answer (test, "Run");
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "Complete · 6 battles"));
+  g_assert_true (hv_study_is_sequential (study_of (test)));
 
-  g_autofree char *exported = read_file (test, "results.csv");
-  g_autofree char *expected = plain_csv (test, 3);
+  g_autoptr (HvStudy) plain = run_batch (hv_session_get_scenario (test->session), 6);
 
-  g_assert_cmpstr (exported, ==, expected);
-
-  hv_test_input (test, "key ctrl+q");
-  HV_WAIT_UNTIL (test->window == NULL);
+  assert_same_runs (study_of (test), plain, 6);
 }
 
 static void
-start_long_batch (HvTestWindow *test)
+test_unapplied_edits (HvTestWindow *test)
 {
-  hv_session_set_value (test->session, HV_KEY (general.duration), 180);
-  hv_test_input (test, "key ctrl+4");
-  hv_test_fill (test, BATTLES, "1000001");
-  g_assert_true (hv_test_shows (test->window, "Battles is 1000001"));
-  g_assert_false (gtk_widget_is_sensitive (hv_test_find (test->window, "Start Batch")));
-  hv_test_fill (test, BATTLES, "1000000");
+  set_up (test, "1");
+  hv_draft_set (test->bench->draft, HV_KEY (general.duration), 240);
+  press (test, "Start Batch");
+  hv_test_answer (test, "Cancel");
+  g_assert_null (item_of (test));
+
+  press (test, "Start Batch");
+  hv_test_answer (test, "Start Without");
+  g_assert_cmpint (studied_duration (test), ==, 180);
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "Complete"));
+  g_assert_true (hv_test_shows (panel_of (test), "1 unapplied edit"));
+
+  press (test, "Start Batch");
+  hv_test_answer (test, "Apply and Start");
+  g_assert_cmpint (studied_duration (test), ==, 240);
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "Complete"));
+  g_assert_false (hv_test_shows (panel_of (test), "The editor has"));
+  hv_test_activate (test->window, "win.new-seed");
+  g_assert_true (hv_test_shows (panel_of (test), "moved on to another seed"));
+
+  hv_draft_set_fault (test->bench->draft, HV_KEY (general.duration), 240, "It is no number");
+  press (test, "Start Batch");
+
+  GtkWindow *question = hv_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG);
+
+  g_assert_true (hv_test_shows (question, "It is no number"));
+  g_assert_null (hv_test_find (question, "Apply and Start"));
+  hv_test_answer (test, "Cancel");
+}
+
+static void
+test_pause_and_stop (HvTestWindow *test)
+{
+  g_settings_set_uint (test->settings, "workers", 1);
+  set_up (test, "1000001");
+  g_assert_true (hv_test_shows (panel_of (test), "Runs is 1000001"));
   hv_test_input (test, "key ctrl+Return");
-  g_assert_true (state_of (test)->is_running);
-}
+  g_assert_null (item_of (test));
+  hv_test_fill (test, RUNS, "1000000");
+  hv_test_input (test, "key ctrl+Return");
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), " left"));
 
-static void
-test_stop (HvTestWindow *test)
-{
-  start_long_batch (test);
-  HV_WAIT_UNTIL (hv_test_shows (test->window, " left") && state_of (test)->summary.runs > 0);
+  press (test, "Pause");
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "Paused at"));
+
+  gsize paused_at = hv_study_count_battles (study_of (test));
+
+  g_assert_cmpuint (paused_at, >, 0);
   hv_test_input (test, "key space");
-  HV_WAIT_UNTIL (hv_test_shows (test->window, "Stopped after"));
-  g_assert_cmpuint (hv_study_count_battles (state_of (test)->result), >, 0);
-  g_assert_true (gtk_widget_is_sensitive (hv_test_find (test->window, "Export CSV…")));
-
-  g_assert_false (hv_test_shows (test->window, "has changed since"));
-  hv_test_click (test, "New Seed");
-  g_assert_true (hv_test_shows (test->window, "has changed since"));
+  HV_WAIT_UNTIL (hv_study_count_battles (study_of (test)) > paused_at);
+  press (test, "Stop");
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "Partial · stopped at"));
+  g_assert_nonnull (hv_test_find (panel_of (test), "Resume"));
 }
 
 static void
-test_quit_during_batch (HvTestWindow *test)
+test_queue_while_playing (HvTestWindow *test)
 {
-  g_autoptr (HvBatchJob) job = g_object_ref (test->bench->batch);
+  g_settings_set_uint (test->settings, "workers", 1);
+  set_up (test, "1000000");
+  press (test, "Start Batch");
 
-  start_long_batch (test);
-  hv_test_input (test, "key ctrl+p ctrl+q");
-  HV_WAIT_UNTIL (test->window == NULL && !hv_batch_job_get_state (job)->is_running);
-  g_assert_cmpint (hv_study_get_status (hv_batch_job_get_state (job)->result), ==,
-                   HV_STUDY_PARTIAL);
+  HvStudyItem *first = item_of (test);
+
+  hv_test_input (test, "key ctrl+p");
+  hv_test_fill (test, RUNS, "2");
+  press (test, "Add to Queue");
+  g_assert_true (hv_test_shows (panel_of (test), "Waiting for its turn"));
+  HV_WAIT_UNTIL (hv_session_get_moment (test->session)->world->step > HV_SECONDS (1));
+  g_assert_cmpint (hv_study_item_get_state (first), ==, HV_ITEM_RUNNING);
+
+  hv_studies_stop (test->bench->studies, first);
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "Complete · 2 battles"));
+  g_assert_true (hv_session_get_playing (test->session));
+}
+
+static void
+test_until_stable (HvTestWindow *test)
+{
+  set_up (test, "no number");
+  hv_test_input (test, "key ctrl+4 space");
+  HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "From 100 runs on"));
+  hv_test_settle (test);
+  hv_test_fill (test, TOLERANCE, "2.5");
+  hv_test_fill (test, RUN_LIMIT, "400");
+  g_assert_true (hv_test_shows (panel_of (test), "within 2.5 percentage points"));
+  g_assert_true (hv_test_shows (panel_of (test), "Up to 400 battles"));
+
+  hv_test_restart (test);
+  hv_test_input (test, "key ctrl+4 ctrl+Return");
+
+  const HvStudySettings *settings = hv_study_get_settings (study_of (test));
+
+  g_assert_true (settings->stops_early);
+  g_assert_cmpuint (settings->runs, ==, 400);
+  g_assert_cmpfloat (settings->tolerance, ==, 0.025);
+}
+
+/* The schema has to repeat them. */
+static void
+test_defaults (HvTestWindow *test)
+{
+  g_assert_cmpint (g_settings_get_int (test->settings, "batch-runs"), ==, HV_DEFAULT_RUNS);
+  g_assert_cmpint (g_settings_get_int (test->settings, "batch-run-limit"), ==,
+                   HV_DEFAULT_RUN_LIMIT);
+  g_assert_cmpfloat (g_settings_get_int (test->settings, "batch-tolerance") / 1000.0, ==,
+                     HV_DEFAULT_TOLERANCE);
 }
 
 int
 main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
-  hv_test_add ("/app/batch/play-apply-batch-export-quit", test_first_visit);
-  hv_test_add ("/app/batch/stop-keeps-what-is-done", test_stop);
-  hv_test_add ("/app/batch/quitting-stops-the-work", test_quit_during_batch);
+  hv_test_add ("/app/batch/play-apply-batch-run-more", test_first_visit);
+  hv_test_add ("/app/batch/starting-asks-about-unapplied-edits", test_unapplied_edits);
+  hv_test_add ("/app/batch/pause-and-stop-keep-what-is-done", test_pause_and_stop);
+  hv_test_add ("/app/batch/studies-queue-while-a-battle-plays", test_queue_while_playing);
+  hv_test_add ("/app/batch/until-stable-is-explained-and-remembered", test_until_stable);
+  hv_test_add ("/app/batch/the-defaults-are-the-command-lines", test_defaults);
   return g_test_run ();
 }

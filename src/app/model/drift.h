@@ -4,5 +4,5 @@
 #include "app/model/draft.h"
 #include "study/study.h"
 
-/* A sentence or two that say how, or NULL if it has not. */
+/* A sentence that says how, or NULL if it has not. */
 char *hv_drift_describe (HvSession *session, HvDraft *draft, const HvStudy *study);

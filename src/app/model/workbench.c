@@ -17,7 +17,6 @@ hv_workbench_new (GSettings *settings)
   hv_scenario_b_restore (workbench->b, settings);
   workbench->twin = hv_twin_new ();
   workbench->viewpoint = hv_viewpoint_new ();
-  workbench->batch = hv_batch_job_new ();
   workbench->studies = hv_studies_new ();
 
   g_settings_bind (settings, "workers", workbench->studies, "workers", G_SETTINGS_BIND_GET);
@@ -34,8 +33,6 @@ hv_workbench_free (HvWorkbench *workbench)
 {
   hv_studies_stop_all (workbench->studies);
   g_object_unref (workbench->studies);
-  hv_batch_job_stop (workbench->batch);
-  g_object_unref (workbench->batch);
   g_object_unref (workbench->viewpoint);
   g_object_unref (workbench->twin);
   g_object_unref (workbench->b);

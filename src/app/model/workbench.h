@@ -1,7 +1,6 @@
 /* The models of one window. A panel is given these, and takes a reference to those it binds to. */
 #pragma once
 
-#include "app/model/batch-job.h"
 #include "app/model/document.h"
 #include "app/model/draft.h"
 #include "app/model/studies.h"
@@ -18,7 +17,6 @@ typedef struct
   HvScenarioB *b;
   HvTwin *twin;
   HvViewpoint *viewpoint;
-  HvBatchJob *batch;
   HvStudies *studies;
 } HvWorkbench;
 

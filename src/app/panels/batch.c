@@ -1,17 +1,20 @@
-/* Runs the scenario on many seeds, and shows the win rate. */
+/* Sets up a batch, and shows the latest one's outcome in brief. */
 #include <glib/gi18n.h>
-#include <math.h>
 
-#include "app/application.h"
-#include "app/dialogs.h"
+#include "app/model/drift.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
+#include "app/studies/controls.h"
+#include "app/studies/form.h"
+#include "app/studies/start-bar.h"
 #include "app/widgets/drawing.h"
 #include "app/widgets/helpers.h"
-#include "app/widgets/number-field.h"
+#include "chart/format.h"
 #include "chart/outcome-bar.h"
-#include "chart/scale.h"
-#include "formats/batch-file.h"
+#include "study/batch.h"
+
+/* The tolerance's field counts tenths of a percentage point. */
+#define TOLERANCE_SCALE 1000.0
 
 #define HV_TYPE_BATCH_PANEL (hv_batch_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HvBatchPanel, hv_batch_panel, HV, BATCH_PANEL, AdwBin)
@@ -22,119 +25,118 @@ struct _HvBatchPanel
 
   HvSession *session;
   HvDraft *draft;
-  HvBatchJob *job;
+  HvStudies *studies;
 
-  HvNumberField *runs, *workers;
-  GtkWidget *settings, *start, *stop, *progress_box, *results;
-  GtkLabel *fault, *pending, *stale, *status, *win_rate, *interval, *source;
-  GtkProgressBar *progress;
-  GtkDrawingArea *bar;
-  GtkGrid *endings;
+  GtkSwitch *until_stable;
+  HvNumberField *runs, *tolerance, *run_limit;
+  GtkLabel *rule;
+  HvStartBar *start_bar;
+
+  GtkBox *latest;
+  GtkLabel *source, *win_rate, *interval, *drift;
+  GtkWidget *bar;
+  HvStudyControls *controls;
+  HvWinRate outcome;
 };
 
 G_DEFINE_FINAL_TYPE (HvBatchPanel, hv_batch_panel, ADW_TYPE_BIN)
 
-static char *
-format_share (double share)
+static HvStudy *
+make_batch (GtkWidget *panel, HvScenario *scenario, char **fault)
 {
-  return hv_format_quantity (100 * share, 1, "%");
+  HvBatchPanel *self = HV_BATCH_PANEL (panel);
+  HvStudySettings settings = HV_DEFAULT_STUDY_SETTINGS;
+  gboolean until_stable = gtk_switch_get_active (self->until_stable);
+  HvNumberField *runs = until_stable ? self->run_limit : self->runs;
+
+  *fault = g_strdup (hv_number_field_get_fault (runs));
+  if (*fault == NULL && until_stable)
+    *fault = g_strdup (hv_number_field_get_fault (self->tolerance));
+  if (*fault != NULL)
+    return NULL;
+
+  settings.runs = hv_number_field_get_value (runs);
+  settings.stops_early = until_stable;
+  if (until_stable)
+    settings.tolerance = hv_number_field_get_value (self->tolerance) / TOLERANCE_SCALE;
+  return hv_batch_new (scenario, &settings);
 }
 
 static char *
-describe_progress (const HvBatchState *state)
+explain_rule (int32_t tenths)
 {
-  const HvStudyProgress *progress = &state->progress;
-  g_autofree char *done = hv_format_quantity (progress->done, 0, NULL);
-  g_autofree char *total = hv_format_quantity (progress->total, 0, NULL);
-  g_autofree char *left = hv_format_seconds (ceil (MAX (progress->remaining_s, 0)));
-  g_autofree char *took = hv_format_quantity (progress->elapsed_s, 1, _ ("s"));
+  g_autofree char *points = hv_format_quantity (tenths / 10.0, tenths % 10 != 0, NULL);
 
-  if (state->error != NULL)
-    return g_strdup (state->error->message);
-  if (state->is_running && progress->remaining_s < 0)
-    return g_strdup_printf (_ ("%s of %s"), done, total);
-  if (state->is_running)
-    return g_strdup_printf (_ ("%s of %s · about %s left"), done, total, left);
-  if (hv_study_get_status (state->result) == HV_STUDY_PARTIAL)
-    return g_strdup_printf (_ ("Stopped after %s of %s"), done, total);
-  return g_strdup_printf (_ ("Finished in %s"), took);
+  return g_strdup_printf (
+      _ ("From %d runs on, the win rate is checked every %d. It is stable once half its 95%% "
+         "interval, and the spread of its last %d estimates, are both within %s percentage points. "
+         "Other figures may not have settled.\n\n"
+         "A batch that reaches the run limit first is inconclusive: its interval holds, but the "
+         "rule was not met."),
+      HV_STABLE_LEAST_RUNS, HV_STABLE_CHECK_EVERY, HV_STABLE_CHECKS, points);
 }
 
 static void
-show_results (HvBatchPanel *self, const HvBatchState *state)
+show_choices (HvBatchPanel *self)
 {
-  const HvWinRate *summary = &state->summary;
-  g_autofree char *rate = format_share (summary->win_rate);
-  g_autofree char *low = format_share (summary->interval.low);
-  g_autofree char *high = format_share (summary->interval.high);
-  g_autofree char *runs = hv_format_quantity (summary->runs, 0, NULL);
+  gboolean until_stable = gtk_switch_get_active (self->until_stable);
+  g_autofree char *rule = explain_rule (hv_number_field_get_value (self->tolerance));
+
+  hv_form_show_row (self->runs, !until_stable);
+  hv_form_show_row (self->tolerance, until_stable);
+  hv_form_show_row (self->run_limit, until_stable);
+  hv_label_show (self->rule, until_stable
+                                 ? rule
+                                 : _ ("Fights the scenario once on each of many seeds, to find how "
+                                      "often each side wins."));
+  hv_start_bar_refresh (self->start_bar);
+}
+
+static void
+show_outcome (HvBatchPanel *self)
+{
+  g_autofree char *rate = hv_format_share (self->outcome.win_rate);
+  g_autofree char *interval = hv_format_share_interval (self->outcome.interval);
+  GtkWidget *figures[] = { GTK_WIDGET (self->win_rate), GTK_WIDGET (self->interval), self->bar };
 
   hv_label_printf (self->win_rate, _ ("Ember wins %s"), rate);
-  hv_label_printf (self->interval, _ ("95%% interval: %s to %s"), low, high);
-  hv_label_printf (self->source,
-                   ngettext ("%s battle of “%s”, from seed %d", "%s battles of “%s”, from seed %d",
-                             summary->runs),
-                   runs, hv_scenario_get_name (state->scenario),
-                   hv_scenario_get_params (state->scenario)->general.seed);
-  for (int reason = HV_END_OBJECTIVE; reason < HV_END_COUNT; reason++)
-    {
-      g_autofree char *count = hv_format_quantity (summary->endings[reason], 0, NULL);
-
-      gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (self->endings, 1, reason)), count);
-    }
-  gtk_widget_queue_draw (GTK_WIDGET (self->bar));
+  hv_label_printf (self->interval, _ ("95%% interval: %s"), interval);
+  gtk_widget_queue_draw (self->bar);
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    gtk_widget_set_visible (figures[i], self->outcome.runs > 0);
 }
 
 static void
-refresh (HvBatchPanel *self)
+show_latest (HvBatchPanel *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  const HvBatchState *state = hv_batch_job_get_state (self->job);
-  const char *fault = hv_number_field_get_fault (self->runs);
-  gboolean was_running = gtk_widget_get_visible (self->stop);
-  gboolean had_focus = gtk_widget_get_focus_child (widget) != NULL;
+  HvStudyItem *item = hv_studies_find_latest (self->studies, HV_STUDY_BATCH);
 
-  if (fault == NULL)
-    fault = hv_number_field_get_fault (self->workers);
-  hv_label_show (self->fault, fault);
-
-  gtk_widget_action_set_enabled (widget, "batch.start", !state->is_running && fault == NULL);
-  gtk_widget_action_set_enabled (widget, "batch.stop", state->is_running);
-  gtk_widget_action_set_enabled (widget, "batch.export",
-                                 state->result != NULL && state->summary.runs > 0);
-  gtk_widget_set_visible (self->start, !state->is_running);
-  gtk_widget_set_visible (self->stop, state->is_running);
-  if (had_focus && was_running != state->is_running)
-    gtk_widget_grab_focus (state->is_running ? self->stop : self->start);
-  /* Only now: a field that turns insensitive never hears that the focus has left it. */
-  gtk_widget_set_sensitive (self->settings, !state->is_running);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->pending), hv_draft_count_pending (self->draft) > 0);
-  gtk_widget_set_visible (
-      GTK_WIDGET (self->stale),
-      hv_batch_job_is_stale (self->job, hv_session_get_scenario (self->session)));
-  gtk_widget_set_visible (self->progress_box, state->scenario != NULL);
-  gtk_widget_set_visible (self->results, state->summary.runs > 0);
-  if (state->scenario == NULL)
+  hv_study_controls_set_item (self->controls, item);
+  gtk_widget_set_visible (GTK_WIDGET (self->latest), item != NULL);
+  if (item == NULL)
     return;
 
-  g_autofree char *status = describe_progress (state);
+  const HvStudy *batch = hv_study_item_get_study (item);
+  const HvScenario *scenario = hv_study_get_scenario (batch);
+  g_autofree char *drift = hv_drift_describe (self->session, self->draft, batch);
 
-  gtk_label_set_text (self->status, status);
-  gtk_progress_bar_set_fraction (self->progress,
-                                 (double) state->progress.done / state->progress.total);
-  show_results (self, state);
+  hv_label_printf (self->source, _ ("Latest batch: “%s”, from seed %d"),
+                   hv_scenario_get_name (scenario),
+                   hv_scenario_get_params (scenario)->general.seed);
+  hv_label_show (self->drift, drift);
+  self->outcome = hv_study_get_win_rate (batch, 0);
+  show_outcome (self);
 }
 
 static void
 draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  const HvWinRate *summary = &hv_batch_job_get_state (HV_BATCH_PANEL (user_data)->job)->summary;
+  const HvWinRate *outcome = &HV_BATCH_PANEL (user_data)->outcome;
   HvChartTheme theme = hv_widget_chart_theme (GTK_WIDGET (area));
   g_auto (HvCanvas) canvas = hv_canvas_begin (cr, &theme);
 
-  hv_outcome_bar_draw (&canvas, (HvRect){ 0, 0, width, height }, summary->win_rate,
-                       summary->interval);
+  hv_outcome_bar_draw (&canvas, (HvRect){ 0, 0, width, height }, outcome->win_rate,
+                       outcome->interval);
 }
 
 static void
@@ -145,85 +147,85 @@ fit_bar (GtkDrawingArea *bar)
   gtk_drawing_area_set_content_height (bar, (int) hv_outcome_bar_height (&theme));
 }
 
-HV_WIDGET_ACTION (on_start)
-{
-  HvBatchPanel *self = HV_BATCH_PANEL (widget);
-  HvStudySettings settings = HV_DEFAULT_STUDY_SETTINGS;
-
-  settings.runs = hv_number_field_get_value (self->runs);
-  hv_batch_job_start (self->job, hv_session_get_scenario (self->session), &settings,
-                      hv_number_field_get_value (self->workers));
-}
-
-HV_WIDGET_ACTION (on_stop) { hv_batch_job_stop (HV_BATCH_PANEL (widget)->job); }
-
 static void
-on_exported (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+build_choices (HvBatchPanel *self, GtkBox *body, GSettings *settings)
 {
-  g_autoptr (GtkWidget) widget = user_data;
-  g_autoptr (GError) error = NULL;
+  const HvFormNumber runs = { _ ("Runs"), _ ("More runs give a narrower interval"), "batch-runs", 0,
+                              1 };
+  const HvFormNumber tolerance = { _ ("Tolerance"),
+                                   _ ("How closely to find the win rate, in percentage points"),
+                                   "batch-tolerance", 1, 5 };
+  const HvFormNumber run_limit = { _ ("Run limit"), _ ("Stop here even if it is not stable"),
+                                   "batch-run-limit", 0, HV_STABLE_LEAST_RUNS };
+  GtkBox *card = hv_form_add_card (body);
 
-  if (hv_batch_export_csv_finish (result, &error))
-    hv_show_toast (widget, "%s", _ ("Results exported"));
-  else
-    hv_show_error (widget, _ ("Could Not Export the Results"), error);
-  g_application_release (g_application_get_default ());
-}
+  self->until_stable = hv_form_add_switch (card, _ ("Run until stable"),
+                                           _ ("Stop once the win rate is known closely enough"));
+  self->runs = hv_form_add_number (card, settings, &runs);
+  self->tolerance = hv_form_add_number (card, settings, &tolerance);
+  self->run_limit = hv_form_add_number (card, settings, &run_limit);
+  self->rule = hv_form_add_note (body, NULL, "dim-label");
 
-static void
-export_to (GtkWidget *widget, GFile *file)
-{
-  HvStudy *batch = hv_batch_job_get_state (HV_BATCH_PANEL (widget)->job)->result;
-
-  if (batch == NULL)
-    return;
-  /* Quitting waits for the file. */
-  g_application_hold (g_application_get_default ());
-  hv_batch_export_csv_async (batch, file, on_exported, g_object_ref (widget));
-}
-
-HV_WIDGET_ACTION (on_export)
-{
-  HvScenario *scenario = hv_batch_job_get_state (HV_BATCH_PANEL (widget)->job)->scenario;
-  g_autofree char *name = g_strconcat (hv_scenario_get_name (scenario), ".csv", NULL);
-  HvFileRequest request = { _ ("Export Results"), _ ("CSV Tables"), "*.csv", name };
-
-  hv_choose_file (widget, &request, export_to);
+  g_settings_bind (settings, "batch-until-stable", self->until_stable, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  hv_watch (self->until_stable, "notify::active", show_choices, self);
+  hv_watch (self->runs, "edited", show_choices, self);
+  hv_watch (self->tolerance, "edited", show_choices, self);
+  hv_watch (self->run_limit, "edited", show_choices, self);
 }
 
 static void
-set_up_fields (HvBatchPanel *self)
+build_latest (HvBatchPanel *self, GtkBox *body)
 {
-  HvKeyInfo runs = { .min = 1, .max = HV_MAX_RUNS, .step = 1 };
-  HvKeyInfo workers = { .min = 1, .max = HV_MAX_WORKERS, .step = 1 };
+  self->latest = hv_form_add_card (body);
+  gtk_widget_add_css_class (GTK_WIDGET (self->latest), "result");
+  gtk_box_set_spacing (self->latest, 4);
+  self->source = hv_form_add_note (self->latest, NULL, "dim-label");
+  self->win_rate = hv_form_add_label (self->latest, NULL, "title-3");
+  self->interval = hv_form_add_label (self->latest, NULL, "numeric");
+  gtk_widget_add_css_class (GTK_WIDGET (self->win_rate), "numeric");
 
-  hv_number_field_describe (self->runs, &runs, _ ("Battles"), 1);
-  hv_number_field_set_value (self->runs, HV_DEFAULT_RUNS);
-  hv_number_field_describe (self->workers, &workers, _ ("Workers"), 1);
-  hv_number_field_set_value (self->workers, MIN (g_get_num_processors (), HV_MAX_WORKERS));
-  hv_watch (self->runs, "edited", refresh, self);
-  hv_watch (self->workers, "edited", refresh, self);
+  self->bar =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  hv_widget_set_accessible_name (self->bar, _ ("Share of wins, with its interval"));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->bar), draw_bar, self, NULL);
+  g_signal_connect (self->bar, "map", G_CALLBACK (fit_bar), NULL);
+  hv_widget_redraw_with_style (self->bar);
+  gtk_box_append (self->latest, self->bar);
+
+  self->drift = hv_form_add_note (self->latest, NULL, "warning");
+  self->controls =
+      HV_STUDY_CONTROLS (hv_study_controls_new (self->studies, GTK_ORIENTATION_VERTICAL));
+  gtk_box_append (self->latest, GTK_WIDGET (self->controls));
 }
 
 GtkWidget *
 hv_batch_panel_new (HvWorkbench *workbench)
 {
   HvBatchPanel *self = g_object_new (HV_TYPE_BATCH_PANEL, NULL);
+  GtkWidget *start_bar =
+      hv_start_bar_new (workbench, _ ("Start _Batch"), make_batch, GTK_WIDGET (self));
+  GtkBox *body;
 
   self->session = g_object_ref (workbench->session);
   self->draft = g_object_ref (workbench->draft);
-  self->job = g_object_ref (workbench->batch);
-  set_up_fields (self);
-  hv_watch (self->job, "changed", refresh, self);
-  hv_watch (self->draft, "changed", refresh, self);
-  refresh (self);
+  self->studies = g_object_ref (workbench->studies);
+  self->start_bar = HV_START_BAR (start_bar);
+  adw_bin_set_child (ADW_BIN (self), hv_form_new (&body, start_bar));
+  build_choices (self, body, workbench->settings);
+  build_latest (self, body);
+
+  hv_watch (self->studies, "changed", show_latest, self);
+  hv_watch (self->draft, "changed", show_latest, self);
+  show_choices (self);
+  show_latest (self);
   return GTK_WIDGET (self);
 }
 
 static gboolean
 hv_batch_panel_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (HV_BATCH_PANEL (widget)->settings, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (GTK_WIDGET (HV_BATCH_PANEL (widget)->until_stable));
 }
 
 static void
@@ -233,61 +235,18 @@ hv_batch_panel_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_object (&self->draft);
-  g_clear_object (&self->job);
+  g_clear_object (&self->studies);
   G_OBJECT_CLASS (hv_batch_panel_parent_class)->finalize (object);
 }
 
 static void
 hv_batch_panel_class_init (HvBatchPanelClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = hv_batch_panel_finalize;
-  widget_class->grab_focus = hv_batch_panel_grab_focus;
-  gtk_widget_class_install_action (widget_class, "batch.start", NULL, on_start);
-  gtk_widget_class_install_action (widget_class, "batch.stop", NULL, on_stop);
-  gtk_widget_class_install_action (widget_class, "batch.export", NULL, on_export);
-  hv_widget_class_bind_keys (widget_class, "<Control>Return", "batch.start");
-
-  g_type_ensure (HV_TYPE_NUMBER_FIELD);
-  gtk_widget_class_set_template_from_resource (widget_class, HV_RESOURCE_PATH "/panels/batch.ui");
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, runs);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, workers);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, settings);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, start);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, stop);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, progress_box);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, results);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, fault);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, pending);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, stale);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, status);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, win_rate);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, interval);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, source);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, progress);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, bar);
-  gtk_widget_class_bind_template_child (widget_class, HvBatchPanel, endings);
+  GTK_WIDGET_CLASS (klass)->grab_focus = hv_batch_panel_grab_focus;
 }
 
 static void
-hv_batch_panel_init (HvBatchPanel *self)
+hv_batch_panel_init (G_GNUC_UNUSED HvBatchPanel *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->bar, draw_bar, self, NULL);
-  g_signal_connect (self->bar, "map", G_CALLBACK (fit_bar), NULL);
-  hv_widget_redraw_with_style (GTK_WIDGET (self->bar));
-
-  for (int reason = HV_END_OBJECTIVE; reason < HV_END_COUNT; reason++)
-    {
-      const HvName *name = &hv_end_reason_names[reason];
-
-      gtk_grid_attach (self->endings,
-                       g_object_new (GTK_TYPE_LABEL, "label", _ (name->label), "tooltip-text",
-                                     _ (name->help), "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                     NULL),
-                       0, reason, 1, 1);
-      gtk_grid_attach (self->endings, g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL), 1, reason,
-                       1, 1);
-    }
 }

@@ -1,0 +1,124 @@
+#include "app/studies/form.h"
+
+#include "app/widgets/helpers.h"
+
+#define SETTING_KEY "hv-setting"
+#define FORM_WIDTH 480
+#define FIELD_WIDTH 112
+
+GtkWidget *
+hv_form_clamp (GtkWidget *child)
+{
+  return g_object_new (ADW_TYPE_CLAMP, "maximum-size", FORM_WIDTH, "child", child, NULL);
+}
+
+GtkWidget *
+hv_form_new (GtkBox **body, GtkWidget *footer)
+{
+  GtkWidget *form = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  *body = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
+  gtk_widget_add_css_class (GTK_WIDGET (*body), "panel-body");
+  gtk_box_append (GTK_BOX (form), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                GTK_POLICY_NEVER, "vexpand", TRUE, "child",
+                                                hv_form_clamp (GTK_WIDGET (*body)), NULL));
+  gtk_box_append (GTK_BOX (form), footer);
+  return form;
+}
+
+GtkBox *
+hv_form_add_card (GtkBox *box)
+{
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_add_css_class (card, "card");
+  gtk_box_append (box, card);
+  return GTK_BOX (card);
+}
+
+GtkLabel *
+hv_form_add_label (GtkBox *box, const char *text, const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (box, label);
+  return GTK_LABEL (label);
+}
+
+GtkLabel *
+hv_form_add_note (GtkBox *box, const char *text, const char *css_class)
+{
+  GtkLabel *note = hv_form_add_label (box, text, css_class);
+
+  gtk_widget_add_css_class (GTK_WIDGET (note), "caption");
+  return note;
+}
+
+static gpointer
+add_row (GtkBox *card, const char *label, const char *tooltip, GtkWidget *control)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_widget_add_css_class (row, "key-row");
+  gtk_widget_set_tooltip_text (row, tooltip);
+  hv_form_add_label (GTK_BOX (row), label, NULL);
+  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (row), control);
+  gtk_box_append (card, row);
+  return control;
+}
+
+GtkSwitch *
+hv_form_add_switch (GtkBox *card, const char *label, const char *tooltip)
+{
+  GtkWidget *toggle = gtk_switch_new ();
+
+  hv_widget_set_accessible_name (toggle, label);
+  return add_row (card, label, tooltip, toggle);
+}
+
+static void
+store_number (HvNumberField *field, GSettings *settings)
+{
+  g_settings_set_int (settings, g_object_get_data (G_OBJECT (field), SETTING_KEY),
+                      hv_number_field_get_value (field));
+}
+
+static void
+read_range (GSettings *settings, const char *name, HvKeyInfo *limits)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+
+  g_autoptr (GSettingsSchemaKey) key = g_settings_schema_get_key (schema, name);
+  g_autoptr (GVariant) range = g_settings_schema_key_get_range (key);
+  g_autoptr (GVariant) ends = NULL;
+
+  g_variant_get (range, "(&sv)", NULL, &ends);
+  g_variant_get (ends, "(ii)", &limits->min, &limits->max);
+}
+
+HvNumberField *
+hv_form_add_number (GtkBox *card, GSettings *settings, const HvFormNumber *number)
+{
+  HvNumberField *field = g_object_new (HV_TYPE_NUMBER_FIELD, "width-request", FIELD_WIDTH, NULL);
+  HvKeyInfo limits = { .decimals = number->decimals, .step = 1 };
+
+  read_range (settings, number->setting, &limits);
+  hv_number_field_describe (field, &limits, number->label, number->increment);
+  hv_number_field_set_value (field, g_settings_get_int (settings, number->setting));
+  g_object_set_data_full (G_OBJECT (field), SETTING_KEY, g_strdup (number->setting), g_free);
+  g_signal_connect_object (field, "edited", G_CALLBACK (store_number), settings, G_CONNECT_DEFAULT);
+  return add_row (card, number->label, number->tooltip, GTK_WIDGET (field));
+}
+
+void
+hv_form_show_row (gpointer control, gboolean is_shown)
+{
+  gtk_widget_set_visible (gtk_widget_get_parent (control), is_shown);
+}
