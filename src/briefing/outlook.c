@@ -10,7 +10,7 @@ hv_outlook_sees (const HvOutlook *outlook, int32_t slot)
 }
 
 HvAnswer
-hv_outlook_condition (const HvOutlook *outlook, HvCondition condition)
+hv_outlook_condition (const HvOutlook *outlook, HvVictoryCondition condition)
 {
   const HvWorld *world = outlook->world;
   HvVictoryConditions met = hv_victory_conditions (world);

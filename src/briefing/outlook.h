@@ -31,7 +31,7 @@ typedef enum
   HV_CONDITION_DELIVERY,
   HV_CONDITION_STOCK,
   HV_CONDITION_COUNT
-} HvCondition;
+} HvVictoryCondition;
 
 /* Whether the viewer is told all about that side. */
 static inline bool
@@ -43,7 +43,7 @@ hv_outlook_knows (const HvOutlook *outlook, int side)
 /* False for HV_NONE, and for any number that is not a slot. */
 bool hv_outlook_sees (const HvOutlook *outlook, int32_t slot);
 
-HvAnswer hv_outlook_condition (const HvOutlook *outlook, HvCondition condition);
+HvAnswer hv_outlook_condition (const HvOutlook *outlook, HvVictoryCondition condition);
 
 /* Without the enemy's work, plans or traffic. */
 HvCrossingReport hv_outlook_crossing (const HvOutlook *outlook, int32_t crossing);
