@@ -1,0 +1,279 @@
+#include "study/contrast.h"
+
+#include "stats/mean.h"
+#include "stats/proportion.h"
+
+#include <math.h>
+
+#define TRACE_POINTS 60
+#define UNBOUNDED ((HvInterval){ -INFINITY, INFINITY })
+
+typedef struct
+{
+  int metric;
+  double sum_a, sum_b;
+  HvMoments differences;
+  HvPairCounts wins; /* only of the winner */
+} Tally;
+
+int
+hv_key_metric (guint index)
+{
+  const int metrics[HV_KEY_METRIC_COUNT] = {
+    HV_METRIC_winner,
+    HV_METRIC_capture_pct,
+    HV_METRIC_north_delivered_sp,
+    hv_side_metric (HV_ATTACKER, HV_SIDE_METRIC_strength_pct),
+    hv_side_metric (HV_DEFENDER, HV_SIDE_METRIC_strength_pct),
+    hv_side_metric (HV_ATTACKER, HV_SIDE_METRIC_consumed_sp),
+    hv_side_metric (HV_DEFENDER, HV_SIDE_METRIC_consumed_sp),
+  };
+
+  return metrics[index];
+}
+
+static void
+tally_pair (Tally *tally, const HvRun *run_a, const HvRun *run_b)
+{
+  double a = hv_run_get_value (run_a, tally->metric), b = hv_run_get_value (run_b, tally->metric);
+
+  if (isnan (a) || isnan (b))
+    return;
+  tally->sum_a += a;
+  tally->sum_b += b;
+  hv_moments_add (&tally->differences, b - a);
+  if (tally->metric == HV_METRIC_winner)
+    hv_pair_counts_add (&tally->wins, b > 0, a > 0);
+}
+
+/* A sequence leans on the sample's variance, which is nothing while wins are rare. Two imagined
+ * surprises keep its interval from closing up. */
+static HvMoments
+steady (HvMoments moments, int metric)
+{
+  if (metric == HV_METRIC_winner)
+    moments.squares += 2;
+  return moments;
+}
+
+/* A few equal differences have no variance, and a t test is then certain. No test can be surer
+ * than a count of their signs. */
+static double
+temper (double p_value, gsize pairs)
+{
+  return fmax (p_value, fmin (1, pow (2, 1 - (double) pairs)));
+}
+
+static gboolean
+excludes_zero (HvInterval interval)
+{
+  return interval.low > 0 || interval.high < 0;
+}
+
+static HvContrast
+conclude (const Tally *tally, gboolean is_sequential, double alpha)
+{
+  HvMoments moments = steady (tally->differences, tally->metric);
+  double count = moments.count > 0 ? (double) moments.count : NAN;
+  HvContrast contrast = { .metric = tally->metric,
+                          .count = moments.count,
+                          .a = tally->sum_a / count,
+                          .b = tally->sum_b / count,
+                          .difference = (tally->sum_b - tally->sum_a) / count };
+
+  if (is_sequential)
+    {
+      contrast.interval = hv_mean_sequence (&moments, alpha);
+      contrast.p_value = hv_mean_sequence_p_value (&moments);
+    }
+  else if (tally->metric == HV_METRIC_winner)
+    {
+      contrast.interval = hv_newcombe_interval (tally->wins, alpha);
+      contrast.p_value = hv_newcombe_p_value (tally->wins);
+    }
+  else
+    {
+      contrast.interval = hv_mean_interval (&moments, alpha);
+      contrast.p_value = hv_mean_p_value (&moments);
+    }
+  contrast.p_value = temper (contrast.p_value, moments.count);
+  contrast.is_different = excludes_zero (contrast.interval);
+  return contrast;
+}
+
+/* As the verdict does, over the first of the pairs. */
+static HvContrast
+conclude_own (const Tally *tally, const HvCohort *pairs)
+{
+  gboolean is_sequential = hv_study_is_sequential (pairs->study);
+  HvContrast contrast = conclude (tally, is_sequential, HV_ALPHA);
+
+  if (!is_sequential || tally->metric != HV_METRIC_winner)
+    return contrast;
+
+  g_autofree int8_t *differences = g_new (int8_t, contrast.count);
+
+  for (guint place = 0; place < contrast.count; place++)
+    differences[place] = (int8_t) (hv_run_attacker_won (hv_cohort_get_run (pairs, 1, place))
+                                   - hv_run_attacker_won (hv_cohort_get_run (pairs, 0, place)));
+  contrast.interval = hv_betting_sequence (differences, contrast.count);
+  contrast.is_different = excludes_zero (contrast.interval);
+  return contrast;
+}
+
+static void
+correct_for_their_number (GArray *contrasts, int own_metric)
+{
+  HvContrast *tested[HV_METRIC_COUNT];
+  double p_values[HV_METRIC_COUNT] = { 0 }, adjusted[HV_METRIC_COUNT];
+  guint count = 0;
+
+  for (guint i = 0; i < contrasts->len; i++)
+    if (g_array_index (contrasts, HvContrast, i).metric != own_metric)
+      {
+        tested[count] = &g_array_index (contrasts, HvContrast, i);
+        p_values[count] = tested[count]->p_value;
+        count++;
+      }
+  hv_holm_adjust (p_values, count, adjusted);
+  for (guint i = 0; i < count; i++)
+    tested[i]->is_different = adjusted[i] < HV_ALPHA;
+}
+
+GArray *
+hv_contrast_measure_all (const HvCohort *pairs)
+{
+  GArray *contrasts = g_array_new (FALSE, FALSE, sizeof (HvContrast));
+  int own_metric = hv_study_get_settings (pairs->study)->metric;
+  Tally tallies[HV_METRIC_COUNT], *end = tallies;
+
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    if (hv_metric_has_mean (metric))
+      *end++ = (Tally){ .metric = metric };
+  for (guint place = 0; place < pairs->count; place++)
+    {
+      const HvRun *a = hv_cohort_get_run (pairs, 0, place),
+                  *b = hv_cohort_get_run (pairs, 1, place);
+
+      for (Tally *tally = tallies; tally < end; tally++)
+        tally_pair (tally, a, b);
+    }
+  for (const Tally *tally = tallies; tally < end; tally++)
+    {
+      HvContrast contrast = tally->metric == own_metric
+                                ? conclude_own (tally, pairs)
+                                : conclude (tally, hv_study_is_sequential (pairs->study), HV_ALPHA);
+
+      g_array_append_val (contrasts, contrast);
+    }
+  correct_for_their_number (contrasts, own_metric);
+  return contrasts;
+}
+
+/* The points thin out as the curve settles, so all of them together cost only a few passes. */
+GArray *
+hv_contrast_trace (const HvCohort *pairs)
+{
+  GArray *trace = g_array_new (FALSE, FALSE, sizeof (HvContrast));
+  Tally tally = { .metric = hv_study_get_settings (pairs->study)->metric };
+  double growth = pow (MAX (pairs->count, 1), 1.0 / TRACE_POINTS), due = 1;
+
+  for (guint place = 0; place < pairs->count; place++)
+    {
+      gsize before = tally.differences.count;
+
+      tally_pair (&tally, hv_cohort_get_run (pairs, 0, place), hv_cohort_get_run (pairs, 1, place));
+      if (tally.differences.count > before && (double) tally.differences.count >= due)
+        {
+          HvContrast point = conclude_own (&tally, pairs);
+
+          g_array_append_val (trace, point);
+          due = (double) point.count * growth;
+        }
+    }
+  if (trace->len > 0
+      && g_array_index (trace, HvContrast, trace->len - 1).count < tally.differences.count)
+    {
+      HvContrast last = conclude_own (&tally, pairs);
+
+      g_array_append_val (trace, last);
+    }
+  return trace;
+}
+
+gboolean
+hv_batches_share_seeds (const HvStudy *a, const HvStudy *b)
+{
+  const HvArm *first = hv_study_get_arm (a, 0), *second = hv_study_get_arm (b, 0);
+
+  return hv_arm_get_seed (first, 0) == hv_arm_get_seed (second, 0)
+         && hv_arm_get_seed (first, 1) == hv_arm_get_seed (second, 1);
+}
+
+typedef struct
+{
+  double mean;
+  HvInterval interval;
+} Estimate;
+
+static Estimate
+estimate (const HvArm *arm, int metric, gboolean is_sequential, double alpha)
+{
+  HvMoments moments = { 0 };
+
+  for (gsize run = 0; run < hv_arm_count_runs (arm); run++)
+    {
+      double value = hv_run_get_value (hv_arm_get_run (arm, run), metric);
+
+      if (!isnan (value))
+        hv_moments_add (&moments, value);
+    }
+  moments = steady (moments, metric);
+  if (moments.count == 0)
+    return (Estimate){ NAN, UNBOUNDED };
+  if (is_sequential)
+    return (Estimate){ moments.mean, hv_mean_sequence (&moments, alpha) };
+  return (Estimate){ moments.mean,
+                     metric == HV_METRIC_winner
+                         ? hv_wilson_interval_at (hv_arm_count_wins (arm), moments.count, alpha)
+                         : hv_mean_interval (&moments, alpha) };
+}
+
+/* Fixed samples' errors add in squares, which for shares is Newcombe's interval. Sequences may
+ * each have been stopped at their worst, so they split the risk and their errors add in full. */
+static HvContrast
+contrast_unpaired (const HvArm *arm_a, const HvArm *arm_b, int metric, gboolean is_sequential,
+                   double alpha)
+{
+  Estimate a = estimate (arm_a, metric, is_sequential, is_sequential ? alpha / 2 : alpha);
+  Estimate b = estimate (arm_b, metric, is_sequential, is_sequential ? alpha / 2 : alpha);
+  HvContrast contrast = { metric, 0, a.mean, b.mean, b.mean - a.mean, UNBOUNDED, NAN, FALSE };
+
+  if (isnan (contrast.difference))
+    return contrast;
+  if (is_sequential)
+    contrast.interval =
+        (HvInterval){ b.interval.low - a.interval.high, b.interval.high - a.interval.low };
+  else
+    contrast.interval = (HvInterval){
+      contrast.difference - hypot (b.mean - b.interval.low, a.interval.high - a.mean),
+      contrast.difference + hypot (b.interval.high - b.mean, a.mean - a.interval.low)
+    };
+  contrast.is_different = excludes_zero (contrast.interval);
+  return contrast;
+}
+
+HvContrast
+hv_batches_contrast (const HvStudy *a, const HvStudy *b, int metric, guint comparisons)
+{
+  const HvArm *arm_a = hv_study_get_arm (a, 0), *arm_b = hv_study_get_arm (b, 0);
+  gboolean is_sequential = hv_study_is_sequential (a) || hv_study_is_sequential (b);
+  double alpha = HV_ALPHA / comparisons;
+  Tally tally = { .metric = metric };
+
+  if (!hv_batches_share_seeds (a, b))
+    return contrast_unpaired (arm_a, arm_b, metric, is_sequential, alpha);
+  for (gsize run = 0; run < MIN (hv_arm_count_runs (arm_a), hv_arm_count_runs (arm_b)); run++)
+    tally_pair (&tally, hv_arm_get_run (arm_a, run), hv_arm_get_run (arm_b, run));
+  return conclude (&tally, is_sequential, alpha);
+}
