@@ -67,6 +67,15 @@ hv_csv_put_decimal (HvCsv *self, int64_t value, int decimals)
 }
 
 void
+hv_csv_put_number (HvCsv *self, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  start_field (self);
+  g_string_append (self->row, g_ascii_formatd (text, sizeof text, "%.12g", value == 0 ? 0 : value));
+}
+
+void
 hv_csv_end_row (HvCsv *self)
 {
   hv_output_write (self->output, g_string_append (self->row, "\r\n")->str);

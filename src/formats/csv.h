@@ -16,6 +16,9 @@ void hv_csv_put_text (HvCsv *self, const char *text);
 
 /* value / 10^decimals */
 void hv_csv_put_decimal (HvCsv *self, int64_t value, int decimals);
+
+/* Any finite number, to twelve significant digits. */
+void hv_csv_put_number (HvCsv *self, double value);
 void hv_csv_end_row (HvCsv *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvCsv, hv_csv_free)

@@ -1,0 +1,126 @@
+#include "config.h"
+
+#include "report/pages/spreadsheet.h"
+
+#include "formats/csv.h"
+#include "formats/error.h"
+#include "formats/study-table.h"
+#include "report/pages/contents.h"
+#include "report/report-private.h"
+#include "study/batch.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID, message);
+  return FALSE;
+}
+
+static void
+write_table (const HvTable *table, HvOutput *output, GCancellable *cancellable)
+{
+  g_autoptr (HvCsv) csv = hv_csv_new (output);
+  guint columns = hv_table_count_columns (table);
+
+  for (guint column = 0; column < columns; column++)
+    {
+      const HvColumn *info = hv_table_get_column (table, column);
+
+      hv_csv_put_text (csv, info->key != NULL ? info->key : info->title);
+    }
+  hv_csv_end_row (csv);
+  for (guint row = 0;
+       row < hv_table_count_rows (table) && !g_cancellable_is_cancelled (cancellable); row++)
+    {
+      for (guint column = 0; column < columns; column++)
+        {
+          g_auto (HvTableCell) cell = hv_table_get_cell (table, row, column);
+
+          /* A column of words may have numbers, but only to sort by. */
+          if (hv_table_get_column (table, column)->is_numeric && isfinite (cell.number))
+            hv_csv_put_number (csv, cell.number);
+          else
+            hv_csv_put_text (csv, cell.text);
+        }
+      hv_csv_end_row (csv);
+    }
+}
+
+static gboolean
+write_exhibit (const HvReport *report, const HvExportOptions *options, HvOutput *output,
+               GCancellable *cancellable, GError **error)
+{
+  g_autoptr (HvContents) contents = hv_contents_new (report, options, cancellable, error);
+
+  if (contents == NULL)
+    return FALSE;
+  if (contents->sections->len > 1)
+    return refuse (error, _ ("several of these studies have that table, and a CSV file holds one; "
+                             "give one study"));
+
+  const HvChapter *chapter = ((HvSection *) contents->sections->pdata[0])->chapters->pdata[0];
+  const HvExhibit *exhibit = chapter->exhibits->pdata[0];
+  g_autoptr (HvTable) table = exhibit->table != NULL   ? hv_table_ref (exhibit->table)
+                              : exhibit->chart != NULL ? hv_chart_to_table (exhibit->chart)
+                                                       : NULL;
+
+  if (table == NULL)
+    return refuse (error, _ ("only a chart or a table can be written as CSV"));
+  write_table (table, output, cancellable);
+  return TRUE;
+}
+
+/* A single battle is run 0 of a batch from its seed. */
+static HvStudy *
+make_study (const HvReportPart *part, GCancellable *cancellable, GError **error)
+{
+  if (part->study != NULL)
+    return hv_study_ref (part->study);
+
+  HvStudySettings settings = HV_DEFAULT_STUDY_SETTINGS;
+
+  settings.runs = 1;
+
+  g_autoptr (HvStudy) batch = hv_batch_new (part->battle, &settings);
+
+  return hv_study_run (batch, (HvRunOptions){ .workers = 1 }, NULL, NULL, cancellable, error);
+}
+
+static gboolean
+write_runs (const HvReport *report, HvOutput *output, GCancellable *cancellable, GError **error)
+{
+  const HvReportPart *parts = (const HvReportPart *) report->parts->data;
+  guint count = report->parts->len;
+  HvStudyTableOptions options = { .leading_name = count > 1 ? "study" : NULL };
+
+  if (count == 0)
+    return refuse (error, _ ("there are no runs to write as CSV"));
+  for (guint i = 0; i < count; i++)
+    options.names_arms |=
+        count > 1 && parts[i].study != NULL && hv_study_count_arms (parts[i].study) > 1;
+  for (guint i = 0; i < count && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      g_autoptr (HvStudy) study = make_study (&parts[i], cancellable, error);
+      g_autofree char *title = hv_report_part_title (&parts[i]);
+      g_autofree char *label = g_strdup_printf ("%u. %s", i + 1, title);
+
+      if (study == NULL)
+        return FALSE;
+      options.leading_value = label;
+      options.omits_header = i > 0;
+      hv_study_write_csv (study, &options, output);
+    }
+  return TRUE;
+}
+
+gboolean
+hv_report_write_csv (const HvReport *report, const HvExportOptions *options, HvOutput *output,
+                     GCancellable *cancellable, GError **error)
+{
+  if (report->lone_exhibit != NULL || options->exhibit != NULL)
+    return write_exhibit (report, options, output, cancellable, error);
+  return write_runs (report, output, cancellable, error);
+}

@@ -1,0 +1,28 @@
+/* What a report holds, for the files that write one. */
+#pragma once
+
+#include "report/report.h"
+
+/* A study as it is viewed, or else a single battle. */
+typedef struct
+{
+  HvStudy *study;
+  HvStudyView view;
+  HvScenario *battle;
+} HvReportPart;
+
+struct HvReport
+{
+  char *title, *question, *conclusion;
+  GArray *parts;
+  GPtrArray *pictures; /* of HvExhibit */
+  HvExhibit *lone_exhibit;
+};
+
+/* The user's words, or else those of the only study. None is NULL, but any may be empty. */
+HvStudyText hv_report_get_text (const HvReport *self);
+
+char *hv_report_part_title (const HvReportPart *part);
+
+/* The versions behind its figures, with commas between. */
+char *hv_report_list_engines (const HvReport *self);

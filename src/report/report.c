@@ -1,0 +1,146 @@
+#include "config.h"
+
+#include "report/report-private.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_part (gpointer data)
+{
+  HvReportPart *part = data;
+
+  g_clear_pointer (&part->study, hv_study_unref);
+  g_clear_pointer (&part->battle, hv_scenario_unref);
+}
+
+HvReport *
+hv_report_new (void)
+{
+  HvReport *self = g_atomic_rc_box_new0 (HvReport);
+
+  self->parts = g_array_new (FALSE, FALSE, sizeof (HvReportPart));
+  g_array_set_clear_func (self->parts, clear_part);
+  self->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) hv_exhibit_unref);
+  return self;
+}
+
+HvReport *
+hv_report_new_for_exhibit (HvExhibit *exhibit)
+{
+  HvReport *self = hv_report_new ();
+
+  self->lone_exhibit = hv_exhibit_ref (exhibit);
+  return self;
+}
+
+HvReport *
+hv_report_ref (HvReport *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_report (gpointer data)
+{
+  HvReport *self = data;
+
+  g_clear_pointer (&self->lone_exhibit, hv_exhibit_unref);
+  g_ptr_array_unref (self->pictures);
+  g_array_unref (self->parts);
+  g_free (self->conclusion);
+  g_free (self->question);
+  g_free (self->title);
+}
+
+void
+hv_report_unref (HvReport *self)
+{
+  g_atomic_rc_box_release_full (self, clear_report);
+}
+
+static void
+replace_text (char **field, const char *text)
+{
+  g_autofree char *old = *field;
+
+  *field = text != NULL ? g_strstrip (g_utf8_make_valid (text, -1)) : NULL;
+}
+
+void
+hv_report_set_text (HvReport *self, HvStudyText text)
+{
+  replace_text (&self->title, text.title);
+  replace_text (&self->question, text.question);
+  replace_text (&self->conclusion, text.conclusion);
+}
+
+HvStudyText
+hv_report_get_text (const HvReport *self)
+{
+  HvStudy *only = self->parts->len == 1 ? g_array_index (self->parts, HvReportPart, 0).study : NULL;
+  HvStudyText own = only != NULL ? hv_study_get_text (only) : (HvStudyText){ "", "", "" };
+
+  return (HvStudyText){ self->title != NULL ? self->title : own.title,
+                        self->question != NULL ? self->question : own.question,
+                        self->conclusion != NULL ? self->conclusion : own.conclusion };
+}
+
+void
+hv_report_add_study (HvReport *self, HvStudy *study, const HvStudyView *view)
+{
+  HvReportPart part = { hv_study_ref (study), view != NULL ? *view : HV_DEFAULT_STUDY_VIEW, NULL };
+
+  g_array_append_val (self->parts, part);
+}
+
+void
+hv_report_add_battle (HvReport *self, HvScenario *scenario)
+{
+  HvReportPart part = { .battle = hv_scenario_ref (scenario) };
+
+  g_array_append_val (self->parts, part);
+}
+
+void
+hv_report_add_picture (HvReport *self, cairo_surface_t *image, const char *caption)
+{
+  g_autofree char *id = g_strdup_printf ("picture-%u", self->pictures->len + 1);
+  HvExhibit *exhibit = hv_exhibit_new (HV_EXHIBIT_PICTURE, id, NULL);
+
+  exhibit->picture = cairo_surface_reference (image);
+  replace_text (&exhibit->caption, caption);
+  g_ptr_array_add (self->pictures, exhibit);
+}
+
+char *
+hv_report_part_title (const HvReportPart *part)
+{
+  if (part->study != NULL)
+    return hv_account_title (part->study);
+
+  const char *name = hv_scenario_get_name (part->battle);
+  int seed = hv_scenario_get_params (part->battle)->general.seed;
+
+  if (*name == '\0')
+    return g_strdup_printf (_ ("The battle of seed %d"), seed);
+  return g_strdup_printf (_ ("%s, seed %d"), name, seed);
+}
+
+char *
+hv_report_list_engines (const HvReport *self)
+{
+  g_autoptr (GPtrArray) versions = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (guint i = 0; i < MAX (self->parts->len, 1); i++)
+    {
+      const HvStudy *study = i < self->parts->len
+                                 ? g_array_index (self->parts, HvReportPart, i).study
+                             : self->lone_exhibit != NULL ? self->lone_exhibit->study
+                                                          : NULL;
+      const char *version = study != NULL ? hv_study_get_engine_version (study) : HV_ENGINE_VERSION;
+
+      if (!g_ptr_array_find_with_equal_func (versions, version, g_str_equal, NULL))
+        g_ptr_array_add (versions, (char *) version);
+    }
+  return g_strjoinv (", ", (char **) versions->pdata);
+}
