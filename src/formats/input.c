@@ -5,8 +5,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 GBytes *
 hv_input_read (GFile *file, GCancellable *cancellable, GError **error)
 {
@@ -26,8 +24,8 @@ hv_input_read (GFile *file, GCancellable *cancellable, GError **error)
 }
 
 /* Our files begin with a byte-order mark or with ASCII, whose zero bytes tell just as much. */
-static const char *
-find_wide_encoding (const guchar *data, gsize size)
+const char *
+hv_input_find_wide_encoding (const guchar *data, gsize size)
 {
   if (size < 4)
     return NULL;
@@ -61,11 +59,11 @@ tidy_line_ends (const char *data, gsize size, int *last_line)
 static char *
 decode_utf8 (const char *data, gsize size, HvFaults *faults)
 {
-  const gsize mark_size = strlen (BYTE_ORDER_MARK);
+  const gsize mark_size = strlen (HV_BYTE_ORDER_MARK);
   const char *valid_end;
   int line;
 
-  if (size >= mark_size && memcmp (data, BYTE_ORDER_MARK, mark_size) == 0)
+  if (size >= mark_size && memcmp (data, HV_BYTE_ORDER_MARK, mark_size) == 0)
     {
       data += mark_size;
       size -= mark_size;
@@ -91,7 +89,7 @@ hv_input_decode (GBytes *bytes, HvFaults *faults)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  const char *encoding = find_wide_encoding ((const guchar *) data, size);
+  const char *encoding = hv_input_find_wide_encoding ((const guchar *) data, size);
 
   if (size > HV_MAX_FILE_SIZE)
     {

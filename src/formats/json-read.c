@@ -200,6 +200,30 @@ hv_json_value (HvJson *value, const HvKeyInfo *limits, int32_t *result)
 }
 
 gboolean
+hv_json_boolean (HvJson *value, gboolean *result)
+{
+  if (is_readable (value) && (value->kind != HV_JSON_LITERAL || g_str_equal (value->text, "null")))
+    hv_json_refuse (value, _ ("true or false"));
+  if (is_readable (value))
+    *result = g_str_equal (value->text, "true");
+  return is_readable (value);
+}
+
+gboolean
+hv_json_double (HvJson *value, double min, double max, double *result)
+{
+  if (!is_readable (value))
+    return FALSE;
+  if (is_scalar (value) && hv_double_parse (value->text, min, max, result))
+    return TRUE;
+
+  g_autofree char *wanted = hv_double_describe_limits (min, max);
+
+  hv_json_refuse (value, wanted);
+  return FALSE;
+}
+
+gboolean
 hv_json_check_format (HvJson *object, const char *format, int newest_version)
 {
   const HvKeyInfo any_version = { .min = 1, .max = INT32_MAX, .step = 1 };

@@ -26,6 +26,10 @@ const char *hv_json_text (HvJson *value, gsize max_bytes);
 /* A number or a choice within the limits. Leaves `result` alone if there is none. */
 gboolean hv_json_value (HvJson *value, const HvKeyInfo *limits, int32_t *result);
 
+/* Likewise. */
+gboolean hv_json_boolean (HvJson *value, gboolean *result);
+gboolean hv_json_double (HvJson *value, double min, double max, double *result);
+
 /* Adds the fault "PATH is VALUE; it must be `wanted`", once for each value. */
 void hv_json_refuse (HvJson *value, const char *wanted);
 

@@ -280,9 +280,9 @@ tidy_document (Pass *pass)
 }
 
 char *
-hv_json_tidy (const char *text, GArray *marks, HvFaults *faults)
+hv_json_tidy (const char *text, int first_line, GArray *marks, HvFaults *faults)
 {
-  Pass pass = { text, 1, g_string_new (NULL), marks, faults };
+  Pass pass = { text, first_line, g_string_new (NULL), marks, faults };
 
   return g_string_free (pass.out, !tidy_document (&pass));
 }

@@ -19,4 +19,4 @@ typedef struct
 /* Returns strict JSON for one object, in which every number is 0 and every member's name begins
  * with a serial number and a colon. Appends a mark for each value, in the order in which they
  * begin. NULL after a fault. */
-char *hv_json_tidy (const char *text, GArray *marks, HvFaults *faults);
+char *hv_json_tidy (const char *text, int first_line, GArray *marks, HvFaults *faults);

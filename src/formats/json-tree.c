@@ -101,11 +101,10 @@ convert (HvJson *value, JsonNode *node, const HvJsonMark **next_mark)
 }
 
 HvJson *
-hv_json_parse (GBytes *bytes, HvFaults *faults)
+hv_json_parse_text (const char *text, int first_line, HvFaults *faults)
 {
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (HvJsonMark));
-  g_autofree char *text = hv_input_decode (bytes, faults);
-  g_autofree char *strict = text != NULL ? hv_json_tidy (text, marks, faults) : NULL;
+  g_autofree char *strict = hv_json_tidy (text, first_line, marks, faults);
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) error = NULL;
 
@@ -123,6 +122,39 @@ hv_json_parse (GBytes *bytes, HvFaults *faults)
   root->faults = faults;
   convert (root, json_parser_get_root (parser), &next_mark);
   return root;
+}
+
+HvJson *
+hv_json_parse (GBytes *bytes, HvFaults *faults)
+{
+  g_autofree char *text = hv_input_decode (bytes, faults);
+
+  return text != NULL ? hv_json_parse_text (text, 1, faults) : NULL;
+}
+
+void
+hv_json_adopt (HvJson *root, HvJson *other)
+{
+  if (other == NULL)
+    return;
+
+  guint had = root->count;
+
+  root->items = g_renew (HvJson, root->items, had + other->count);
+  for (guint i = 0; i < other->count; i++)
+    root->items[root->count++] = other->items[i];
+  for (HvJson *member = root->items; member < root->items + root->count; member++)
+    {
+      member->parent = root;
+      for (guint i = 0; i < member->count; i++)
+        member->items[i].parent = member;
+    }
+  for (guint added = had; added < root->count; added++)
+    for (guint i = 0; i < had; i++)
+      if (g_str_equal (root->items[i].folded_name, root->items[added].folded_name))
+        refuse_repeat (&root->items[added], &root->items[i]);
+  other->count = 0;
+  hv_json_free (other);
 }
 
 static void

@@ -35,6 +35,13 @@ struct HvJson
 HvJson *hv_json_parse (GBytes *bytes, HvFaults *faults);
 void hv_json_free (HvJson *root);
 
+/* The same for a piece of a larger file, in valid UTF-8. */
+HvJson *hv_json_parse_text (const char *text, int first_line, HvFaults *faults);
+
+/* Moves the members of one root to another, and frees it. `other` may be NULL. Pointers to the
+ * root's own members do not survive. */
+void hv_json_adopt (HvJson *root, HvJson *other);
+
 /* Where the value is, such as "crossings[2].width". */
 char *hv_json_path (const HvJson *value);
 

@@ -37,6 +37,13 @@ hv_json_writer_finish (HvJsonWriter *self)
   return g_string_free (g_string_append_c (text, '\n'), FALSE);
 }
 
+void
+hv_json_writer_drain (HvJsonWriter *self, HvOutput *output)
+{
+  hv_output_write_bytes (output, self->text->str, self->text->len);
+  g_string_truncate (self->text, 0);
+}
+
 static void
 append_quoted (GString *text, const char *string)
 {
@@ -81,11 +88,11 @@ start_item (HvJsonWriter *self, const char *name)
     }
 }
 
-static void
-put_bare (HvJsonWriter *self, const char *name, const char *text)
+void
+hv_json_put_verbatim (HvJsonWriter *self, const char *name, const char *json)
 {
   start_item (self, name);
-  g_string_append (self->text, text);
+  g_string_append (self->text, json);
 }
 
 static void
@@ -94,7 +101,7 @@ begin (HvJsonWriter *self, const char *name, HvJsonLayout layout, const char *op
   gboolean is_within_flat = self->depth > 0 && self->levels[self->depth - 1].is_flat;
 
   g_assert (self->depth < HV_MAX_JSON_DEPTH);
-  put_bare (self, name, opener);
+  hv_json_put_verbatim (self, name, opener);
   self->levels[self->depth++] = (Level){ closer, is_within_flat || layout == HV_JSON_FLAT, FALSE };
 }
 
@@ -139,7 +146,7 @@ hv_json_put_integer (HvJsonWriter *self, const char *name, int64_t value)
 void
 hv_json_put_boolean (HvJsonWriter *self, const char *name, gboolean value)
 {
-  put_bare (self, name, value ? "true" : "false");
+  hv_json_put_verbatim (self, name, value ? "true" : "false");
 }
 
 void
@@ -147,7 +154,7 @@ hv_json_put_decimal (HvJsonWriter *self, const char *name, int64_t value, int de
 {
   char text[HV_DECIMAL_SIZE];
 
-  put_bare (self, name, hv_decimal_format (value, decimals, text));
+  hv_json_put_verbatim (self, name, hv_decimal_format (value, decimals, text));
 }
 
 void
@@ -159,5 +166,5 @@ hv_json_put_double (HvJsonWriter *self, const char *name, double value)
   for (gsize i = 0; isfinite (value) && i < G_N_ELEMENTS (formats); i++)
     if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, formats[i], value), NULL) == value)
       break;
-  put_bare (self, name, text);
+  hv_json_put_verbatim (self, name, text);
 }

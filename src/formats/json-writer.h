@@ -2,7 +2,8 @@
  * `name` is the member's name within an object, and NULL anywhere else. */
 #pragma once
 
-#include <glib.h>
+#include "formats/output.h"
+
 #include <stdint.h>
 
 typedef struct HvJsonWriter HvJsonWriter;
@@ -18,6 +19,9 @@ HvJsonWriter *hv_json_writer_new (void);
 /* Frees the writer, and returns the text with a final newline. */
 char *hv_json_writer_finish (HvJsonWriter *self);
 
+/* Moves the text so far to the output, so that a large file is never held whole. */
+void hv_json_writer_drain (HvJsonWriter *self, HvOutput *output);
+
 void hv_json_begin_object (HvJsonWriter *self, const char *name, HvJsonLayout layout);
 void hv_json_begin_list (HvJsonWriter *self, const char *name, HvJsonLayout layout);
 void hv_json_end (HvJsonWriter *self);
@@ -26,6 +30,9 @@ void hv_json_end (HvJsonWriter *self);
 void hv_json_put_string (HvJsonWriter *self, const char *name, const char *text);
 void hv_json_put_integer (HvJsonWriter *self, const char *name, int64_t value);
 void hv_json_put_boolean (HvJsonWriter *self, const char *name, gboolean value);
+
+/* `json` is a whole value. */
+void hv_json_put_verbatim (HvJsonWriter *self, const char *name, const char *json);
 
 /* value / 10^decimals */
 void hv_json_put_decimal (HvJsonWriter *self, const char *name, int64_t value, int decimals);

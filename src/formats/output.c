@@ -128,6 +128,12 @@ hv_output_open_stdout (void)
   return self;
 }
 
+gboolean
+hv_output_is_file (const HvOutput *self)
+{
+  return self->path != NULL;
+}
+
 void
 hv_output_write (HvOutput *self, const char *text)
 {

@@ -9,6 +9,9 @@ typedef struct HvOutput HvOutput;
 HvOutput *hv_output_open (GFile *file, GError **error);
 HvOutput *hv_output_open_stdout (void);
 
+/* Whether it takes the place of a file, so that it could be written more than once. */
+gboolean hv_output_is_file (const HvOutput *self);
+
 /* A failure is remembered, and hv_output_commit () reports it. */
 void hv_output_write (HvOutput *self, const char *text);
 void hv_output_write_bytes (HvOutput *self, const void *data, gsize size);

@@ -6,14 +6,6 @@
 #include <inttypes.h>
 #include <pthread.h>
 
-/* A metric's value as a file holds it: a number, or else text, which is NULL for "never". */
-typedef struct
-{
-  gboolean is_number;
-  int decimals;
-  const char *text;
-} Cell;
-
 /* Kept, since a large batch would ask for them millions of times. */
 static HvMetricInfo columns[HV_METRIC_COUNT];
 
@@ -24,8 +16,8 @@ describe_columns (void)
     columns[metric] = hv_metric_info (metric);
 }
 
-static const HvMetricInfo *
-get_columns (void)
+const HvMetricInfo *
+hv_run_row_get_columns (void)
 {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
 
@@ -40,16 +32,29 @@ hv_hash_format (uint64_t hash, char text[HV_HASH_TEXT_SIZE])
   return text;
 }
 
-static Cell
-make_cell (const HvMetricInfo *column, int64_t value, char hash[HV_HASH_TEXT_SIZE])
+gboolean
+hv_hash_parse (const char *text, uint64_t *hash)
+{
+  *hash = 0;
+  for (int i = 0; i < HV_HASH_TEXT_SIZE - 1; i++)
+    {
+      if (!g_ascii_isxdigit (text[i]))
+        return FALSE;
+      *hash = *hash << 4 | g_ascii_xdigit_value (text[i]);
+    }
+  return text[HV_HASH_TEXT_SIZE - 1] == '\0';
+}
+
+HvRunCell
+hv_run_cell_make (const HvMetricInfo *column, int64_t value, char hash[HV_HASH_TEXT_SIZE])
 {
   if (column->kind == HV_METRIC_KIND_HASH)
-    return (Cell){ .text = hv_hash_format ((uint64_t) value, hash) };
+    return (HvRunCell){ .text = hv_hash_format ((uint64_t) value, hash) };
   if (value == HV_NEVER)
-    return (Cell){ .text = NULL };
+    return (HvRunCell){ .text = NULL };
   if (column->kind == HV_METRIC_KIND_CHOICE)
-    return (Cell){ .text = column->choices[value].key };
-  return (Cell){ .is_number = TRUE,
+    return (HvRunCell){ .text = column->choices[value].key };
+  return (HvRunCell){ .is_number = TRUE,
                  .decimals = column->kind == HV_METRIC_KIND_DECIMAL ? HV_MILLI_DECIMALS : 0 };
 }
 
@@ -59,7 +64,7 @@ hv_run_row_put_header (HvCsv *csv)
   hv_csv_put_text (csv, "run");
   hv_csv_put_text (csv, "seed");
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
-    hv_csv_put_text (csv, get_columns ()[metric].key);
+    hv_csv_put_text (csv, hv_run_row_get_columns ()[metric].key);
 }
 
 void
@@ -71,7 +76,7 @@ hv_run_row_put (const HvRunRow *row, HvCsv *csv)
     {
       char hash[HV_HASH_TEXT_SIZE];
       int64_t value = row->metrics->values[metric];
-      Cell cell = make_cell (&get_columns ()[metric], value, hash);
+      HvRunCell cell = hv_run_cell_make (&hv_run_row_get_columns ()[metric], value, hash);
 
       if (cell.is_number)
         hv_csv_put_decimal (csv, value, cell.decimals);
@@ -90,10 +95,10 @@ hv_run_row_to_json (const HvRunRow *row)
   hv_json_put_integer (writer, "seed", row->seed);
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
     {
-      const HvMetricInfo *column = &get_columns ()[metric];
+      const HvMetricInfo *column = &hv_run_row_get_columns ()[metric];
       char hash[HV_HASH_TEXT_SIZE];
       int64_t value = row->metrics->values[metric];
-      Cell cell = make_cell (column, value, hash);
+      HvRunCell cell = hv_run_cell_make (column, value, hash);
 
       if (cell.is_number)
         hv_json_put_decimal (writer, column->key, value, cell.decimals);

@@ -21,3 +21,18 @@ char *hv_run_row_to_json (const HvRunRow *row);
 
 /* Writes sixteen hexadecimal digits, and returns `text`. */
 const char *hv_hash_format (uint64_t hash, char text[HV_HASH_TEXT_SIZE]);
+gboolean hv_hash_parse (const char *text, uint64_t *hash);
+
+/* A metric's value as a file holds it: a number, or else text, which is NULL for "never". */
+typedef struct
+{
+  gboolean is_number;
+  int decimals;
+  const char *text;
+} HvRunCell;
+
+/* One for each metric. */
+const HvMetricInfo *hv_run_row_get_columns (void);
+
+/* `hash` is room for its text. */
+HvRunCell hv_run_cell_make (const HvMetricInfo *column, int64_t value, char hash[HV_HASH_TEXT_SIZE]);

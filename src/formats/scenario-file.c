@@ -17,15 +17,25 @@
 #define FORMAT "halden-scenario"
 #define VERSION 1
 
-/* NULL after a fault. */
+/* The shipped map that is the same, whose ground may be built already; or NULL. */
 static HvSharedMap *
-read_map (HvJson *value)
+find_shipped (const HvSharedMap *map)
+{
+  HvSharedMap *shipped = hv_shipped_map (hv_shared_map_get_spec (map)->id);
+
+  return shipped != NULL && hv_shared_map_equal (map, shipped) ? shipped : NULL;
+}
+
+HvSharedMap *
+hv_scenario_read_map (HvJson *value)
 {
   if (value != NULL && value->kind == HV_JSON_OBJECT)
     {
       g_autofree HvMapSpec *spec = hv_map_spec_read (value);
+      g_autoptr (HvSharedMap) own = hv_shared_map_new (spec);
+      HvSharedMap *same = find_shipped (own);
 
-      return hv_shared_map_new (spec);
+      return hv_shared_map_ref (same != NULL ? same : own);
     }
 
   const char *id = value != NULL ? value->text : HV_DEFAULT_MAP;
@@ -41,16 +51,15 @@ read_map (HvJson *value)
   return NULL;
 }
 
-/* NULL if the file has any fault. */
-static HvScenario *
-read_scenario (HvJson *root)
+HvScenario *
+hv_scenario_read (HvJson *root)
 {
   if (!hv_json_check_format (root, FORMAT, VERSION))
     return NULL;
 
   const char *name = hv_json_text (hv_json_optional (root, "name"), HV_MAX_FILE_SIZE);
   const char *notes = hv_json_text (hv_json_optional (root, "notes"), HV_MAX_FILE_SIZE);
-  g_autoptr (HvSharedMap) map = read_map (hv_json_optional (root, "map"));
+  g_autoptr (HvSharedMap) map = hv_scenario_read_map (hv_json_optional (root, "map"));
   HvJson *listed = hv_json_optional (root, "bookmarks");
   HvUnitTable units = *hv_shipped_units ();
   HvParams params;
@@ -75,33 +84,31 @@ hv_scenario_parse (GBytes *bytes, const char *source, GError **error)
 {
   g_autoptr (HvFaults) faults = hv_faults_new (source);
   g_autoptr (HvJson) root = hv_json_parse (bytes, faults);
-  HvScenario *scenario = read_scenario (root);
+  HvScenario *scenario = hv_scenario_read (root);
 
   hv_faults_check (faults, error);
   return scenario;
 }
 
 static void
-put_map (HvJsonWriter *writer, const HvSharedMap *map)
+put_map (HvJsonWriter *writer, const HvSharedMap *map, gboolean is_whole)
 {
   const HvMapSpec *spec = hv_shared_map_get_spec (map);
-  const HvSharedMap *shipped = hv_shipped_map (spec->id);
 
-  if (shipped != NULL && hv_shared_map_equal (map, shipped))
+  if (!is_whole && find_shipped (map) != NULL)
     hv_json_put_string (writer, "map", spec->id);
   else
     hv_map_spec_write (writer, "map", spec);
 }
 
-char *
-hv_scenario_to_json (const HvScenario *scenario)
+static void
+put_scenario (HvJsonWriter *writer, const char *name, const HvScenario *scenario, gboolean is_whole)
 {
   const HvUnitTable *units = hv_scenario_get_units (scenario);
   guint count;
   const HvBookmark *bookmarks = hv_scenario_get_bookmarks (scenario, &count);
-  HvJsonWriter *writer = hv_json_writer_new ();
 
-  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+  hv_json_begin_object (writer, name, HV_JSON_TALL);
   hv_json_put_string (writer, "format", FORMAT);
   hv_json_put_integer (writer, "version", VERSION);
   hv_json_put_string (writer, "name", hv_scenario_get_name (scenario));
@@ -109,10 +116,24 @@ hv_scenario_to_json (const HvScenario *scenario)
   hv_params_write (writer, hv_scenario_get_params (scenario));
   if (count > 0)
     hv_bookmarks_write (writer, "bookmarks", bookmarks, count);
-  put_map (writer, hv_scenario_get_map (scenario));
-  if (memcmp (units, hv_shipped_units (), sizeof *units) != 0)
+  put_map (writer, hv_scenario_get_map (scenario), is_whole);
+  if (is_whole || memcmp (units, hv_shipped_units (), sizeof *units) != 0)
     hv_units_write (writer, "unit_table", units);
   hv_json_end (writer);
+}
+
+void
+hv_scenario_write_whole (HvJsonWriter *writer, const char *name, const HvScenario *scenario)
+{
+  put_scenario (writer, name, scenario, TRUE);
+}
+
+char *
+hv_scenario_to_json (const HvScenario *scenario)
+{
+  HvJsonWriter *writer = hv_json_writer_new ();
+
+  put_scenario (writer, NULL, scenario, FALSE);
   return hv_json_writer_finish (writer);
 }
 

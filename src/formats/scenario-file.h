@@ -1,7 +1,8 @@
 /* NAME.scenario.json. help/reference/files.md describes the format. */
 #pragma once
 
-#include "formats/error.h"
+#include "formats/json-read.h"
+#include "formats/json-writer.h"
 #include "study/scenario.h"
 
 #include <gio/gio.h>
@@ -13,6 +14,14 @@ HvScenario *hv_scenario_parse (GBytes *bytes, const char *source, GError **error
 
 /* Writes every parameter, so that a later change of a default cannot change the scenario. */
 char *hv_scenario_to_json (const HvScenario *scenario);
+
+/* For one within another file. Writing it whole spells out even a shipped map and unit table.
+ * Reading takes the root of a tree, and gives NULL if the file has any fault. */
+void hv_scenario_write_whole (HvJsonWriter *writer, const char *name, const HvScenario *scenario);
+HvScenario *hv_scenario_read (HvJson *root);
+
+/* A whole map, or the ID of a shipped one. NULL for an unknown ID. */
+HvSharedMap *hv_scenario_read_map (HvJson *value);
 
 /* A scenario that gives no name takes its file's. */
 HvScenario *hv_scenario_load (GFile *file, GCancellable *cancellable, GError **error);

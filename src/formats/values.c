@@ -245,3 +245,28 @@ hv_params_assign (HvParams *params, const char *const *assignments, GError **err
   *params = changed;
   return TRUE;
 }
+
+gboolean
+hv_double_parse (const char *text, double min, double max, double *value)
+{
+  g_autofree char *plain = g_strdelimit (g_strstrip (g_strdup (text)), ",", '.');
+  int64_t scaled;
+  char *end;
+  double number = g_ascii_strtod (plain, &end);
+
+  if (end == plain || *end != '\0' || !(number >= min && number <= max)
+      || hv_decimal_parse (text, 0, &scaled) == HV_DECIMAL_AMBIGUOUS)
+    return FALSE;
+  *value = number;
+  return TRUE;
+}
+
+char *
+hv_double_describe_limits (double min, double max)
+{
+  char low[G_ASCII_DTOSTR_BUF_SIZE], high[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup_printf (_ ("a number from %s to %s"),
+                          g_ascii_formatd (low, sizeof low, "%.12g", min),
+                          g_ascii_formatd (high, sizeof high, "%.12g", max));
+}

@@ -21,6 +21,10 @@ char *hv_value_format (HvKey key, int32_t value);
 /* What is allowed, translated: "a whole number from 0 to 16", "dry, rain or fog". */
 char *hv_value_describe_limits (const HvKeyInfo *info);
 
+/* For settings that are not on a step, as a tolerance is not. A decimal comma is accepted. */
+gboolean hv_double_parse (const char *text, double min, double max, double *value);
+char *hv_double_describe_limits (double min, double max);
+
 /* Applies each "KEY=VALUE" of a list that ends with NULL. If any is wrong, it changes nothing and
  * the error has a line for each. */
 gboolean hv_params_assign (HvParams *params, const char *const *assignments, GError **error);

@@ -9,6 +9,7 @@ study_sources = files(
   'fight.c',
   'outcomes.c',
   'pairs.c',
+  'run-details.c',
   'run.c',
   'runner.c',
   'scenario.c',
@@ -18,6 +19,7 @@ study_sources = files(
   'spread.c',
   'study-task.c',
   'study.c',
+  'verify.c',
 )
 study_needs = [engine_dep, stats_dep, gio_dep, threads_dep]
 

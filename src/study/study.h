@@ -11,6 +11,8 @@
 #define HV_MAX_RUNS 1000000 /* for each arm */
 
 #define HV_DEFAULT_TOLERANCE 0.05
+#define HV_MIN_TOLERANCE 0.001
+#define HV_MAX_TOLERANCE 0.5
 #define HV_DEFAULT_MARGIN 0.05
 
 #define HV_TYPE_STUDY (hv_study_get_type ())
@@ -52,6 +54,13 @@ typedef struct
                       .tolerance = HV_DEFAULT_TOLERANCE,                                           \
                       .metric = HV_METRIC_winner,                                                  \
                       .margin = HV_DEFAULT_MARGIN })
+
+/* A win rate's margin is a share; any other is in its metric's unit. */
+static inline double
+hv_max_margin (int metric)
+{
+  return metric == HV_METRIC_winner ? 0.5 : 1e9;
+}
 
 /* The user's own words. A study's are never NULL, though any may be empty. */
 typedef struct

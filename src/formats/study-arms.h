@@ -1,0 +1,15 @@
+/* The arms in a study's file, each as its differences from the study's scenario. */
+#pragma once
+
+#include "formats/json-scan.h"
+#include "formats/json-writer.h"
+#include "formats/output.h"
+#include "study/study.h"
+
+#define HV_MAX_ARMS 50000
+#define HV_MAX_STUDY_RUNS 10000000 /* over all arms */
+
+void hv_study_arms_write (HvJsonWriter *writer, const HvStudy *study, HvOutput *output);
+
+/* Adds them to an unsealed study, with no runs yet. Returns how many each says it has, as guint. */
+GArray *hv_study_arms_read (HvJsonScan *scan, HvStudy *study);

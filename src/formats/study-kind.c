@@ -1,0 +1,43 @@
+#include "config.h"
+
+#include "formats/study-kind.h"
+
+#include <glib/gi18n-lib.h>
+
+const HvStudyFormat *
+hv_study_get_format (const HvStudy *study)
+{
+  static const HvStudyFormat *const formats[HV_STUDY_KIND_COUNT] = {
+    [HV_STUDY_BATCH] = &hv_batch_format,
+    [HV_STUDY_COMPARISON] = &hv_comparison_format,
+  };
+
+  return formats[hv_study_get_kind (study)];
+}
+
+const char *
+hv_study_find_uneven_arms (const HvStudy *study, guint arms)
+{
+  if (hv_study_count_arms (study) != arms)
+    return _ ("there are too many or too few arms for this kind of study");
+
+  const HvScenario *scenario = hv_study_get_scenario (study);
+  const HvArm *first = hv_study_get_arm (study, 0);
+  int32_t seed = hv_scenario_get_params (scenario)->general.seed;
+
+  if (!hv_scenario_fights_alike (hv_arm_get_scenario (first), scenario))
+    return _ ("the first arm must be the study’s own scenario");
+  if (hv_arm_count_runs (first) > hv_study_get_settings (study)->runs)
+    return _ ("an arm has more runs than settings.runs allows");
+  for (guint i = 0; i < arms; i++)
+    {
+      const HvArm *arm = hv_study_get_arm (study, i);
+
+      if (hv_arm_get_seed (arm, 0) != seed
+          || hv_scenario_get_params (hv_arm_get_scenario (arm))->general.seed != seed)
+        return _ ("every arm must have the seed of the study’s scenario");
+      if (hv_arm_count_runs (arm) != hv_arm_count_runs (first))
+        return _ ("every arm must have the same number of runs");
+    }
+  return NULL;
+}

@@ -1,0 +1,291 @@
+#include "config.h"
+
+#include "formats/input.h"
+#include "formats/scenario-file.h"
+#include "formats/study-arms.h"
+#include "formats/study-file.h"
+#include "formats/study-kind.h"
+#include "formats/study-runs.h"
+#include "formats/words.h"
+#include "study/study-builder.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define MAX_MEMBERS 32
+#define MAX_ELAPSED_S 1e9
+
+/* Members may come in any order, so a first pass reads the small ones and notes where these lie. */
+enum
+{
+  SCENARIO,
+  ARMS,
+  RUNS,
+  LARGE_COUNT
+};
+
+static const char *const large_names[LARGE_COUNT] = { "scenario", "arms", "runs" };
+
+typedef struct
+{
+  HvJsonScan *scan;
+  HvJson *root; /* the small members */
+  HvJsonPlace large[LARGE_COUNT];
+} Outline;
+
+static gboolean
+check_format (HvJson *root)
+{
+  return hv_json_check_format (root, HV_STUDY_FORMAT, HV_STUDY_VERSION);
+}
+
+static void
+outline_member (Outline *outline, const char *name)
+{
+  for (int i = 0; i < LARGE_COUNT; i++)
+    if (hv_words_match (name, large_names[i]))
+      {
+        if (outline->large[i].line != HV_NO_LINE)
+          hv_json_scan_fail (outline->scan, _ ("%s is given twice; it is also on line %d"),
+                             large_names[i], outline->large[i].line);
+        outline->large[i] = hv_json_scan_get_place (outline->scan);
+        hv_json_scan_skip (outline->scan);
+        return;
+      }
+  hv_json_adopt (outline->root, hv_json_scan_tree (outline->scan, name));
+}
+
+static gboolean
+read_outline (Outline *outline)
+{
+  HvJsonScan *scan = outline->scan;
+  char name[HV_JSON_WORD_SIZE], first = hv_json_scan_peek (scan);
+
+  if (first != '{')
+    return hv_json_scan_fail (scan, "%s",
+                              _ ("this is not one of Halden’s JSON files, which begin with {"));
+  for (gsize i = 0; hv_json_scan_member (scan, i, name); i++)
+    if (i == MAX_MEMBERS || !g_utf8_validate (name, -1, NULL))
+      hv_json_scan_fail (scan, "%s", _ ("this is not a study"));
+    else
+      outline_member (outline, name);
+  if (hv_json_scan_peek (scan) != '\0')
+    hv_json_scan_fail (scan, "%s", _ ("there is more after the end of the study"));
+  if (!check_format (outline->root) || !hv_json_scan_is_sound (scan))
+    return FALSE;
+  if (hv_json_optional (outline->root, "format") == NULL)
+    hv_faults_add (outline->root->faults, 1, _ ("this is not a study: its format is not “%s”"),
+                   HV_STUDY_FORMAT);
+  for (int i = 0; i < LARGE_COUNT && hv_json_scan_is_sound (scan); i++)
+    if (outline->large[i].line == HV_NO_LINE)
+      hv_faults_add (outline->root->faults, 1, _ ("%s%s%s is missing"), "", "", large_names[i]);
+  return hv_json_scan_is_sound (scan);
+}
+
+static int32_t
+read_choice (HvJson *value, const HvName *names, int count)
+{
+  const HvKeyInfo limits = { .max = count - 1, .step = 1, .choices = names };
+  int32_t choice = 0;
+
+  hv_json_value (value, &limits, &choice);
+  return choice;
+}
+
+static HvStudyKind
+read_kind (HvJson *root)
+{
+  HvName kinds[HV_STUDY_KIND_COUNT], statuses[HV_STUDY_STATUS_COUNT];
+
+  for (int kind = 0; kind < HV_STUDY_KIND_COUNT; kind++)
+    kinds[kind] = hv_study_kind_name (kind);
+  for (int status = 0; status < HV_STUDY_STATUS_COUNT; status++)
+    statuses[status] = hv_study_status_name (status);
+
+  /* The status is there for other readers. Ours follows from the settings and the runs. */
+  read_choice (hv_json_required (root, "status"), statuses, HV_STUDY_STATUS_COUNT);
+  return read_choice (hv_json_required (root, "kind"), kinds, HV_STUDY_KIND_COUNT);
+}
+
+static HvStudySettings
+read_settings (HvJson *object)
+{
+  const HvKeyInfo any_runs = { .min = 1, .max = HV_MAX_RUNS, .step = 1 };
+  HvStudySettings settings = HV_DEFAULT_STUDY_SETTINGS;
+  HvJson *metric = hv_json_required (object, "metric");
+  const char *column = hv_json_text (metric, HV_KEY_NAME_SIZE);
+  int32_t runs = 1;
+
+  hv_json_value (hv_json_required (object, "runs"), &any_runs, &runs);
+  settings.runs = runs;
+  hv_json_boolean (hv_json_required (object, "stops_early"), &settings.stops_early);
+  hv_json_boolean (hv_json_required (object, "anytime"), &settings.is_anytime);
+  hv_json_double (hv_json_required (object, "tolerance"), HV_MIN_TOLERANCE, HV_MAX_TOLERANCE,
+                  &settings.tolerance);
+  settings.metric = column != NULL ? hv_metric_find (column) : HV_NONE;
+  if (settings.metric == HV_NONE || !hv_metric_has_mean (settings.metric))
+    hv_json_refuse (metric, _ ("winner, or a column of numbers"));
+  hv_json_double (hv_json_required (object, "margin"), 0, hv_max_margin (settings.metric),
+                  &settings.margin);
+  return settings;
+}
+
+static HvScenario *
+read_scenario (const Outline *outline)
+{
+  hv_json_scan_go_to (outline->scan, outline->large[SCENARIO]);
+
+  g_autoptr (HvJson) object = hv_json_scan_tree (outline->scan, NULL);
+
+  hv_json_required (object, "map");
+  hv_json_required (object, "unit_table");
+  return hv_scenario_read (object);
+}
+
+/* With no arms yet. NULL after a fault. */
+static HvStudy *
+begin_study (const Outline *outline)
+{
+  HvJson *root = outline->root;
+  HvStudyKind kind = read_kind (root);
+  HvStudySettings settings = read_settings (hv_json_required (root, "settings"));
+  const char *engine = hv_json_text (hv_json_required (root, "engine_version"), HV_KEY_NAME_SIZE);
+  const HvStudyText text = {
+    hv_json_text (hv_json_optional (root, "title"), HV_MAX_FILE_SIZE),
+    hv_json_text (hv_json_optional (root, "question"), HV_MAX_FILE_SIZE),
+    hv_json_text (hv_json_optional (root, "conclusion"), HV_MAX_FILE_SIZE),
+  };
+  double elapsed_s = 0;
+
+  hv_json_required (root, "version");
+  hv_json_double (hv_json_optional (root, "elapsed_s"), 0, MAX_ELAPSED_S, &elapsed_s);
+
+  g_autoptr (HvScenario) scenario = read_scenario (outline);
+
+  if (!hv_json_scan_is_sound (outline->scan))
+    return NULL;
+
+  HvStudy *study = hv_study_begin (kind, scenario, &settings);
+
+  hv_study_set_text (study, text);
+  hv_study_set_engine_version (study, engine);
+  hv_study_set_elapsed_s (study, elapsed_s);
+  return study;
+}
+
+/* Unsealed, and unfit for use if there are faults. */
+static HvStudy *
+read_study (Outline *outline)
+{
+  HvJsonScan *scan = outline->scan;
+  HvStudy *study = read_outline (outline) ? begin_study (outline) : NULL;
+
+  if (study == NULL)
+    return NULL;
+
+  g_autoptr (HvRunLayout) layout =
+      hv_run_layout_read (outline->root, !hv_study_is_replayable (study));
+
+  hv_json_refuse_unknown (outline->root);
+  hv_json_scan_go_to (scan, outline->large[ARMS]);
+
+  g_autoptr (GArray) counts = hv_study_arms_read (scan, study);
+
+  hv_json_scan_go_to (scan, outline->large[RUNS]);
+  if (hv_json_scan_is_sound (scan))
+    hv_study_runs_read (scan, layout, (const guint *) counts->data, study);
+
+  const char *misfit =
+      hv_json_scan_is_sound (scan) ? hv_study_get_format (study)->find_misfit (study) : NULL;
+
+  if (misfit != NULL)
+    hv_faults_add (outline->root->faults, outline->large[ARMS].line, "%s", misfit);
+  return study;
+}
+
+HvStudy *
+hv_study_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *source = hv_file_display_name (file);
+  g_autoptr (HvFaults) faults = hv_faults_new (source);
+  g_autoptr (HvJsonScan) scan = hv_json_scan_open (file, faults, cancellable, error);
+
+  if (scan == NULL)
+    return NULL;
+
+  g_autoptr (HvJson) root = hv_json_parse_text ("{}", 1, faults);
+  g_autoptr (HvStudy) study = read_study (&(Outline){ .scan = scan, .root = root });
+
+  return hv_json_scan_check (scan, error) ? hv_study_seal (g_steal_pointer (&study)) : NULL;
+}
+
+static void
+load_in_thread (GTask *task, gpointer file, G_GNUC_UNUSED gpointer task_data,
+                GCancellable *cancellable)
+{
+  GError *error = NULL;
+  HvStudy *study = hv_study_load (file, cancellable, &error);
+
+  if (study != NULL)
+    g_task_return_pointer (task, study, (GDestroyNotify) hv_study_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+hv_study_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                     gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, hv_study_load_async);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+HvStudy *
+hv_study_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+gboolean
+hv_file_is_study (GFile *file, GCancellable *cancellable)
+{
+  /* Looking into a pipe would take its contents from whoever reads it next. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_REGULAR)
+    return FALSE;
+
+  g_autoptr (HvFaults) faults = hv_faults_new ("");
+  g_autoptr (HvJsonScan) scan = hv_json_scan_open (file, faults, cancellable, NULL);
+  char word[HV_JSON_WORD_SIZE];
+
+  for (gsize i = 0; scan != NULL && i < MAX_MEMBERS && hv_json_scan_member (scan, i, word); i++)
+    if (hv_words_match (word, "format"))
+      return hv_json_scan_word (scan, word) && hv_words_match (word, HV_STUDY_FORMAT);
+    else
+      hv_json_scan_skip (scan);
+  return FALSE;
+}
+
+static void
+look_in_thread (GTask *task, gpointer file, G_GNUC_UNUSED gpointer task_data,
+                GCancellable *cancellable)
+{
+  g_task_return_boolean (task, hv_file_is_study (file, cancellable));
+}
+
+void
+hv_file_is_study_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, hv_file_is_study_async);
+  g_task_run_in_thread (task, look_in_thread);
+}
+
+gboolean
+hv_file_is_study_finish (GAsyncResult *result)
+{
+  return g_task_propagate_boolean (G_TASK (result), NULL);
+}

@@ -1,0 +1,60 @@
+#include "formats/study-summary.h"
+
+#include "formats/study-kind.h"
+#include "study/batch.h"
+
+#include <math.h>
+
+void
+hv_summary_put_interval (HvJsonWriter *writer, HvInterval interval)
+{
+  hv_json_begin_list (writer, "interval", HV_JSON_FLAT);
+  hv_json_put_double (writer, NULL, interval.low);
+  hv_json_put_double (writer, NULL, interval.high);
+  hv_json_end (writer);
+}
+
+static void
+put_status (HvJsonWriter *writer, const HvStudy *study)
+{
+  hv_json_put_string (writer, "status", hv_study_status_name (hv_study_get_status (study)).key);
+}
+
+void
+hv_summary_put_arm (HvJsonWriter *writer, const HvStudy *study, guint arm)
+{
+  const HvWinRate rate = hv_study_get_win_rate (study, arm);
+
+  hv_json_put_string (writer, "scenario",
+                      hv_scenario_get_name (hv_arm_get_scenario (hv_study_get_arm (study, arm))));
+  put_status (writer, study);
+  hv_json_put_integer (writer, "runs", (int64_t) rate.runs);
+  hv_json_put_integer (writer, "attacker_wins", (int64_t) rate.attacker_wins);
+  hv_json_put_double (writer, "win_rate", rate.runs > 0 ? rate.win_rate : NAN);
+  hv_summary_put_interval (writer, rate.interval);
+  hv_json_begin_object (writer, "end_reasons", HV_JSON_FLAT);
+  for (int reason = HV_END_NONE + 1; reason < HV_END_COUNT; reason++)
+    hv_json_put_integer (writer, hv_end_reason_names[reason].key, (int64_t) rate.endings[reason]);
+  hv_json_end (writer);
+}
+
+char *
+hv_study_summary_to_json (const HvStudy *study)
+{
+  const HvStudyFormat *format = hv_study_get_format (study);
+  HvJsonWriter *writer = hv_json_writer_new ();
+
+  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+  hv_json_put_string (writer, "kind", hv_study_kind_name (hv_study_get_kind (study)).key);
+  hv_json_put_integer (writer, "seed",
+                       hv_scenario_get_params (hv_study_get_scenario (study))->general.seed);
+  hv_json_put_string (writer, "engine_version", hv_study_get_engine_version (study));
+  hv_json_put_boolean (writer, "sequential", hv_study_is_sequential (study));
+
+  /* A lone arm's members stand at the top, and the status is among them. */
+  if (format->arm_column != NULL)
+    put_status (writer, study);
+  format->put_findings (writer, study);
+  hv_json_end (writer);
+  return hv_json_writer_finish (writer);
+}

@@ -1,0 +1,71 @@
+#include "formats/scenario-file.h"
+#include "formats/study-arms.h"
+#include "formats/study-file.h"
+#include "formats/study-runs.h"
+
+#include <math.h>
+
+static void
+put_settings (HvJsonWriter *writer, const HvStudySettings *settings)
+{
+  hv_json_begin_object (writer, "settings", HV_JSON_TALL);
+  hv_json_put_integer (writer, "runs", (int64_t) settings->runs);
+  hv_json_put_boolean (writer, "stops_early", settings->stops_early);
+  hv_json_put_boolean (writer, "anytime", settings->is_anytime);
+  hv_json_put_double (writer, "tolerance", settings->tolerance);
+  hv_json_put_string (writer, "metric", hv_metric_info (settings->metric).key);
+  hv_json_put_double (writer, "margin", settings->margin);
+  hv_json_end (writer);
+}
+
+void
+hv_study_write (const HvStudy *study, HvOutput *output)
+{
+  HvJsonWriter *writer = hv_json_writer_new ();
+  HvStudyText text = hv_study_get_text (study);
+
+  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+  hv_json_put_string (writer, "format", HV_STUDY_FORMAT);
+  hv_json_put_integer (writer, "version", HV_STUDY_VERSION);
+  hv_json_put_string (writer, "kind", hv_study_kind_name (hv_study_get_kind (study)).key);
+  hv_json_put_string (writer, "engine_version", hv_study_get_engine_version (study));
+  hv_json_put_string (writer, "title", text.title);
+  hv_json_put_string (writer, "question", text.question);
+  hv_json_put_string (writer, "conclusion", text.conclusion);
+  hv_json_put_string (writer, "status", hv_study_status_name (hv_study_get_status (study)).key);
+  hv_json_put_double (writer, "elapsed_s", round (hv_study_get_elapsed_s (study) * 1000) / 1000);
+  put_settings (writer, hv_study_get_settings (study));
+  hv_scenario_write_whole (writer, "scenario", hv_study_get_scenario (study));
+  hv_study_arms_write (writer, study, output);
+  hv_study_runs_write (writer, study, output);
+  hv_json_end (writer);
+
+  g_autofree char *rest = hv_json_writer_finish (writer);
+
+  hv_output_write (output, rest);
+}
+
+static void
+write_study (gconstpointer study, HvOutput *output)
+{
+  hv_study_write (study, output);
+}
+
+gboolean
+hv_study_save (const HvStudy *study, GFile *file, GError **error)
+{
+  return hv_output_save (file, write_study, study, error);
+}
+
+void
+hv_study_save_async (HvStudy *study, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+{
+  hv_output_save_async (file, write_study, hv_study_ref (study), (GDestroyNotify) hv_study_unref,
+                        callback, user_data);
+}
+
+gboolean
+hv_study_save_finish (GAsyncResult *result, GError **error)
+{
+  return hv_output_save_finish (result, error);
+}
