@@ -4,32 +4,62 @@
 
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
+#include "formats/study-file.h"
 #include "formats/values.h"
 #include "formats/words.h"
 
 #include <glib/gi18n.h>
 
-gboolean
-hv_battle_options_parse (HvBattleOptions *self, const HvCommand *command,
-                         const GOptionEntry *entries, char **arguments, GError **error)
+void
+hv_battle_options_add_changes (HvBattleOptions *self, GOptionContext *context)
 {
-  const GOptionEntry shared[] = {
+  const GOptionEntry entries[] = {
     { "set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->assignments,
       N_ ("Change a parameter or a unit statistic; may be repeated"), N_ ("KEY=VALUE") },
     { "seed", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->seeds, N_ ("Short for --set general.seed=N"),
       "N" },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print the result as JSON"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+void
+hv_battle_options_add_csv (HvBattleOptions *self, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
     { "csv", 0, 0, G_OPTION_ARG_FILENAME, &self->csv,
       N_ ("Write a row for each run; - is standard output"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+void
+hv_battle_options_add_manner (HvBattleOptions *self, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print the result as JSON"), NULL },
     { "check", 0, 0, G_OPTION_ARG_NONE, &self->check, N_ ("Check every invariant at every step"),
       NULL },
     { "reference", 0, 0, G_OPTION_ARG_NONE, &self->reference,
       N_ ("Take no shortcuts: slower, with the same results"), NULL },
     G_OPTION_ENTRY_NULL,
   };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+gboolean
+hv_battle_options_parse (HvBattleOptions *self, const HvCommand *command,
+                         const GOptionEntry *entries, char **arguments, GError **error)
+{
   g_autoptr (GOptionContext) context = hv_command_new_context (command, entries);
 
-  g_option_context_add_main_entries (context, shared, GETTEXT_PACKAGE);
+  hv_battle_options_add_changes (self, context);
+  hv_battle_options_add_csv (self, context);
+  hv_battle_options_add_manner (self, context);
   return hv_command_parse (command, context, arguments, &self->scenario, error);
 }
 
@@ -46,7 +76,7 @@ hv_battle_options_clear (HvBattleOptions *self)
 static HvScenario *
 load_file (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autoptr (GFile) file = hv_file_for_operand (path);
   g_autoptr (GError) fault = NULL;
   HvScenario *scenario = hv_scenario_load (file, NULL, &fault);
 
@@ -58,6 +88,13 @@ load_file (const char *path, GError **error)
       g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
                    _ ("there is no scenario “%s”; give the path of a file, or else %s"), shown,
                    shipped);
+    }
+  else if (fault != NULL && hv_file_is_study (file, NULL))
+    {
+      g_autofree char *shown = g_filename_display_name (path);
+
+      g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+                   _ ("%s is a study, not a scenario; give it to report, resume or verify"), shown);
     }
   else if (fault != NULL)
     g_set_error_literal (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID, fault->message);

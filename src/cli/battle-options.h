@@ -17,6 +17,11 @@ gboolean hv_battle_options_parse (HvBattleOptions *self, const HvCommand *comman
                                   const GOptionEntry *entries, char **arguments, GError **error);
 void hv_battle_options_clear (HvBattleOptions *self);
 
+/* For a command that takes only some: --set and --seed; --csv; --json, --check and --reference. */
+void hv_battle_options_add_changes (HvBattleOptions *self, GOptionContext *context);
+void hv_battle_options_add_csv (HvBattleOptions *self, GOptionContext *context);
+void hv_battle_options_add_manner (HvBattleOptions *self, GOptionContext *context);
+
 /* The scenario that was named, with --set and --seed applied. The error has the faults of both. */
 HvScenario *hv_battle_options_load (const HvBattleOptions *self, GError **error);
 

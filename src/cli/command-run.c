@@ -6,6 +6,7 @@
 #include "formats/battle-tables.h"
 #include "formats/event-log.h"
 #include "formats/run-row.h"
+#include "study/runner.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -5,7 +5,6 @@
 #include "formats/values.h"
 #include "formats/words.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 GOptionContext *
@@ -24,8 +23,8 @@ hv_command_new_context (const HvCommand *self, const GOptionEntry *entries)
 }
 
 gboolean
-hv_command_parse (const HvCommand *self, GOptionContext *context, char **arguments, char **operand,
-                  GError **error)
+hv_command_parse_operands (const HvCommand *self, GOptionContext *context, char **arguments,
+                           guint max, GStrv *operands, GError **error)
 {
   g_auto (GStrv) left = g_strdupv (arguments);
   g_autoptr (GError) fault = NULL;
@@ -41,15 +40,46 @@ hv_command_parse (const HvCommand *self, GOptionContext *context, char **argumen
 
   if (g_strcmp0 (*next, "--") == 0)
     next++;
-  if (operand != NULL && *next != NULL)
-    *operand = g_strdup (*next++);
-  if (*next == NULL)
-    return TRUE;
+  if (g_strv_length (next) <= max)
+    {
+      *operands = g_strdupv (next);
+      return TRUE;
+    }
 
-  g_autofree char *shown = hv_word_excerpt (*next);
+  g_autofree char *shown = hv_word_excerpt (next[max]);
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _ ("“%s” is one argument too many; see halden-cli %s --help"), shown, self->name);
+  return hv_refuse_usage (error, _ ("“%s” is one argument too many; see halden-cli %s --help"),
+                          shown, self->name);
+}
+
+gboolean
+hv_command_parse (const HvCommand *self, GOptionContext *context, char **arguments, char **operand,
+                  GError **error)
+{
+  g_auto (GStrv) given = NULL;
+
+  if (!hv_command_parse_operands (self, context, arguments, operand != NULL ? 1 : 0, &given, error))
+    return FALSE;
+  if (operand != NULL)
+    *operand = g_strdup (given[0]);
+  return TRUE;
+}
+
+GFile *
+hv_file_for_operand (const char *path)
+{
+  return g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
+}
+
+gboolean
+hv_refuse_usage (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
   return FALSE;
 }
 

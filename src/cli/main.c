@@ -11,10 +11,8 @@
 #include <stdio.h>
 
 static const HvCommand *const commands[] = {
-  &hv_run_command,
-  &hv_batch_command,
-  &hv_params_command,
-  &hv_scenarios_command,
+  &hv_run_command,    &hv_batch_command,  &hv_compare_command,   &hv_resume_command,
+  &hv_verify_command, &hv_params_command, &hv_scenarios_command,
 };
 
 static void
@@ -27,7 +25,8 @@ print_usage (void (*print) (const char *format, ...))
     print ("  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
   print ("\n%s\n"
          "  halden-cli run --seed 7\n"
-         "  halden-cli batch wet-crossing --set attacker.tanks=12 --runs 500 --csv runs.csv\n\n",
+         "  halden-cli batch wet-crossing --set attacker.tanks=12 --runs 500 --csv runs.csv\n"
+         "  halden-cli compare default --set-b general.weather=fog -o fog.study.json\n\n",
          _ ("Examples:"));
   print ("%s\n", _ ("halden-cli COMMAND --help lists a command’s options, and --version gives the "
                     "version."));

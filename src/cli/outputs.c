@@ -46,15 +46,22 @@ HvOutputs *
 hv_outputs_new (const HvBattleOptions *options)
 {
   HvOutputs *self = g_new0 (HvOutputs, 1);
-  char *scenario = options->scenario != NULL ? describe_inode (options->scenario) : NULL;
 
   self->open = g_ptr_array_new_with_free_func ((GDestroyNotify) hv_output_free);
   self->users = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   if (options->json)
     g_hash_table_insert (self->users, g_strdup (STANDARD_OUTPUT), "--json");
-  if (scenario != NULL)
-    g_hash_table_insert (self->users, scenario, _ ("the scenario"));
+  hv_outputs_protect (self, options->scenario, _ ("the scenario"));
   return self;
+}
+
+void
+hv_outputs_protect (HvOutputs *self, const char *path, const char *user)
+{
+  char *place = path != NULL ? describe_inode (path) : NULL;
+
+  if (place != NULL)
+    g_hash_table_insert (self->users, place, (gpointer) user);
 }
 
 void

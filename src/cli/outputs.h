@@ -10,6 +10,9 @@ typedef struct HvOutputs HvOutputs;
 HvOutputs *hv_outputs_new (const HvBattleOptions *options);
 void hv_outputs_free (HvOutputs *self);
 
+/* Keeps an input from being written over. `path` may be NULL; `user` names it in the error. */
+void hv_outputs_protect (HvOutputs *self, const char *path, const char *user);
+
 /* Lends out the output for a flag's path, or NULL if the path is. Two may not share a place. */
 gboolean hv_outputs_open (HvOutputs *self, const char *flag, const char *path, HvOutput **output,
                           GError **error);

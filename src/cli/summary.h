@@ -1,7 +1,7 @@
-/* Results in words and small tables, for people. Scripts use --json and --csv. */
+/* One battle, described for a terminal. */
 #pragma once
 
-#include "study/batch.h"
+#include "engine/metrics.h"
+#include "study/scenario.h"
 
 char *hv_describe_run (const HvScenario *scenario, const HvMetrics *metrics);
-char *hv_describe_batch (const HvStudy *batch);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define GUTTER 2
+#define PARAGRAPH_COLUMNS 80
 
 struct HvTextTable
 {
@@ -24,6 +25,20 @@ measure (const char *text)
       width += g_unichar_iszerowidth (character) ? 0 : g_unichar_iswide (character) ? 2 : 1;
     }
   return width;
+}
+
+static char *
+make_harmless (const char *text)
+{
+  GString *harmless = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar character = g_utf8_get_char (text);
+
+      g_string_append_unichar (harmless, g_unichar_iscntrl (character) ? ' ' : character);
+    }
+  return g_string_free (harmless, FALSE);
 }
 
 HvTextTable *
@@ -51,8 +66,10 @@ hv_text_table_add (HvTextTable *self, const char *const *cells)
 {
   for (guint column = 0; column < self->column_count; column++)
     {
-      self->widths[column] = MAX (self->widths[column], measure (cells[column]));
-      g_ptr_array_add (self->cells, g_strdup (cells[column]));
+      char *cell = make_harmless (cells[column] != NULL ? cells[column] : "");
+
+      self->widths[column] = MAX (self->widths[column], measure (cell));
+      g_ptr_array_add (self->cells, cell);
     }
 }
 
@@ -78,6 +95,34 @@ hv_text_table_append_to (const HvTextTable *self, GString *text)
       if (column == self->column_count - 1)
         end_line (text);
     }
+}
+
+void
+hv_text_append_line (GString *text, const char *line)
+{
+  g_autofree char *harmless = make_harmless (line);
+
+  end_line (g_string_append (text, harmless));
+}
+
+void
+hv_text_append_paragraph (GString *text, const char *paragraph)
+{
+  g_autofree char *harmless = make_harmless (paragraph);
+  g_auto (GStrv) words = g_strsplit (harmless, " ", -1);
+  int column = 0;
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      if (column > 0 && column + measure (*word) > PARAGRAPH_COLUMNS)
+        {
+          end_line (text);
+          column = 0;
+        }
+      g_string_append_c (g_string_append (text, *word), ' ');
+      column += measure (*word) + 1;
+    }
+  end_line (text);
 }
 
 char *

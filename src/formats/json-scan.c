@@ -55,7 +55,8 @@ hv_json_scan_check (HvJsonScan *self, GError **error)
   const GError *failure = self->text.error;
 
   /* Text that cannot be converted seems to end there, which is a fault already. */
-  if (failure == NULL || (self->has_failed && self->text.encoding != NULL
+  if (failure == NULL
+      || (self->has_failed && self->text.encoding != NULL
           && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED)))
     return hv_faults_check (self->faults, error);
   g_propagate_error (error, g_error_copy (failure));
@@ -281,8 +282,8 @@ skip_string (HvJsonScan *self)
       return *text->at == '\0'
                  ? fail_expecting (self, "\"")
                  : hv_json_scan_fail (
-                       self, "%s",
-                       _ ("a closing quote is missing; within text, write a new line as \\n"));
+                     self, "%s",
+                     _ ("a closing quote is missing; within text, write a new line as \\n"));
   text->at++;
   return TRUE;
 }

@@ -1,5 +1,4 @@
 formats_sources = files(
-  'batch-file.c',
   'battle-tables.c',
   'bookmarks-file.c',
   'csv.c',
@@ -35,6 +34,7 @@ formats_sources = files(
   'text-window.c',
   'units-file.c',
   'values.c',
+  'verification.c',
   'words.c',
 )
 

@@ -1,7 +1,6 @@
 #include "formats/run-row.h"
 
 #include "formats/decimal.h"
-#include "formats/json-writer.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -55,7 +54,7 @@ hv_run_cell_make (const HvMetricInfo *column, int64_t value, char hash[HV_HASH_T
   if (column->kind == HV_METRIC_KIND_CHOICE)
     return (HvRunCell){ .text = column->choices[value].key };
   return (HvRunCell){ .is_number = TRUE,
-                 .decimals = column->kind == HV_METRIC_KIND_DECIMAL ? HV_MILLI_DECIMALS : 0 };
+                      .decimals = column->kind == HV_METRIC_KIND_DECIMAL ? HV_MILLI_DECIMALS : 0 };
 }
 
 void
@@ -85,6 +84,18 @@ hv_run_row_put (const HvRunRow *row, HvCsv *csv)
     }
 }
 
+void
+hv_json_put_metric (HvJsonWriter *writer, const char *name, int metric, int64_t value)
+{
+  char hash[HV_HASH_TEXT_SIZE];
+  HvRunCell cell = hv_run_cell_make (&hv_run_row_get_columns ()[metric], value, hash);
+
+  if (cell.is_number)
+    hv_json_put_decimal (writer, name, value, cell.decimals);
+  else
+    hv_json_put_string (writer, name, cell.text);
+}
+
 char *
 hv_run_row_to_json (const HvRunRow *row)
 {
@@ -94,17 +105,8 @@ hv_run_row_to_json (const HvRunRow *row)
   hv_json_put_integer (writer, "run", (int64_t) row->run);
   hv_json_put_integer (writer, "seed", row->seed);
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
-    {
-      const HvMetricInfo *column = &hv_run_row_get_columns ()[metric];
-      char hash[HV_HASH_TEXT_SIZE];
-      int64_t value = row->metrics->values[metric];
-      HvRunCell cell = hv_run_cell_make (column, value, hash);
-
-      if (cell.is_number)
-        hv_json_put_decimal (writer, column->key, value, cell.decimals);
-      else
-        hv_json_put_string (writer, column->key, cell.text);
-    }
+    hv_json_put_metric (writer, hv_run_row_get_columns ()[metric].key, metric,
+                        row->metrics->values[metric]);
   hv_json_put_string (writer, "engine_version", HV_ENGINE_VERSION);
   hv_json_end (writer);
   return hv_json_writer_finish (writer);

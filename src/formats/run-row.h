@@ -3,6 +3,7 @@
 
 #include "engine/metrics.h"
 #include "formats/csv.h"
+#include "formats/json-writer.h"
 
 #define HV_HASH_TEXT_SIZE 17
 
@@ -18,6 +19,7 @@ void hv_run_row_put_header (HvCsv *csv);
 void hv_run_row_put (const HvRunRow *row, HvCsv *csv);
 
 char *hv_run_row_to_json (const HvRunRow *row);
+void hv_json_put_metric (HvJsonWriter *writer, const char *name, int metric, int64_t value);
 
 /* Writes sixteen hexadecimal digits, and returns `text`. */
 const char *hv_hash_format (uint64_t hash, char text[HV_HASH_TEXT_SIZE]);
@@ -35,4 +37,5 @@ typedef struct
 const HvMetricInfo *hv_run_row_get_columns (void);
 
 /* `hash` is room for its text. */
-HvRunCell hv_run_cell_make (const HvMetricInfo *column, int64_t value, char hash[HV_HASH_TEXT_SIZE]);
+HvRunCell hv_run_cell_make (const HvMetricInfo *column, int64_t value,
+                            char hash[HV_HASH_TEXT_SIZE]);

@@ -14,6 +14,12 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+static const HvName stream_names[HV_STREAM_COUNT] = {
+  [HV_STREAM_MAIN] = { "main", "main" },
+  [HV_STREAM_VALIDATION] = { "validation", "validation" },
+  [HV_STREAM_FUTURES] = { "futures", "futures" },
+};
+
 /* The map or the unit table: too large to repeat for each arm that shares it. */
 typedef struct
 {
@@ -75,6 +81,22 @@ put_shared (HvJsonWriter *writer, const Shared *part, const HvStudy *study, guin
 }
 
 static void
+put_plan (HvJsonWriter *writer, const HvArm *arm)
+{
+  const HvArmPlan *plan = hv_arm_get_plan (arm);
+
+  if (*hv_arm_get_name (arm) != '\0')
+    hv_json_put_string (writer, "name", hv_arm_get_name (arm));
+  hv_json_put_integer (writer, "seed", plan->seed);
+  if (plan->stream != HV_STREAM_MAIN)
+    hv_json_put_string (writer, "stream", stream_names[plan->stream].key);
+  if (plan->first_run > 0)
+    hv_json_put_integer (writer, "first_run", (int64_t) plan->first_run);
+  if (plan->fork_step > 0)
+    hv_json_put_integer (writer, "fork_step", plan->fork_step);
+}
+
+static void
 put_values (HvJsonWriter *writer, const HvParams *params, const HvParams *base)
 {
   char name[HV_KEY_NAME_SIZE];
@@ -94,7 +116,7 @@ put_text (HvJsonWriter *writer, const HvScenario *scenario, const HvScenario *ba
   const HvBookmark *base_bookmarks = hv_scenario_get_bookmarks (base, &base_count);
 
   if (!g_str_equal (hv_scenario_get_name (scenario), hv_scenario_get_name (base)))
-    hv_json_put_string (writer, "name", hv_scenario_get_name (scenario));
+    hv_json_put_string (writer, "scenario", hv_scenario_get_name (scenario));
   if (!g_str_equal (hv_scenario_get_notes (scenario), hv_scenario_get_notes (base)))
     hv_json_put_string (writer, "notes", hv_scenario_get_notes (scenario));
   if (count != base_count
@@ -114,7 +136,7 @@ hv_study_arms_write (HvJsonWriter *writer, const HvStudy *study, HvOutput *outpu
       const HvScenario *scenario = hv_arm_get_scenario (arm);
 
       hv_json_begin_object (writer, NULL, HV_JSON_FLAT);
-      hv_json_put_integer (writer, "seed", hv_arm_get_seed (arm, 0));
+      put_plan (writer, arm);
       hv_json_put_integer (writer, "runs", (int64_t) hv_arm_count_runs (arm));
       put_values (writer, hv_scenario_get_params (scenario), hv_scenario_get_params (base));
       put_text (writer, scenario, base);
@@ -176,7 +198,7 @@ static HvScenario *
 read_scenario (HvJson *object, const HvStudy *study)
 {
   const HvScenario *base = hv_study_get_scenario (study);
-  const char *name = hv_json_text (hv_json_optional (object, "name"), HV_MAX_FILE_SIZE);
+  const char *name = hv_json_text (hv_json_optional (object, "scenario"), HV_MAX_FILE_SIZE);
   const char *notes = hv_json_text (hv_json_optional (object, "notes"), HV_MAX_FILE_SIZE);
   HvJson *values = hv_json_optional (object, "values");
   HvJson *own_map = hv_json_optional (object, "map");
@@ -200,20 +222,38 @@ read_scenario (HvJson *object, const HvStudy *study)
   return read_bookmarks (hv_json_optional (object, "bookmarks"), bare, base);
 }
 
+static HvArmPlan
+read_plan (HvJson *object, const HvScenario *scenario)
+{
+  int32_t duration = hv_scenario_get_params (scenario)->general.duration;
+  const HvKeyInfo any_seed = hv_key_info (HV_KEY (general.seed));
+  const HvKeyInfo any_stream = { .max = HV_STREAM_COUNT - 1, .step = 1, .choices = stream_names };
+  const HvKeyInfo any_run = { .max = HV_MAX_RUNS, .step = 1 };
+  const HvKeyInfo any_step = { .max = HV_SECONDS (duration), .step = 1 };
+  int32_t seed = 1, stream = HV_STREAM_MAIN, first_run = 0, fork_step = 0;
+
+  hv_json_value (hv_json_required (object, "seed"), &any_seed, &seed);
+  hv_json_value (hv_json_optional (object, "stream"), &any_stream, &stream);
+  hv_json_value (hv_json_optional (object, "first_run"), &any_run, &first_run);
+  hv_json_value (hv_json_optional (object, "fork_step"), &any_step, &fork_step);
+  return (HvArmPlan){ seed, stream, first_run, fork_step };
+}
+
 /* Returns how many runs it says it has. */
 static guint
 read_arm (HvJson *object, HvStudy *study)
 {
-  const HvKeyInfo any_seed = hv_key_info (HV_KEY (general.seed));
   const HvKeyInfo any_runs = { .max = HV_MAX_RUNS, .step = 1 };
   g_autoptr (HvScenario) scenario = read_scenario (object, study);
   HvScenario *base = hv_study_get_scenario (study);
-  int32_t seed = 1, runs = 0;
+  const char *name = hv_json_text (hv_json_optional (object, "name"), HV_MAX_FILE_SIZE);
+  HvArmPlan plan = read_plan (object, scenario);
+  int32_t runs = 0;
 
-  hv_json_value (hv_json_required (object, "seed"), &any_seed, &seed);
   hv_json_value (hv_json_required (object, "runs"), &any_runs, &runs);
   hv_json_refuse_unknown (object);
-  hv_study_add_arm (study, hv_arm_new (hv_scenario_equal (scenario, base) ? base : scenario, seed));
+  hv_study_add_arm (
+      study, hv_arm_new_full (hv_scenario_equal (scenario, base) ? base : scenario, name, plan));
   return runs;
 }
 

@@ -32,12 +32,16 @@ hv_study_find_uneven_arms (const HvStudy *study, guint arms)
   for (guint i = 0; i < arms; i++)
     {
       const HvArm *arm = hv_study_get_arm (study, i);
+      const HvArmPlan *plan = hv_arm_get_plan (arm);
 
-      if (hv_arm_get_seed (arm, 0) != seed
+      if (plan->seed != seed
           || hv_scenario_get_params (hv_arm_get_scenario (arm))->general.seed != seed)
         return _ ("every arm must have the seed of the study’s scenario");
-      if (hv_arm_count_runs (arm) != hv_arm_count_runs (first))
-        return _ ("every arm must have the same number of runs");
+      if (plan->stream != HV_STREAM_MAIN || plan->fork_step > 0)
+        return _ ("this kind of study has no forks, and no other stream of seeds");
+      if (hv_arm_count_runs (arm) != hv_arm_count_runs (first)
+          || plan->first_run != hv_arm_get_plan (first)->first_run)
+        return _ ("every arm must have the same runs");
     }
   return NULL;
 }

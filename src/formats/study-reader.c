@@ -142,6 +142,23 @@ read_scenario (const Outline *outline)
   return hv_scenario_read (object);
 }
 
+static void
+read_varied_keys (HvJson *list, HvStudy *study)
+{
+  guint count = hv_json_list (list, 0, HV_KEY_COUNT);
+  g_autofree HvKey *keys = g_new (HvKey, count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      const char *name = hv_json_text (&list->items[i], HV_KEY_NAME_SIZE);
+
+      keys[i] = name != NULL ? hv_key_find (name) : HV_NONE;
+      if (keys[i] == HV_NONE)
+        hv_json_refuse (&list->items[i], _ ("the key of a parameter"));
+    }
+  hv_study_set_varied_keys (study, keys, count);
+}
+
 /* With no arms yet. NULL after a fault. */
 static HvStudy *
 begin_study (const Outline *outline)
@@ -167,6 +184,7 @@ begin_study (const Outline *outline)
 
   HvStudy *study = hv_study_begin (kind, scenario, &settings);
 
+  read_varied_keys (hv_json_optional (root, "varied_keys"), study);
   hv_study_set_text (study, text);
   hv_study_set_engine_version (study, engine);
   hv_study_set_elapsed_s (study, elapsed_s);

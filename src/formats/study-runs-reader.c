@@ -53,11 +53,11 @@ is_required (int field)
 static Column
 describe_column (const char *name)
 {
-  Column column = { HV_NONE };
+  Column column = { .field = HV_NONE };
 
   for (int field = 0; field < HV_FIELD_COUNT && name != NULL; field++)
     if (g_ascii_strcasecmp (name, hv_study_field_key (field)) == 0)
-      column = (Column){ field, hv_study_field_key (field) };
+      column = (Column){ .field = field, .key = hv_study_field_key (field) };
   if (column.field >= HV_FIELD_METRICS && column.field < HV_FIELD_DETAILS)
     {
       column.metric = &hv_run_row_get_columns ()[column.field - HV_FIELD_METRICS];
@@ -149,7 +149,8 @@ read_numbers (Row *row, const Column *column, int decimals, int64_t *values, gsi
       return FALSE;
     else if (read == count)
       return hv_json_scan_fail (row->scan, _ ("a list in %s is too long"), column->key);
-  return read == count || hv_json_scan_fail (row->scan, _ ("a list in %s is too short"), column->key);
+  return read == count
+         || hv_json_scan_fail (row->scan, _ ("a list in %s is too short"), column->key);
 }
 
 static gboolean
@@ -304,15 +305,17 @@ check_fit (Row *row, const HvArm *arm, guint count)
 {
   const HvSharedMap *map = hv_scenario_get_map (hv_arm_get_scenario (arm));
   const int64_t *metrics = row->parts.metrics.values;
-  gsize due = hv_arm_count_runs (arm);
+  gsize due = hv_arm_count_runs (arm), number = hv_arm_get_plan (arm)->first_run + due;
 
-  if (row->leading[HV_FIELD_RUN] != (int64_t) due)
-    return hv_json_scan_fail (row->scan, _ ("run %zu of this arm is missing or out of order"), due);
+  if (row->leading[HV_FIELD_RUN] != (int64_t) number)
+    return hv_json_scan_fail (row->scan, _ ("run %zu of this arm is missing or out of order"),
+                              number);
   if (due == count)
     return hv_json_scan_fail (row->scan, "%s", _ ("this is one run more than its arm has"));
   if (row->leading[HV_FIELD_SEED] != hv_arm_get_seed (arm, due))
-    return hv_json_scan_fail (row->scan, _ ("the seed of run %zu must be %d, to follow from its arm’s"),
-                              due, hv_arm_get_seed (arm, due));
+    return hv_json_scan_fail (row->scan,
+                              _ ("the seed of run %zu must be %d, to follow from its arm’s"),
+                              number, hv_arm_get_seed (arm, due));
   if ((int) row->parts.crossing_count != hv_shared_map_get_spec (map)->crossing_count)
     return hv_json_scan_fail (row->scan, "%s",
                               _ ("this run’s crossings are not those of its arm’s map"));
@@ -353,6 +356,6 @@ hv_study_runs_read (HvJsonScan *scan, const HvRunLayout *layout, const guint *co
     keep_row (row, counts, study);
   for (guint arm = 0; arm < hv_study_count_arms (study); arm++)
     if (hv_arm_count_runs (hv_study_get_arm (study, arm)) < counts[arm])
-      hv_json_scan_fail (scan, _ ("arm %u lacks its runs from run %zu on"), arm,
+      hv_json_scan_fail (scan, _ ("arm %u should have %u runs, but has %zu"), arm, counts[arm],
                          hv_arm_count_runs (hv_study_get_arm (study, arm)));
 }

@@ -136,7 +136,7 @@ hv_study_runs_write (HvJsonWriter *writer, const HvStudy *study, HvOutput *outpu
 
       for (gsize run = 0; run < hv_arm_count_runs (arm) && !hv_output_has_failed (output); run++)
         {
-          make_row (row, i, run, hv_arm_get_run (arm, run));
+          make_row (row, i, hv_arm_get_plan (arm)->first_run + run, hv_arm_get_run (arm, run));
           hv_json_put_verbatim (writer, NULL, row->str);
           hv_json_writer_drain (writer, output);
         }

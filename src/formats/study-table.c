@@ -2,6 +2,25 @@
 
 #include "formats/run-row.h"
 #include "formats/study-kind.h"
+#include "study/changes.h"
+
+static void
+put_varied_values (const HvStudy *study, const HvScenario *scenario, HvCsv *csv)
+{
+  guint count;
+  const HvKey *keys = hv_study_get_varied_keys (study, &count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      HvKeyInfo info = hv_key_info (keys[i]);
+      int32_t value = hv_scenario_get_value (scenario, keys[i]);
+
+      if (info.choices != NULL)
+        hv_csv_put_text (csv, info.choices[value].key);
+      else
+        hv_csv_put_decimal (csv, value, info.decimals);
+    }
+}
 
 static void
 put_arm (const HvStudy *study, guint index, const HvStudyTableOptions *options, HvCsv *csv)
@@ -19,7 +38,9 @@ put_arm (const HvStudy *study, guint index, const HvStudyTableOptions *options, 
         hv_csv_put_text (csv, options->leading_value);
       if (name != NULL || options->names_arms)
         hv_csv_put_text (csv, name);
-      hv_run_row_put (&(HvRunRow){ run, parts.seed, &parts.metrics }, csv);
+      put_varied_values (study, hv_arm_get_scenario (arm), csv);
+      hv_run_row_put (
+          &(HvRunRow){ hv_arm_get_plan (arm)->first_run + run, parts.seed, &parts.metrics }, csv);
       hv_csv_end_row (csv);
     }
 }
@@ -28,11 +49,16 @@ static void
 put_header (const HvStudy *study, const HvStudyTableOptions *options, HvCsv *csv)
 {
   const char *arm_column = options->names_arms ? "arm" : hv_study_get_format (study)->arm_column;
+  guint count;
+  const HvKey *keys = hv_study_get_varied_keys (study, &count);
+  char name[HV_KEY_NAME_SIZE];
 
   if (options->leading_name != NULL)
     hv_csv_put_text (csv, options->leading_name);
   if (arm_column != NULL)
     hv_csv_put_text (csv, arm_column);
+  for (guint i = 0; i < count; i++)
+    hv_csv_put_text (csv, hv_key_name (keys[i], name));
   hv_run_row_put_header (csv);
   hv_csv_end_row (csv);
 }

@@ -18,6 +18,21 @@ put_settings (HvJsonWriter *writer, const HvStudySettings *settings)
   hv_json_end (writer);
 }
 
+static void
+put_varied_keys (HvJsonWriter *writer, const HvStudy *study)
+{
+  guint count;
+  const HvKey *keys = hv_study_get_varied_keys (study, &count);
+  char name[HV_KEY_NAME_SIZE];
+
+  if (count == 0)
+    return;
+  hv_json_begin_list (writer, "varied_keys", HV_JSON_FLAT);
+  for (guint i = 0; i < count; i++)
+    hv_json_put_string (writer, NULL, hv_key_name (keys[i], name));
+  hv_json_end (writer);
+}
+
 void
 hv_study_write (const HvStudy *study, HvOutput *output)
 {
@@ -35,6 +50,7 @@ hv_study_write (const HvStudy *study, HvOutput *output)
   hv_json_put_string (writer, "status", hv_study_status_name (hv_study_get_status (study)).key);
   hv_json_put_double (writer, "elapsed_s", round (hv_study_get_elapsed_s (study) * 1000) / 1000);
   put_settings (writer, hv_study_get_settings (study));
+  put_varied_keys (writer, study);
   hv_scenario_write_whole (writer, "scenario", hv_study_get_scenario (study));
   hv_study_arms_write (writer, study, output);
   hv_study_runs_write (writer, study, output);

@@ -19,6 +19,7 @@ study_sources = files(
   'spread.c',
   'study-task.c',
   'study.c',
+  'task-post.c',
   'verify.c',
 )
 study_needs = [engine_dep, stats_dep, gio_dep, threads_dep]

@@ -1,5 +1,6 @@
 /* A study as a GTask, with its progress carried to the caller's main context. */
 #include "study/study.h"
+#include "study/task-post.h"
 
 typedef struct
 {
@@ -44,18 +45,14 @@ deliver_update (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Sources of one priority run in the order attached, so no update can follow the task's result. */
 static void
 send_update (HvStudy *so_far, const HvStudyProgress *progress, gpointer task)
 {
   const Request *request = g_task_get_task_data (task);
   const Update update = { request->on_progress, request->user_data, *progress,
                           hv_study_ref (so_far) };
-  g_autoptr (GSource) source = g_idle_source_new ();
 
-  g_source_set_priority (source, g_task_get_priority (task));
-  g_source_set_callback (source, deliver_update, g_memdup2 (&update, sizeof update), update_free);
-  g_source_attach (source, g_task_get_context (task));
+  hv_task_post (task, deliver_update, g_memdup2 (&update, sizeof update), update_free);
 }
 
 static void

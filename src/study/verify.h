@@ -1,4 +1,5 @@
-/* Fights a study's runs again, and compares all that it keeps of them. */
+/* Fights a study's runs again, and compares all that it keeps of them.
+ * formats/verification.h puts the outcome in words. */
 #pragma once
 
 #include "study/study.h"
@@ -43,6 +44,3 @@ void hv_study_verify_async (HvStudy *study, HvRunOptions options, HvVerifyProgre
                             GCancellable *cancellable, GAsyncReadyCallback callback,
                             gpointer user_data);
 gboolean hv_study_verify_finish (GAsyncResult *task, HvVerification *result, GError **error);
-
-/* The outcome in a sentence or two, translated. */
-char *hv_verification_describe (const HvVerification *self, const HvStudy *study);

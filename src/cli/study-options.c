@@ -1,0 +1,178 @@
+#include "config.h"
+
+#include "cli/study-options.h"
+
+#include "formats/run-row.h"
+#include "formats/study-file.h"
+#include "formats/values.h"
+#include "formats/words.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_output_flags (HvStudyOptions *self, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
+      N_ ("Save the whole study, with checkpoints as it runs"), N_ ("STUDY") },
+    { "title", 0, 0, G_OPTION_ARG_STRING, &self->title, N_ ("The study’s title"), N_ ("TEXT") },
+    { "question", 0, 0, G_OPTION_ARG_STRING, &self->question, N_ ("The question that it asks"),
+      N_ ("TEXT") },
+    { "conclusion", 0, 0, G_OPTION_ARG_STRING, &self->conclusion, N_ ("What you conclude from it"),
+      N_ ("TEXT") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  hv_battle_options_add_csv (&self->battle, context);
+}
+
+gboolean
+hv_study_options_parse (HvStudyOptions *self, const HvCommand *command, HvStudyOperands operands,
+                        const GOptionEntry *entries, char **arguments, GError **error)
+{
+  gboolean needs_study = operands == HV_TAKES_STUDY || operands == HV_READS_STUDY;
+  g_autoptr (GOptionContext) context = hv_command_new_context (command, entries);
+  g_autofree char *jobs_text = NULL;
+  g_auto (GStrv) given = NULL;
+  gint32 jobs = 0;
+  const GOptionEntry workers[] = {
+    { "jobs", 0, 0, G_OPTION_ARG_STRING, &jobs_text, N_ ("Worker threads (one for each core)"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!needs_study)
+    hv_battle_options_add_changes (&self->battle, context);
+  if (operands != HV_READS_STUDY)
+    add_output_flags (self, context);
+  g_option_context_add_main_entries (context, workers, GETTEXT_PACKAGE);
+  hv_battle_options_add_manner (&self->battle, context);
+  if (!hv_command_parse_operands (command, context, arguments,
+                                  operands == HV_TAKES_SCENARIOS ? 2 : 1, &given, error)
+      || !hv_parse_count ("--jobs", jobs_text, 1, HV_MAX_WORKERS, &jobs, error))
+    return FALSE;
+  if (needs_study && given[0] == NULL)
+    return hv_refuse_usage (error, _ ("name the study’s file; see halden-cli %s --help"),
+                            command->name);
+
+  *(needs_study ? &self->study : &self->battle.scenario) = g_strdup (given[0]);
+  self->other_scenario = given[0] != NULL ? g_strdup (given[1]) : NULL;
+  self->run = (HvRunOptions){ jobs, hv_battle_options_get_flags (&self->battle) };
+  return TRUE;
+}
+
+void
+hv_study_options_clear (HvStudyOptions *self)
+{
+  hv_battle_options_clear (&self->battle);
+  g_free (self->other_scenario);
+  g_free (self->study);
+  g_free (self->output);
+  g_free (self->title);
+  g_free (self->question);
+  g_free (self->conclusion);
+}
+
+HvStudy *
+hv_load_study (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = hv_file_for_operand (path);
+  g_autoptr (GError) fault = NULL;
+  HvStudy *study = hv_study_load (file, NULL, &fault);
+
+  if (study == NULL)
+    g_set_error_literal (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID, fault->message);
+  return study;
+}
+
+void
+hv_settings_flags_clear (HvSettingsFlags *self)
+{
+  g_free (self->runs);
+  g_free (self->max_runs);
+  g_free (self->tolerance);
+  g_free (self->metric);
+  g_free (self->margin);
+}
+
+static gboolean
+parse_metric (const char *text, int *result, GError **error)
+{
+  const char *known[HV_METRIC_COUNT + 2] = { "win_rate" };
+  guint count = 1;
+
+  *result = HV_METRIC_winner;
+  if (text == NULL || hv_words_match (text, known[0]))
+    return TRUE;
+  for (*result = 0; *result < HV_METRIC_COUNT; ++*result)
+    if (hv_metric_has_mean (*result))
+      {
+        known[count] = hv_run_row_get_columns ()[*result].key;
+        if (hv_words_match (text, known[count++]))
+          return TRUE;
+      }
+
+  g_autofree char *shown = hv_word_excerpt (text);
+
+  return hv_refuse_usage (
+      error, _ ("--metric is “%s”; it must be a column of numbers, and the nearest is %s"), shown,
+      hv_word_nearest (shown, known));
+}
+
+static gboolean
+parse_number (const char *flag, const char *text, double min, double max, double *value,
+              GError **error)
+{
+  if (text == NULL || hv_double_parse (text, min, max, value))
+    return TRUE;
+
+  g_autofree char *shown = hv_word_excerpt (text);
+  g_autofree char *wanted = hv_double_describe_limits (min, max);
+
+  return hv_refuse_usage (error, _ ("%s is %s; it must be %s"), flag, shown, wanted);
+}
+
+static gboolean
+check_together (const HvSettingsFlags *self, int metric, GError **error)
+{
+  if (self->runs != NULL && self->max_runs != NULL)
+    return hv_refuse_usage (error, "%s",
+                            _ ("give either --runs, for a fixed number, or --max-runs, to stop "
+                               "as soon as the answer is sure"));
+  if (self->anytime && self->runs == NULL)
+    return hv_refuse_usage (error, "%s", _ ("--anytime needs --runs"));
+  if (self->max_runs != NULL && metric != HV_METRIC_winner)
+    return hv_refuse_usage (error, "%s",
+                            _ ("only a study of the win rate can stop early; with --metric, give "
+                               "--runs in place of --max-runs"));
+  return TRUE;
+}
+
+gboolean
+hv_settings_flags_read (const HvSettingsFlags *self, gboolean would_stop_early,
+                        HvStudySettings *settings, GError **error)
+{
+  *settings = HV_DEFAULT_STUDY_SETTINGS;
+  if (!parse_metric (self->metric, &settings->metric, error)
+      || !check_together (self, settings->metric, error))
+    return FALSE;
+
+  gboolean is_of_wins = settings->metric == HV_METRIC_winner;
+
+  settings->is_anytime = self->anytime;
+  settings->stops_early =
+      self->max_runs != NULL || (would_stop_early && is_of_wins && self->runs == NULL);
+  settings->margin = is_of_wins ? HV_DEFAULT_MARGIN : 0;
+
+  gint32 runs = settings->stops_early ? HV_DEFAULT_RUN_LIMIT : HV_DEFAULT_RUNS;
+  gboolean is_read = hv_parse_count ("--runs", self->runs, 1, HV_MAX_RUNS, &runs, error)
+                     && hv_parse_count ("--max-runs", self->max_runs, 1, HV_MAX_RUNS, &runs, error)
+                     && parse_number ("--tolerance", self->tolerance, HV_MIN_TOLERANCE,
+                                      HV_MAX_TOLERANCE, &settings->tolerance, error)
+                     && parse_number ("--margin", self->margin, 0, hv_max_margin (settings->metric),
+                                      &settings->margin, error);
+
+  settings->runs = runs;
+  return is_read;
+}

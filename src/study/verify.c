@@ -1,0 +1,255 @@
+#include "study/verify.h"
+
+#include "study/run-details.h"
+#include "study/task-post.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct
+{
+  guint arm, run;
+} Battle;
+
+typedef struct
+{
+  const HvStudy *study;
+  Battle *battles; /* one for each job */
+  gboolean is_stored[HV_METRIC_COUNT], is_unmeasured[HV_METRIC_COUNT];
+  HvVerification *result;
+  HvVerifyProgressFunc on_progress;
+  gpointer progress_data;
+} Check;
+
+static int
+compare_battles (const void *first, const void *second)
+{
+  const Battle *a = first, *b = second;
+
+  return a->run != b->run ? (int) a->run - (int) b->run : (int) a->arm - (int) b->arm;
+}
+
+static void
+survey (Check *check)
+{
+  gsize count = 0;
+
+  for (guint i = 0; i < hv_study_count_arms (check->study); i++)
+    {
+      const HvArm *arm = hv_study_get_arm (check->study, i);
+
+      for (guint run = 0; run < hv_arm_count_runs (arm); run++)
+        {
+          check->battles[count++] = (Battle){ i, run };
+          for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+            if (!check->is_stored[metric])
+              check->is_stored[metric] =
+                  hv_run_get_raw (hv_arm_get_run (arm, run), metric) != HV_NEVER;
+        }
+    }
+  if (count > 0)
+    qsort (check->battles, count, sizeof (Battle), compare_battles);
+}
+
+static int
+find_changed_metric (Check *check, const HvRunParts *stored, const HvRunParts *found)
+{
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    if (stored->metrics.values[metric] != found->metrics.values[metric])
+      {
+        if (check->is_stored[metric])
+          return metric;
+        check->result->unmeasured += !check->is_unmeasured[metric];
+        check->is_unmeasured[metric] = TRUE;
+      }
+  return HV_NONE;
+}
+
+static gboolean
+lists_differ (const void *a, guint a_count, const void *b, guint b_count, gsize size)
+{
+  return a_count != b_count || memcmp (a, b, a_count * size) != 0;
+}
+
+static int
+find_changed_detail (const HvRunParts *a, const HvRunParts *b)
+{
+  for (int line = 0; line < HV_COURSE_LINE_COUNT; line++)
+    {
+      int a_points[HV_COURSE_POINTS], b_points[HV_COURSE_POINTS];
+
+      hv_course_get_line (&a->course, line, a_points);
+      hv_course_get_line (&b->course, line, b_points);
+      if (memcmp (a_points, b_points, sizeof a_points) != 0)
+        return line;
+    }
+  if (lists_differ (a->crossings, a->crossing_count, b->crossings, b->crossing_count,
+                    sizeof (HvCrossingUse)))
+    return HV_DETAIL_CROSSINGS;
+  if (lists_differ (a->losses, a->loss_count, b->losses, b->loss_count, sizeof (HvLoss)))
+    return HV_DETAIL_LOSSES;
+  return HV_NONE;
+}
+
+static gboolean
+compare_run (gsize job, HvRun *taken, gpointer user_data)
+{
+  g_autoptr (HvRun) run = taken;
+  Check *check = user_data;
+  HvVerification *result = check->result;
+  Battle battle = check->battles[job];
+  HvRunParts stored, found;
+
+  hv_run_get_parts (hv_arm_get_run (hv_study_get_arm (check->study, battle.arm), battle.run),
+                    &stored);
+  hv_run_get_parts (run, &found);
+
+  int metric = find_changed_metric (check, &stored, &found);
+  int detail = find_changed_detail (&stored, &found);
+
+  if (metric == HV_NONE && detail == HV_NONE)
+    {
+      result->matched++;
+      return TRUE;
+    }
+  result->outcome = HV_VERIFY_DIFFERENT;
+  result->arm = battle.arm;
+  result->run = battle.run;
+  result->seed = stored.seed;
+  result->metric = metric;
+  g_strlcpy (result->column,
+             metric != HV_NONE ? hv_metric_info (metric).key : hv_run_detail_key (detail),
+             sizeof result->column);
+  if (metric != HV_NONE)
+    {
+      result->stored = stored.metrics.values[metric];
+      result->found = found.metrics.values[metric];
+    }
+  return FALSE;
+}
+
+static HvJob
+describe_job (gsize job, gpointer user_data)
+{
+  const Check *check = user_data;
+  Battle battle = check->battles[job];
+
+  return hv_arm_describe_job (hv_study_get_arm (check->study, battle.arm), battle.run);
+}
+
+static void
+report (const HvStudyProgress *progress, gpointer user_data)
+{
+  const Check *check = user_data;
+
+  check->on_progress (progress, check->progress_data);
+}
+
+gboolean
+hv_study_verify (const HvStudy *study, HvRunOptions options, HvVerifyProgressFunc on_progress,
+                 gpointer progress_data, GCancellable *cancellable, HvVerification *result,
+                 GError **error)
+{
+  gsize total = hv_study_count_battles (study);
+  g_autofree Battle *battles = g_new (Battle, total);
+  Check check = { .study = study,
+                  .battles = battles,
+                  .result = result,
+                  .on_progress = on_progress,
+                  .progress_data = progress_data };
+  const HvPlan plan = {
+    .job_count = total,
+    .workers = options.workers,
+    .flags = options.flags,
+    .describe = describe_job,
+    .accept = compare_run,
+    .report = on_progress != NULL ? report : NULL,
+    .user_data = &check,
+  };
+
+  *result = (HvVerification){ .outcome = HV_VERIFY_STOPPED, .total = total, .metric = HV_NONE };
+  survey (&check);
+  if (total > 0 && !hv_plan_run (&plan, cancellable, error))
+    return FALSE;
+  if (result->matched == total)
+    result->outcome = HV_VERIFY_SAME;
+  return TRUE;
+}
+
+typedef struct
+{
+  HvStudy *study;
+  HvRunOptions options;
+  HvVerifyProgressFunc on_progress;
+  gpointer user_data;
+  HvVerification result;
+} Request;
+
+typedef struct
+{
+  HvStudyProgress progress;
+  const Request *request; /* its task outlives every update */
+} Update;
+
+static void
+request_free (gpointer request)
+{
+  hv_study_unref (((Request *) request)->study);
+  g_free (request);
+}
+
+static gboolean
+deliver_update (gpointer data)
+{
+  const Update *update = data;
+
+  if (update->request->on_progress != NULL)
+    update->request->on_progress (&update->progress, update->request->user_data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+send_update (const HvStudyProgress *progress, gpointer task)
+{
+  const Update update = { *progress, g_task_get_task_data (task) };
+
+  hv_task_post (task, deliver_update, g_memdup2 (&update, sizeof update), g_free);
+}
+
+static void
+verify_in_thread (GTask *task, G_GNUC_UNUSED gpointer source, gpointer task_data,
+                  GCancellable *cancellable)
+{
+  Request *request = task_data;
+  GError *error = NULL;
+
+  if (hv_study_verify (request->study, request->options, send_update, task, cancellable,
+                       &request->result, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+hv_study_verify_async (HvStudy *study, HvRunOptions options, HvVerifyProgressFunc on_progress,
+                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ .study = hv_study_ref (study),
+                        .options = options,
+                        .on_progress = on_progress,
+                        .user_data = user_data };
+  g_task_set_source_tag (task, hv_study_verify_async);
+  g_task_set_task_data (task, request, request_free);
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_run_in_thread (task, verify_in_thread);
+}
+
+gboolean
+hv_study_verify_finish (GAsyncResult *task, HvVerification *result, GError **error)
+{
+  *result = ((const Request *) g_task_get_task_data (G_TASK (task)))->result;
+  return g_task_propagate_boolean (G_TASK (task), error);
+}
