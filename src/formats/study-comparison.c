@@ -55,4 +55,5 @@ const HvStudyFormat hv_comparison_format = {
   .put_findings = put_findings,
   .arm_column = "arm",
   .name_arm = name_arm,
+  .is_paired = TRUE,
 };

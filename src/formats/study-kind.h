@@ -16,6 +16,8 @@ typedef struct
   /* The column that tells its arms apart in CSV, and an arm's value there. NULL with one arm. */
   const char *arm_column;
   char *(*name_arm) (const HvStudy *study, guint arm);
+
+  gboolean is_paired; /* its two arms have the same runs, which a filter keeps together */
 } HvStudyFormat;
 
 extern const HvStudyFormat hv_batch_format, hv_comparison_format;

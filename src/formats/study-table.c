@@ -22,6 +22,14 @@ put_varied_values (const HvStudy *study, const HvScenario *scenario, HvCsv *csv)
     }
 }
 
+static gboolean
+is_kept (const HvStudy *study, guint arm, gsize run, const HvFilter *filter)
+{
+  return filter == NULL || hv_filter_passes (filter, hv_study_get_arm (study, arm), run)
+         || (hv_study_get_format (study)->is_paired
+             && hv_filter_passes (filter, hv_study_get_arm (study, 1 - arm), run));
+}
+
 static void
 put_arm (const HvStudy *study, guint index, const HvStudyTableOptions *options, HvCsv *csv)
 {
@@ -33,6 +41,8 @@ put_arm (const HvStudy *study, guint index, const HvStudyTableOptions *options, 
     {
       HvRunParts parts;
 
+      if (!is_kept (study, index, run, options->filter))
+        continue;
       hv_run_get_parts (hv_arm_get_run (arm, run), &parts);
       if (options->leading_name != NULL)
         hv_csv_put_text (csv, options->leading_value);

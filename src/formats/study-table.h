@@ -2,11 +2,13 @@
 #pragma once
 
 #include "formats/output.h"
-#include "study/study.h"
+#include "study/selection.h"
 
-/* For several studies in one file. */
 typedef struct
 {
+  const HvFilter *filter; /* or NULL. As in the charts, a pair is kept if either battle passes */
+
+  /* For several studies in one file. */
   const char *leading_name, *leading_value; /* a column before the others, or NULL */
   gboolean omits_header;
   gboolean names_arms; /* give the `arm` column even to a kind that has none, so that rows align */
