@@ -114,8 +114,9 @@ add_lines (HvLineChart *chart, HvBattleChartKind kind, const HvBattleRecord *rec
 HvLineChart *
 hv_battle_chart_new (HvBattleChartKind kind, const HvBattleRecord *record)
 {
-  HvAxis time = { HV_SCALE_SECONDS, 0, hv_setup_params (record->setup)->general.duration, false };
-  HvAxis amount = { HV_SCALE_NUMBER, 0, 100, !charts[kind].is_share };
+  HvAxis time = { .kind = HV_SCALE_SECONDS,
+                  .high = hv_setup_params (record->setup)->general.duration };
+  HvAxis amount = { .high = 100, .rounds_out = !charts[kind].is_share };
   HvLineChart *chart =
       hv_line_chart_new (hv_battle_chart_title (kind), _ (charts[kind].unit), time, amount);
 

@@ -12,6 +12,7 @@ hv_canvas_begin (cairo_t *cr, const HvChartTheme *theme)
   pango_layout_set_attributes (canvas.layout, attributes);
   pango_attr_list_unref (attributes);
   pango_layout_set_ellipsize (canvas.layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_wrap (canvas.layout, PANGO_WRAP_WORD_CHAR);
   cairo_save (cr);
   return canvas;
 }
@@ -43,7 +44,8 @@ hv_canvas_measure (HvCanvas *canvas, const char *text, HvTextStyle style)
 
   pango_layout_set_width (canvas->layout,
                           style.max_width > 0 ? pango_units_from_double (style.max_width) : -1);
-  pango_layout_set_text (canvas->layout, text, -1);
+  pango_layout_set_height (canvas->layout, -MAX (style.lines, 1));
+  pango_layout_set_text (canvas->layout, text != NULL ? text : "", -1);
   pango_layout_get_size (canvas->layout, &width, &height);
   return (HvExtent){ pango_units_to_double (width), pango_units_to_double (height) };
 }
@@ -52,13 +54,43 @@ HvExtent
 hv_canvas_text (HvCanvas *canvas, double x, double y, const char *text, HvTextStyle style)
 {
   HvExtent size = hv_canvas_measure (canvas, text, style);
+  HvChartColour ink = style.is_faint ? canvas->theme->faint_ink : canvas->theme->ink;
+  double left = round (x - size.width * style.across), top = round (y - size.height * style.down);
 
-  hv_canvas_set_colour (canvas, style.is_faint ? canvas->theme->faint_ink : canvas->theme->ink);
-  cairo_move_to (canvas->cr, round (x - size.width * style.across),
-                 round (y - size.height * style.down));
+  if (style.is_struck)
+    hv_canvas_rule (canvas, (HvRect){ left, top + 0.55 * size.height, size.width, 0 }, ink);
+  hv_canvas_set_colour (canvas, style.is_inverse ? canvas->theme->paper : ink);
+  cairo_move_to (canvas->cr, left, top);
   pango_cairo_show_layout (canvas->cr, canvas->layout);
   cairo_new_path (canvas->cr);
   return size;
+}
+
+double
+hv_canvas_line (HvCanvas *canvas)
+{
+  return ceil (hv_canvas_measure (canvas, "0", (HvTextStyle){ 0 }).height);
+}
+
+void
+hv_canvas_tag (HvCanvas *canvas, double x, double y, const char *text, HvTextStyle style,
+               HvRect bounds)
+{
+  if (text == NULL)
+    return;
+  style.max_width = fmax (1, bounds.width - 4);
+
+  HvExtent size = hv_canvas_measure (canvas, text, style);
+  HvRect patch = { x - (size.width + 4) * style.across, y - size.height * style.down,
+                   size.width + 4, size.height };
+
+  patch.x = fmax (bounds.x, fmin (patch.x, bounds.x + bounds.width - patch.width));
+  patch.y = fmax (bounds.y, fmin (patch.y, bounds.y + bounds.height - patch.height));
+  hv_canvas_rounded_path (canvas, patch, 3);
+  hv_canvas_set_colour (canvas, hv_chart_colour_fade (canvas->theme->paper, 0.75));
+  cairo_fill (canvas->cr);
+  style.across = style.down = 0;
+  hv_canvas_text (canvas, patch.x + 2, patch.y, text, style);
 }
 
 void
@@ -102,6 +134,38 @@ hv_canvas_stroke (HvCanvas *canvas, HvStroke stroke)
   cairo_set_dash (canvas->cr, dashes, stroke.is_dashed ? 2 : 0, 0);
   cairo_stroke (canvas->cr);
   cairo_restore (canvas->cr);
+}
+
+void
+hv_canvas_outline (HvCanvas *canvas, HvChartColour colour, double width)
+{
+  hv_canvas_set_colour (canvas, colour);
+  cairo_set_line_width (canvas->cr, width);
+  cairo_stroke (canvas->cr);
+}
+
+void
+hv_canvas_reference (HvCanvas *canvas, HvRect line)
+{
+  static const double dashes[] = { 3, 2 };
+
+  cairo_save (canvas->cr);
+  cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_move_to (canvas->cr, floor (line.x) + 0.5, floor (line.y) + 0.5);
+  cairo_rel_line_to (canvas->cr, line.width, line.height);
+  hv_canvas_outline (canvas, canvas->theme->faint_ink, 1);
+  cairo_restore (canvas->cr);
+}
+
+void
+hv_canvas_frame (HvCanvas *canvas, HvRect rect)
+{
+  cairo_rectangle (canvas->cr, rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2);
+  hv_canvas_outline (canvas, canvas->theme->ink, 2);
+  if (fmin (rect.width, rect.height) < 8)
+    return;
+  cairo_rectangle (canvas->cr, rect.x + 2.5, rect.y + 2.5, rect.width - 5, rect.height - 5);
+  hv_canvas_outline (canvas, canvas->theme->paper, 1);
 }
 
 void

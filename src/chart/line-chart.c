@@ -258,12 +258,13 @@ draw_readout (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot, Hv
       if (fabs (hv_scale_position (&plot->x, mark->x) - pointer) <= reach)
         entries[count++] = (HvLegendEntry){ .label = mark->label,
                                             .stroke.colour = colour_of (canvas, mark->side),
-                                            .is_mark = true };
+                                            .swatch = HV_SWATCH_EVENT };
     }
 
   draw_upright (canvas, plot, row->x, canvas->theme->faint_ink);
   draw_dots (chart, canvas, plot, row);
-  hv_legend_draw_readout (&(HvLegend){ title, NULL, entries, count }, canvas, pointer, bounds);
+  hv_legend_draw_readout (&(HvLegend){ title, NULL, entries, count }, canvas, pointer,
+                          bounds.y + bounds.height / 2, bounds);
 }
 
 static double

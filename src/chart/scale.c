@@ -45,15 +45,21 @@ round_seconds_above (double least)
   return 60 * round_number_above (least / 60);
 }
 
+double
+hv_scale_round_step (HvScaleKind kind, double least)
+{
+  return kind == HV_SCALE_SECONDS ? round_seconds_above (least) : round_number_above (least);
+}
+
 static double
 tick_step (const HvScale *scale, int intervals)
 {
   double least = (scale->high - scale->low) / CLAMP (intervals, 1, HV_MAX_TICKS - 1);
 
-  return scale->kind == HV_SCALE_SECONDS ? round_seconds_above (least) : round_number_above (least);
+  return hv_scale_round_step (scale->kind, least);
 }
 
-void
+int
 hv_scale_round_out (HvScale *scale, int intervals)
 {
   if (scale->high <= scale->low)
@@ -63,6 +69,7 @@ hv_scale_round_out (HvScale *scale, int intervals)
 
   scale->low = floor (scale->low / step + SLACK) * step;
   scale->high = ceil (scale->high / step - SLACK) * step;
+  return (int) round ((scale->high - scale->low) / step);
 }
 
 HvTicks

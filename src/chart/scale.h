@@ -33,8 +33,12 @@ double hv_scale_position (const HvScale *scale, double value);
 /* The value at a position, kept within the scale. */
 double hv_scale_value (const HvScale *scale, double position);
 
-/* Widens the values to round ones that about `intervals` ticks divide. An empty range gets room. */
-void hv_scale_round_out (HvScale *scale, int intervals);
+/* The first round step that is at least so long. */
+double hv_scale_round_step (HvScaleKind kind, double least);
+
+/* Widens the values to round ones that about `intervals` ticks divide. An empty range gets room.
+ * Returns how many steps that makes. */
+int hv_scale_round_out (HvScale *scale, int intervals);
 
 /* Round values within the scale, at most `intervals` steps apart from first to last. */
 HvTicks hv_scale_ticks (const HvScale *scale, int intervals);
