@@ -168,13 +168,19 @@ tell_summary (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
     {
       if (view->filter.count > 0)
         add_filter_notice (chapter, study, &view->filter);
+      hv_tell_endings (chapter, study);
       add_key_figures (chapter, cohort);
     }
+  if (cohort->count > 1)
+    hv_tell_convergence (chapter, study);
   hv_tell_changes_from_defaults (chapter, hv_study_get_scenario (study));
 }
 
 static const HvChapterInfo chapters[] = {
   { "summary", N_ ("Summary"), tell_summary, FALSE, FALSE, FALSE },
+  HV_CAUSES_CHAPTER,
+  HV_DISTRIBUTIONS_CHAPTER,
+  HV_OVER_TIME_CHAPTER,
   HV_OUTCOMES_CHAPTER,
   { "metrics", N_ ("Metrics"), hv_tell_metrics, TRUE, FALSE, FALSE },
   HV_RUNS_CHAPTER,

@@ -14,6 +14,11 @@ gboolean hv_tell_cohort (HvChapter *chapter, const HvCohort *cohort);
 /* Notices of a study's standing: that it is partial or inconclusive, or from another engine. */
 void hv_tell_standing (HvChapter *chapter, const HvStudy *study);
 
+/* The outcome bar, with a row for each arm of a pair; and the first arm's win rate, run by run.
+ * Neither is ever filtered. */
+HvExhibit *hv_tell_endings (HvChapter *chapter, HvStudy *study);
+void hv_tell_convergence (HvChapter *chapter, HvStudy *study);
+
 /* These fit HvChapterInfo, and need a view that has been resolved. */
 void hv_tell_distributions (HvChapter *chapter, HvStudy *study, const HvStudyView *view);
 void hv_tell_over_time (HvChapter *chapter, HvStudy *study, const HvStudyView *view);

@@ -25,9 +25,15 @@ report_sources = files(
   'recipe.c',
   'report.c',
   'run-guide.c',
+  'tell-causes.c',
+  'tell-distributions.c',
+  'tell-losses.c',
   'tell-metrics.c',
   'tell-outcomes.c',
+  'tell-over-time.c',
   'tell-runs.c',
+  'tell-tolls.c',
+  'tell-win-rate.c',
   'wording.c',
 )
 report_needs = [briefing_dep, chart_dep, formats_dep]

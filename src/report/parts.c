@@ -2,8 +2,9 @@
 
 #include "report/parts.h"
 
+#include "chart/bar-chart.h"
+
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 typedef struct
 {
@@ -47,6 +48,16 @@ hv_chapter_add_table (HvChapter *chapter, const char *id, const char *title, HvT
   exhibit->table = table;
   exhibit->caption = caption;
   return exhibit;
+}
+
+void
+hv_chapter_add_finding (HvChapter *chapter, const HvCohort *cohort, const char *id, GString *text,
+                        GString *caption)
+{
+  if (cohort->filter.count > 0)
+    hv_paragraph_add (text, "%s", _ ("(Filtered runs only.)"));
+  hv_chapter_add_text (chapter, HV_EXHIBIT_FINDING, id, g_string_free (text, FALSE))->caption =
+      g_string_free (caption, FALSE);
 }
 
 HvExhibit *
@@ -107,6 +118,25 @@ hv_cell_value (int metric, double value, gboolean has_unit)
                         .number = isfinite (value) ? value : NAN };
 }
 
+HvTableCell
+hv_cell_observed (int metric, double value)
+{
+  if (hv_metric_kind (metric) == HV_METRIC_KIND_DECIMAL)
+    return hv_cell_value (metric, value, FALSE);
+  return (HvTableCell){ .text = hv_format_number (value, value == floor (value) ? 0 : 1),
+                        .number = value };
+}
+
+void
+hv_cells_set_mean (HvTableCell cells[HV_MEAN_CELLS], int metric, const HvSpread *spread)
+{
+  gboolean has_interval = metric == HV_METRIC_winner || spread->least < spread->most;
+
+  cells[0] = hv_cell_value (metric, spread->mean, FALSE);
+  cells[1] = hv_cell_value (metric, has_interval ? spread->interval.low : NAN, FALSE);
+  cells[2] = hv_cell_value (metric, has_interval ? spread->interval.high : NAN, FALSE);
+}
+
 double
 hv_share_of (gsize part, gsize whole)
 {
@@ -164,6 +194,13 @@ hv_exhibit_link (HvExhibit *exhibit, HvCohort *cohort, HvRankFunc rank, gconstpo
   exhibit->find_runs = find_linked_runs;
   exhibit->user_data = link;
   exhibit->free_user_data = free_link;
+  if (cohort->filter.count > 0 && exhibit->title != NULL)
+    {
+      g_autofree char *title = exhibit->title;
+
+      /* Translators: follows the title of a chart or table. */
+      exhibit->title = g_strdup_printf (_ ("%s, filtered"), title);
+    }
 }
 
 const char *
@@ -189,4 +226,55 @@ hv_member_add_column (const HvCohort *cohort, guint member, HvTable *table, cons
   g_autofree char *full_key = g_strconcat (prefix, key, NULL);
 
   hv_table_add_column (table, (HvColumn){ full_title, full_key, help, TRUE });
+}
+
+char *
+hv_member_id (const HvCohort *cohort, guint member, guint side, const char *id)
+{
+  const char *suffix = !hv_cohort_is_paired (cohort) ? "" : member == 0 ? "-a" : "-b";
+
+  return g_strconcat (hv_side_names[side].key, "-", id, suffix, NULL);
+}
+
+void
+hv_member_say (const HvCohort *cohort, guint member, GString *paragraph, char *sentence)
+{
+  if (hv_cohort_is_paired (cohort))
+    /* Translators: an arm, A or B, and a sentence about it. */
+    hv_paragraph_add (paragraph, C_ ("arm", "%s: %s"), hv_member_name (member), sentence);
+  else
+    hv_paragraph_add (paragraph, "%s", sentence);
+  g_free (sentence);
+}
+
+void
+hv_member_add_series (const HvCohort *cohort, HvChart *chart, HvTone tone)
+{
+  if (!hv_cohort_is_paired (cohort))
+    hv_bar_chart_add_series (chart, NULL, tone);
+  else
+    for (guint member = 0; member < cohort->member_count; member++)
+      hv_bar_chart_add_series (chart, hv_member_name (member), hv_tone_of_arm (member));
+}
+
+const char *
+hv_group_name (const HvCohort *cohort, guint group)
+{
+  if (hv_cohort_is_paired (cohort))
+    return hv_member_name (group);
+  return group == HV_ATTACKER ? _ ("Attacker won") : _ ("Defender won");
+}
+
+HvTone
+hv_group_tone (const HvCohort *cohort, guint group)
+{
+  return hv_cohort_is_paired (cohort) ? hv_tone_of_arm (group) : hv_tone_of_side ((int) group);
+}
+
+HvXyLayer
+hv_group_layer (const HvCohort *cohort, guint group, HvXyStyle style)
+{
+  return (HvXyLayer){ .label = hv_group_name (cohort, group),
+                      .style = style,
+                      .tone = hv_group_tone (cohort, group) };
 }

@@ -22,6 +22,6 @@ char *hv_run_describe (const HvRun *run);
 HvTable *hv_runs_table_new (HvStudy *study, GArray *runs, int metric);
 
 /* Where a run sits among all those of its arm: a histogram of the view's metric with the run
- * marked, whose `text` says the same in a sentence. It passes over the arm, so the window calls it
- * in a worker. */
+ * marked, whose `text` says the same in a sentence. If no run has a value, it is that text alone.
+ * It passes over the arm, so the window calls it in a worker. */
 HvExhibit *hv_run_place (HvStudy *study, HvRunRef ref, const HvStudyView *view);

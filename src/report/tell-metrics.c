@@ -42,34 +42,20 @@ begin_table (void)
   return table;
 }
 
-/* A count that was observed is whole, and the winner's is no figure to quote. */
-static HvTableCell
-make_observed_cell (int metric, double value)
-{
-  if (metric == HV_METRIC_winner)
-    return hv_cell_value (metric, NAN, FALSE);
-  if (hv_metric_kind (metric) == HV_METRIC_KIND_COUNT && value == floor (value))
-    return hv_cell_count ((gsize) value);
-  return hv_cell_value (metric, value, FALSE);
-}
-
 static void
 add_row (HvTable *table, int metric, const HvSpread *spread)
 {
   gboolean is_winner = metric == HV_METRIC_winner;
-  gboolean has_interval = is_winner || spread->least < spread->most;
-  const HvTableCell cells[] = {
+  HvTableCell cells[] = {
     hv_cell_text (is_winner ? g_strdup (_ ("Attacker’s win rate"))
                             : hv_word_column_with_unit (metric)),
-    hv_cell_value (metric, spread->mean, FALSE),
-    hv_cell_value (metric, has_interval ? spread->interval.low : NAN, FALSE),
-    hv_cell_value (metric, has_interval ? spread->interval.high : NAN, FALSE),
-    make_observed_cell (metric, spread->median),
-    make_observed_cell (metric, spread->least),
-    make_observed_cell (metric, spread->most),
+    [1 + HV_MEAN_CELLS] = hv_cell_observed (metric, is_winner ? NAN : spread->median),
+    hv_cell_observed (metric, is_winner ? NAN : spread->least),
+    hv_cell_observed (metric, is_winner ? NAN : spread->most),
     hv_cell_count (spread->count),
   };
 
+  hv_cells_set_mean (&cells[1], metric, spread);
   hv_table_add_row (table, cells);
 }
 

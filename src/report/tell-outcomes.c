@@ -20,7 +20,7 @@ rank_by_outcome (G_GNUC_UNUSED const HvCohort *cohort, G_GNUC_UNUSED guint membe
 {
   const Rows *rows = data;
 
-  return hv_run_get_outcome (run) == rows->outcomes[row] ? 0 : NAN;
+  return hv_rank_if (hv_run_get_outcome (run) == rows->outcomes[row]);
 }
 
 static HvTable *

@@ -60,4 +60,10 @@ hv_cohort_group_of (const HvCohort *self, guint member, const HvRun *run)
   return hv_run_attacker_won (run) ? HV_ATTACKER : HV_DEFENDER;
 }
 
+static inline guint
+hv_cohort_member_of_group (const HvCohort *self, guint group)
+{
+  return hv_cohort_is_paired (self) ? group : 0;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvCohort, hv_cohort_unref)

@@ -1,5 +1,6 @@
 study_sources = files(
   'arm.c',
+  'bands.c',
   'batch.c',
   'campaign.c',
   'changes.c',
@@ -21,6 +22,7 @@ study_sources = files(
   'study.c',
   'task-post.c',
   'verify.c',
+  'tolls.c',
 )
 study_needs = [engine_dep, stats_dep, gio_dep, threads_dep]
 

@@ -54,6 +54,33 @@ hv_cohort_count_unmet (const HvCohort *cohort, guint member, guint counts[HV_UNM
     }
 }
 
+static HvSetback
+find_setback (const HvRun *run)
+{
+  HvUnmet unmet = hv_run_get_unmet (run);
+
+  if (isnan (hv_run_reached_at (run, HV_MILESTONE_BRIDGEHEAD)))
+    return isnan (hv_run_reached_at (run, HV_MILESTONE_CROSSED)) ? HV_SETBACK_RIVER
+                                                                 : HV_SETBACK_BRIDGEHEAD;
+  if (unmet & HV_UNMET_POINT)
+    return HV_SETBACK_POINT_LOST;
+  if (unmet & HV_UNMET_DELIVERY)
+    return HV_SETBACK_DELIVERY;
+  return unmet & HV_UNMET_VILLAGE ? HV_SETBACK_VILLAGE : HV_SETBACK_STOCK;
+}
+
+void
+hv_cohort_count_setbacks (const HvCohort *cohort, guint member, guint counts[HV_SETBACK_COUNT])
+{
+  memset (counts, 0, HV_SETBACK_COUNT * sizeof *counts);
+  for (guint place = 0; place < cohort->count; place++)
+    {
+      const HvRun *run = hv_cohort_get_run (cohort, member, place);
+
+      counts[find_setback (run)] += !hv_run_attacker_won (run);
+    }
+}
+
 /* In thousandths of a percent. */
 static int64_t
 strength_of (const HvRun *run, HvSide side)

@@ -38,6 +38,21 @@ HvUnmet hv_run_get_unmet (const HvRun *run);
 /* Counts the attacker's defeats, by their set of unmet conditions. */
 void hv_cohort_count_unmet (const HvCohort *cohort, guint member, guint counts[HV_UNMET_SETS]);
 
+/* The first thing that a defeat lacked, on the way from the river to the village. */
+typedef enum
+{
+  HV_SETBACK_RIVER,
+  HV_SETBACK_BRIDGEHEAD,
+  HV_SETBACK_POINT_LOST,
+  HV_SETBACK_DELIVERY,
+  HV_SETBACK_VILLAGE,
+  HV_SETBACK_STOCK,
+  HV_SETBACK_COUNT
+} HvSetback;
+
+void hv_cohort_count_setbacks (const HvCohort *cohort, guint member,
+                               guint counts[HV_SETBACK_COUNT]);
+
 /* An outcome is the furthest milestone reached, and the tenth in which the attacker's strength
  * ended. They are numbered from the worst up. */
 #define HV_STRENGTH_GRADES 10

@@ -153,11 +153,11 @@ hv_values_quantile (const GArray *values, double share)
                          : NAN;
 }
 
-GArray *
-hv_spread_list_group (const HvCohort *cohort, guint group, int metric)
+static GArray *
+collect_group (const HvCohort *cohort, guint group, int metric)
 {
   GArray *values = g_array_new (FALSE, FALSE, sizeof (double));
-  guint member = hv_cohort_is_paired (cohort) ? group : 0;
+  guint member = hv_cohort_member_of_group (cohort, group);
 
   for (guint place = 0; place < cohort->count; place++)
     {
@@ -167,8 +167,27 @@ hv_spread_list_group (const HvCohort *cohort, guint group, int metric)
       if (!isnan (value) && hv_cohort_group_of (cohort, member, run) == group)
         g_array_append_val (values, value);
     }
+  return values;
+}
+
+GArray *
+hv_spread_list_group (const HvCohort *cohort, guint group, int metric)
+{
+  GArray *values = collect_group (cohort, group, metric);
+
   hv_values_sort (values);
   return values;
+}
+
+HvMoments
+hv_spread_sum_group (const HvCohort *cohort, guint group, int metric)
+{
+  g_autoptr (GArray) values = collect_group (cohort, group, metric);
+  HvMoments moments = { 0 };
+
+  for (guint i = 0; i < values->len; i++)
+    hv_moments_add (&moments, g_array_index (values, double, i));
+  return moments;
 }
 
 HvStanding

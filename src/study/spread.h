@@ -23,6 +23,7 @@ HvInterval hv_study_mean_interval (const HvStudy *study, const HvMoments *moment
 
 /* Of doubles: the values of a group (see cohort.h), from the least up. */
 GArray *hv_spread_list_group (const HvCohort *cohort, guint group, int metric);
+HvMoments hv_spread_sum_group (const HvCohort *cohort, guint group, int metric);
 
 /* For any array of doubles. A quantile needs them sorted, and is NAN if there are none. */
 void hv_values_sort (GArray *values);
