@@ -11,7 +11,7 @@ typedef struct
   char *(*gist) (const HvStudy *study);
 } HvAccountKind;
 
-extern const HvAccountKind hv_batch_account;
+extern const HvAccountKind hv_batch_account, hv_comparison_account;
 
 /* A scenario's name, or something to call one that has none. */
 const char *hv_account_name_scenario (const HvScenario *scenario);

@@ -6,7 +6,7 @@
 
 static const HvAccountKind *const kinds[HV_STUDY_KIND_COUNT] = {
   [HV_STUDY_BATCH] = &hv_batch_account,
-  [HV_STUDY_COMPARISON] = &hv_batch_account,
+  [HV_STUDY_COMPARISON] = &hv_comparison_account,
 };
 
 static const HvAccountKind *

@@ -2,8 +2,8 @@
 
 #include "report/method.h"
 
-#include "chart/scale.h"
 #include "report/changes.h"
+#include "report/parts.h"
 #include "report/recipe.h"
 #include "study/batch.h"
 #include "study/comparison.h"
@@ -16,9 +16,9 @@
 static HvExhibit *
 add_words (HvChapter *chapter, HvExhibitKind kind, const char *id, const char *title, char *text)
 {
-  HvExhibit *exhibit = hv_chapter_add (chapter, hv_exhibit_new (kind, id, title));
+  HvExhibit *exhibit = hv_chapter_add_text (chapter, kind, id, text);
 
-  exhibit->text = text;
+  exhibit->title = g_strdup (title);
   return exhibit;
 }
 

@@ -8,3 +8,12 @@ foreach name : ['batch', 'run', 'usage']
     kwargs: gtest,
   )
 endforeach
+
+test('cli-recipe',
+  executable('test-recipe', 'test-recipe.c', 'program.c',
+    dependencies: [helpers_dep, json_glib_dep, report_dep],
+  ),
+  suite: 'cli',
+  depends: halden_cli,
+  kwargs: gtest,
+)

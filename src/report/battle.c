@@ -1,0 +1,228 @@
+/* The account of a single battle. */
+#include "config.h"
+
+#include "report/account.h"
+
+#include "briefing/briefing.h"
+#include "chart/battle-chart.h"
+#include "chart/battle-figures.h"
+#include "report/changes.h"
+#include "report/contrast-words.h"
+#include "report/method.h"
+#include "report/parts.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+typedef struct
+{
+  HvScenario *scenario;
+  HvBattle *battle;
+  GArray *samples, *milestones;
+  HvOutlook end;
+  HvMetrics metrics;
+} Story;
+
+static void
+note_event (const HvEvent *event, void *milestones)
+{
+  if (hv_event_is_milestone (event))
+    g_array_append_vals (milestones, event, 1);
+}
+
+static void
+take_sample (Story *story)
+{
+  HvSample sample = hv_sample_take (story->end.setup, hv_battle_world (story->battle));
+
+  g_array_append_val (story->samples, sample);
+}
+
+static void
+fight (Story *story)
+{
+  story->end = (HvOutlook){ .setup = hv_scenario_get_setup (story->scenario), .viewer = HV_NONE };
+  story->battle = hv_battle_new (story->end.setup, 0);
+  if (story->battle == NULL)
+    g_error ("No memory for the battle");
+  hv_battle_set_sink (story->battle, note_event, story->milestones);
+  do
+    take_sample (story);
+  while (hv_battle_advance (story->battle, HV_STEPS_PER_SECOND));
+  take_sample (story);
+  story->end.world = hv_battle_world (story->battle);
+  hv_metrics_measure (&story->metrics, story->end.setup, story->end.world);
+}
+
+static HvTable *
+new_table (const char *first_title, const char *first_key, gboolean is_by_side)
+{
+  HvTable *table = hv_table_new ();
+
+  hv_table_add_column (table, (HvColumn){ first_title, first_key, NULL, FALSE });
+  for (int side = 0; is_by_side && side < HV_SIDE_COUNT; side++)
+    hv_table_add_column (
+        table, (HvColumn){ _ (hv_side_names[side].label), hv_side_names[side].key, NULL, TRUE });
+  return table;
+}
+
+static HvTableCell
+metric_cell (const Story *story, int metric)
+{
+  int64_t raw = story->metrics.values[metric];
+
+  return (HvTableCell){ hv_word_raw (metric, raw, TRUE), (double) raw / HV_MILLI, FALSE };
+}
+
+static void
+tell_outcome (HvChapter *chapter, const Story *story)
+{
+  const int headlines[] = { HV_METRIC_capture_pct, HV_METRIC_north_delivered_sp,
+                            hv_side_metric (HV_ATTACKER, HV_SIDE_METRIC_strength_pct),
+                            hv_side_metric (HV_DEFENDER, HV_SIDE_METRIC_strength_pct) };
+  g_autofree char *why = hv_verdict_explain (&story->end);
+  g_autofree char *name = hv_word_scenario (story->scenario);
+  char *finding = g_strdup_printf (hv_verdict_winner (story->end.world) == HV_ATTACKER
+                                       ? _ ("Ember, the attacker, won. %s")
+                                       : _ ("Granite, the defender, won. %s"),
+                                   why);
+
+  hv_chapter_add_text (chapter, HV_EXHIBIT_FINDING, "finding", finding)->caption = g_strdup_printf (
+      _ ("This is one battle of “%s”, on seed %d. It does not show how often either side wins."),
+      name, (int) hv_scenario_get_params (story->scenario)->general.seed);
+
+  HvExhibit *figures = hv_chapter_add_figures (chapter, "figures");
+
+  for (guint i = 0; i < G_N_ELEMENTS (headlines); i++)
+    hv_figures_add (figures, hv_word_column (headlines[i]), metric_cell (story, headlines[i]),
+                    NULL);
+  hv_chapter_add_chart (chapter, "map", _ ("The field at the end"),
+                        hv_battle_map_new (story->end.setup, story->end.world,
+                                           hv_scenario_ref (story->scenario),
+                                           (GDestroyNotify) hv_scenario_unref),
+                        NULL);
+  hv_tell_changes_from_defaults (chapter, story->scenario);
+}
+
+static void
+tell_timeline (HvChapter *chapter, const Story *story)
+{
+  HvTable *table = new_table (_ ("Time"), "time_s", FALSE);
+
+  hv_table_add_column (table, (HvColumn){ _ ("Side"), "side", NULL, FALSE });
+  hv_table_add_column (table, (HvColumn){ _ ("What happened"), "event", NULL, FALSE });
+  for (guint i = 0; i < story->milestones->len; i++)
+    {
+      const HvEvent *event = &g_array_index (story->milestones, HvEvent, i);
+      double seconds = (double) event->step / HV_STEPS_PER_SECOND;
+      gboolean has_side = event->side != HV_NONE && event->kind != HV_EVENT_ENDED;
+
+      hv_table_add_row (
+          table,
+          (const HvTableCell[]){
+              { hv_format_seconds (floor (seconds)), seconds, FALSE },
+              hv_cell_text (has_side ? g_strdup (_ (hv_side_names[event->side].label)) : NULL),
+              hv_cell_text (hv_milestone_describe (event, story->end.setup)),
+          });
+    }
+  hv_chapter_add_table (chapter, "timeline", _ ("Milestones"), table, NULL);
+}
+
+static void
+tell_course (HvChapter *chapter, const Story *story)
+{
+  static const char *const ids[HV_BATTLE_CHART_COUNT] = { "strength", "supply", "capture" };
+  const HvBattleRecord record = {
+    .setup = story->end.setup,
+    .samples = (const HvSample *) story->samples->data,
+    .sample_count = story->samples->len,
+    .events = (const HvEvent *) story->milestones->data,
+    .event_count = story->milestones->len,
+    .viewer = HV_NONE,
+  };
+
+  for (int kind = 0; kind < HV_BATTLE_CHART_COUNT; kind++)
+    hv_chapter_add_chart (chapter, ids[kind], hv_battle_chart_title (kind),
+                          hv_chart_from_lines (hv_battle_chart_new (kind, &record)), NULL);
+  tell_timeline (chapter, story);
+}
+
+static int
+count_entered (const Story *story, HvSide side, HvUnitType type)
+{
+  return hv_outlook_count_seen (&story->end, side, type)
+         + (int) story->metrics.values[hv_side_metric (side, HV_SIDE_METRIC_LOST + type)];
+}
+
+static void
+tell_losses (HvChapter *chapter, const Story *story)
+{
+  HvTable *table = new_table (_ ("Type"), "type", TRUE);
+
+  for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
+    {
+      if (count_entered (story, HV_ATTACKER, type) + count_entered (story, HV_DEFENDER, type) == 0)
+        continue;
+
+      HvTableCell cells[1 + HV_SIDE_COUNT] = {
+        hv_cell_text (g_strdup (_ (hv_unit_types[type].plural))),
+      };
+
+      for (int side = 0; side < HV_SIDE_COUNT; side++)
+        {
+          int64_t lost = story->metrics.values[hv_side_metric (side, HV_SIDE_METRIC_LOST + type)];
+          int entered = count_entered (story, side, type);
+          char *text = entered > 0 ? hv_word_count_of ((gsize) lost, (gsize) entered)
+                                   : hv_format_number (NAN, 0);
+
+          cells[1 + side] = (HvTableCell){ text, (double) lost, FALSE };
+        }
+      hv_table_add_row (table, cells);
+    }
+  hv_chapter_add_table (chapter, "losses", _ ("Units lost, of those that entered"), table, NULL)
+      ->flags = HV_EXHIBIT_HALF_WIDTH;
+}
+
+static void
+tell_forces (HvChapter *chapter, const Story *story)
+{
+  HvTable *table = new_table (_ ("Metric"), "metric", TRUE);
+
+  tell_losses (chapter, story);
+  for (int metric = 0; metric < HV_SIDE_METRIC_LOST; metric++)
+    {
+      int attackers = hv_side_metric (HV_ATTACKER, metric);
+
+      hv_table_add_row (table, (const HvTableCell[]){
+                                   hv_cell_text (g_strdup (_ (hv_metric_info (attackers).label))),
+                                   metric_cell (story, attackers),
+                                   metric_cell (story, hv_side_metric (HV_DEFENDER, metric)),
+                               });
+    }
+  hv_chapter_add_table (chapter, "sides", _ ("Each side at the end"), table, NULL)->flags =
+      HV_EXHIBIT_HALF_WIDTH;
+}
+
+static HvChapter *
+add_chapter (GPtrArray *chapters, const char *id, const char *title)
+{
+  g_ptr_array_add (chapters, hv_chapter_new (id, title));
+  return chapters->pdata[chapters->len - 1];
+}
+
+GPtrArray *
+hv_account_tell_battle (HvScenario *scenario)
+{
+  GPtrArray *chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) hv_chapter_free);
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (HvSample));
+  g_autoptr (GArray) milestones = g_array_new (FALSE, FALSE, sizeof (HvEvent));
+  Story story = { .scenario = scenario, .samples = samples, .milestones = milestones };
+
+  fight (&story);
+  tell_outcome (add_chapter (chapters, "outcome", _ ("Outcome")), &story);
+  tell_course (add_chapter (chapters, "course", _ ("Over Time")), &story);
+  tell_forces (add_chapter (chapters, "forces", _ ("Forces and Losses")), &story);
+  hv_tell_battle_method (add_chapter (chapters, "method", _ ("Method")), scenario);
+  hv_battle_free (story.battle);
+  return chapters;
+}

@@ -1,0 +1,29 @@
+/* Differences in words and cells. Those of win rates and percentages are in percentage points. */
+#pragma once
+
+#include "chart/format.h"
+#include "chart/table.h"
+#include "study/contrast.h"
+
+/* "Attacker wins" for the winner, and otherwise as hv_word_column (). */
+char *hv_word_mean_of (int metric);
+
+/* For an axis of the metric's differences. */
+HvQuantity hv_contrast_quantity (int metric);
+
+/* "+12.0 points", "+3.1 to +20.5 points", and "+12.0 points (+3.1 to +20.5)". They take as many
+ * decimals as show on which side of zero the interval ends. */
+char *hv_word_difference (const HvContrast *contrast);
+char *hv_word_difference_interval (const HvContrast *contrast);
+char *hv_word_difference_in_full (const HvContrast *contrast);
+
+/* "5 points" */
+char *hv_word_margin (int metric, double margin);
+
+/* The difference and its interval, marked if the contrast is. */
+HvTableCell hv_cell_difference (const HvContrast *contrast);
+HvTableCell hv_cell_difference_interval (const HvContrast *contrast);
+
+/* The scenario's name, cut short if it would crowd a title. Never empty. */
+char *hv_word_scenario (const HvScenario *scenario);
+char *hv_word_shorten (const char *text, int most_letters);
