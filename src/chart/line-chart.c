@@ -1,8 +1,4 @@
-#include "chart/line-chart.h"
-
-#include <math.h>
-
-#include "chart/legend.h"
+#include "chart/line-private.h"
 
 #define FUTURE_OPACITY 0.3
 #define MOST_HEADING_SHARE 0.2
@@ -11,33 +7,10 @@
 
 typedef struct
 {
-  char *label;
-  int side;
-  bool is_dashed;
-} Line;
-
-typedef struct
-{
-  double x, shade;
-  double values[HV_MAX_LINES];
-} Row;
-
-typedef struct
-{
   double x;
   char *label;
   int side;
 } Mark;
-
-struct HvLineChart
-{
-  char *title, *unit;
-  HvAxis x, y;
-  int line_count;
-  Line lines[HV_MAX_LINES];
-  char *short_labels[2]; /* of the solid and the dashed lines */
-  GArray *rows, *marks;
-};
 
 static void
 clear_mark (gpointer mark)
@@ -54,7 +27,7 @@ hv_line_chart_new (const char *title, const char *unit, HvAxis x, HvAxis y)
                           .unit = g_strdup (unit),
                           .x = x,
                           .y = y,
-                          .rows = g_array_new (FALSE, FALSE, sizeof (Row)),
+                          .rows = g_array_new (FALSE, FALSE, sizeof (HvLineRow)),
                           .marks = g_array_new (FALSE, FALSE, sizeof (Mark)) };
   g_array_set_clear_func (chart->marks, clear_mark);
   return chart;
@@ -79,7 +52,7 @@ hv_line_chart_add_line (HvLineChart *chart, const char *label, int side, bool is
 {
   g_return_if_fail (chart->line_count < HV_MAX_LINES && chart->rows->len == 0);
 
-  chart->lines[chart->line_count++] = (Line){ g_strdup (label), side, is_dashed };
+  chart->lines[chart->line_count++] = (HvLine){ g_strdup (label), side, is_dashed };
 }
 
 void
@@ -94,7 +67,7 @@ hv_line_chart_set_short_legend (HvLineChart *chart, const char *solid, const cha
 void
 hv_line_chart_add_row (HvLineChart *chart, double x, const double *values, double shade)
 {
-  Row row = { .x = x, .shade = shade };
+  HvLineRow row = { .x = x, .shade = shade };
 
   for (int i = 0; i < chart->line_count; i++)
     {
@@ -116,16 +89,16 @@ hv_line_chart_add_mark (HvLineChart *chart, double x, const char *label, int sid
   g_array_append_val (chart->marks, mark);
 }
 
-static const Row *
+static const HvLineRow *
 row_at (const HvLineChart *chart, guint index)
 {
-  return &g_array_index (chart->rows, Row, index);
+  return &g_array_index (chart->rows, HvLineRow, index);
 }
 
-static const Row *
+static const HvLineRow *
 nearest_row (const HvLineChart *chart, double x)
 {
-  const Row *nearest = NULL;
+  const HvLineRow *nearest = NULL;
 
   for (guint i = 0; i < chart->rows->len; i++)
     if (nearest == NULL || fabs (row_at (chart, i)->x - x) < fabs (nearest->x - x))
@@ -139,8 +112,8 @@ colour_of (const HvCanvas *canvas, int side)
   return side == HV_NONE ? canvas->theme->ink : canvas->theme->sides[side];
 }
 
-static HvLegendEntry
-entry_of (const HvCanvas *canvas, const Line *line)
+HvLegendEntry
+hv_line_to_entry (const HvCanvas *canvas, const HvLine *line)
 {
   return (HvLegendEntry){ .label = line->label,
                           .stroke = { colour_of (canvas, line->side), line->is_dashed } };
@@ -168,7 +141,7 @@ draw_rows (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot, guint
 {
   for (int line = 0; line < chart->line_count; line++)
     {
-      HvStroke stroke = entry_of (canvas, &chart->lines[line]).stroke;
+      HvStroke stroke = hv_line_to_entry (canvas, &chart->lines[line]).stroke;
 
       for (guint i = first; i < end; i++)
         cairo_line_to (canvas->cr, hv_scale_position (&plot->x, row_at (chart, i)->x),
@@ -179,7 +152,7 @@ draw_rows (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot, guint
 }
 
 static void
-draw_dots (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot, const Row *row)
+draw_dots (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot, const HvLineRow *row)
 {
   for (int line = 0; line < chart->line_count; line++)
     {
@@ -232,7 +205,7 @@ static void
 draw_readout (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot, HvRect bounds,
               double hover)
 {
-  const Row *row = nearest_row (chart, hover);
+  const HvLineRow *row = nearest_row (chart, hover);
   double reach = hv_canvas_em (canvas, MARK_REACH_EMS);
   double pointer = hv_scale_position (&plot->x, hover);
 
@@ -248,7 +221,7 @@ draw_readout (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot, Hv
   for (; count < chart->line_count; count++)
     {
       g_ptr_array_add (values, hv_format_quantity (row->values[count], 0, chart->unit));
-      entries[count] = entry_of (canvas, &chart->lines[count]);
+      entries[count] = hv_line_to_entry (canvas, &chart->lines[count]);
       entries[count].value = values->pdata[count];
     }
   for (guint i = 0; i < chart->marks->len && count < chart->line_count + MAX_READOUT_MARKS; i++)
@@ -273,7 +246,7 @@ draw_heading (const HvLineChart *chart, HvCanvas *canvas, HvRect bounds)
   HvLegendEntry entries[HV_MAX_LINES];
 
   for (int i = 0; i < chart->line_count; i++)
-    entries[i] = entry_of (canvas, &chart->lines[i]);
+    entries[i] = hv_line_to_entry (canvas, &chart->lines[i]);
 
   HvLegend legend = { chart->title, chart->unit, entries, chart->line_count };
 
@@ -282,7 +255,8 @@ draw_heading (const HvLineChart *chart, HvCanvas *canvas, HvRect bounds)
     {
       legend.entry_count = G_N_ELEMENTS (chart->short_labels);
       for (int i = 0; i < legend.entry_count; i++)
-        entries[i] = entry_of (canvas, &(Line){ chart->short_labels[i], HV_NONE, i == 1 });
+        entries[i] =
+            hv_line_to_entry (canvas, &(HvLine){ chart->short_labels[i], HV_NONE, i == 1 });
     }
   return hv_legend_draw (&legend, canvas, bounds);
 }
@@ -292,6 +266,14 @@ hv_line_chart_draw (const HvLineChart *chart, HvCanvas *canvas, HvRect bounds, H
 {
   double heading = draw_heading (chart, canvas, bounds) + hv_canvas_em (canvas, 0.5);
   HvRect below = { bounds.x, bounds.y + heading, bounds.width, bounds.height - heading };
+
+  return hv_line_chart_draw_plot (chart, canvas, below, bounds, focus);
+}
+
+HvPlot
+hv_line_chart_draw_plot (const HvLineChart *chart, HvCanvas *canvas, HvRect below, HvRect bounds,
+                         HvChartFocus focus)
+{
   HvPlot plot = hv_plot_lay_out (canvas, below, chart->x, chart->y);
 
   draw_shade (chart, canvas, &plot);
@@ -306,7 +288,7 @@ hv_line_chart_draw (const HvLineChart *chart, HvCanvas *canvas, HvRect bounds, H
 char *
 hv_line_chart_describe (const HvLineChart *chart, double x)
 {
-  const Row *row = nearest_row (chart, x);
+  const HvLineRow *row = nearest_row (chart, x);
   GString *text = g_string_new (NULL);
 
   for (int i = 0; row != NULL && i < chart->line_count; i++)

@@ -2,6 +2,7 @@
 #include "render/palette.h"
 
 #define PICK_REACH (HV_SYMBOL_REACH + 3)
+#define MOST_HEIGHT_EMS 50.0
 #define FIRE_LINE_STEPS (HV_STEPS_PER_SECOND / 3)
 
 HvMapWindow
@@ -9,6 +10,23 @@ hv_map_window_fit (const HvMap *map, HvExtent size)
 {
   return (HvMapWindow){ map->spec.width / 2.0, map->spec.height / 2.0,
                         fmin (size.width / map->spec.width, size.height / map->spec.height), size };
+}
+
+double
+hv_map_measure (const HvMap *map, const HvCanvas *canvas, double width)
+{
+  return ceil (
+      fmin (width * map->spec.height / map->spec.width, hv_canvas_em (canvas, MOST_HEIGHT_EMS)));
+}
+
+HvRect
+hv_map_place (const HvMap *map, HvRect bounds)
+{
+  double scale =
+      hv_map_window_fit (map, (HvExtent){ fmax (bounds.width, 1), fmax (bounds.height, 1) }).scale;
+  double width = map->spec.width * scale, height = map->spec.height * scale;
+
+  return (HvRect){ bounds.x + floor (fmax (bounds.width - width, 0) / 2), bounds.y, width, height };
 }
 
 void

@@ -53,14 +53,22 @@ draw_fields (cairo_t *cr, const HvMapSpec *spec, double pixel)
 }
 
 static void
+trace_river (cairo_t *cr, const HvMap *map)
+{
+  double half = hv_map_units (map->spec.river_width) / 2;
+
+  for (int x = -(int) half; x < map->spec.width + half + 2; x += 2)
+    cairo_line_to (cr, x + 0.5, hv_map_units (map->river_y[hv_clamp (x, 0, map->spec.width - 1)]));
+}
+
+static void
 draw_river (cairo_t *cr, const HvMap *map, double pixel)
 {
   const HvMapSpec *spec = &map->spec;
   double half = hv_map_units (spec->river_width) / 2;
 
   cairo_push_group (cr);
-  for (int x = -(int) half; x < spec->width + half + 2; x += 2)
-    cairo_line_to (cr, x + 0.5, hv_map_units (map->river_y[hv_clamp (x, 0, spec->width - 1)]));
+  trace_river (cr, map);
   hv_map_stroke (cr, HV_MAP_SHORE, 1, 2 * half + 2 * pixel, 0);
   hv_map_stroke (cr, HV_MAP_WATER, 1, 2 * half, 0);
   hv_map_stroke (cr, HV_MAP_SHORE, 0.13, half * 1.2, 0);
@@ -152,7 +160,7 @@ draw_crowns (cairo_t *cr, const HvMap *map)
 }
 
 static void
-tint_woods (cairo_t *cr, const HvMapSpec *spec)
+trace_woods (cairo_t *cr, const HvMapSpec *spec)
 {
   for (const HvCircle *wood = spec->woods; wood < spec->woods + spec->wood_count; wood++)
     {
@@ -160,8 +168,6 @@ tint_woods (cairo_t *cr, const HvMapSpec *spec)
       cairo_arc (cr, hv_map_units (wood->centre.x), hv_map_units (wood->centre.y),
                  hv_map_units (wood->radius), 0, 2 * G_PI);
     }
-  hv_map_set_colour (cr, 0x7fa86e, 0.45);
-  cairo_fill (cr);
 }
 
 static void
@@ -191,7 +197,9 @@ hv_map_chart_draw_ground (const HvMap *map, const HvMapWindow *window, cairo_t *
   hv_map_enter (cr, map, window);
   hv_map_draw_relief (cr, map, window);
   draw_fields (cr, &map->spec, pixel);
-  tint_woods (cr, &map->spec);
+  trace_woods (cr, &map->spec);
+  hv_map_set_colour (cr, 0x7fa86e, 0.45);
+  cairo_fill (cr);
   draw_ways (cr, map, pixel);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   draw_river (cr, map, pixel);
@@ -202,5 +210,43 @@ hv_map_chart_draw_ground (const HvMap *map, const HvMapWindow *window, cairo_t *
   cairo_rectangle (cr, 0, 0, map->spec.width, map->spec.height);
   hv_map_stroke (cr, HV_MAP_INK, 0.45, 2 * pixel, 0);
   cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+static HvChartColour
+grey (const HvCanvas *canvas, double depth)
+{
+  return hv_chart_colour_mix (canvas->theme->paper, canvas->theme->ink, depth);
+}
+
+void
+hv_map_draw_quiet_ground (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas)
+{
+  const HvMapSpec *spec = &map->spec;
+  cairo_t *cr = canvas->cr;
+  double pixel = 1 / window->scale;
+
+  hv_map_enter (cr, map, window);
+  hv_canvas_fill (canvas, (HvRect){ 0, 0, spec->width, spec->height }, grey (canvas, 0.015));
+  trace_woods (cr, spec);
+  hv_canvas_set_colour (canvas, grey (canvas, 0.055));
+  cairo_fill (cr);
+  trace_river (cr, map);
+  hv_canvas_outline (canvas, grey (canvas, 0.14), hv_map_units (spec->river_width));
+  trace_ways (cr, map, false);
+  for (int i = 0; i < spec->crossing_count; i++)
+    trace_segment (cr, map->crossings[i].ends[0], map->crossings[i].ends[1]);
+  hv_canvas_outline (canvas, grey (canvas, 0.28), 1.2 * pixel);
+  trace_ways (cr, map, true);
+  hv_canvas_outline (canvas, grey (canvas, 0.2), 0.6 * pixel);
+  for (int i = 0; i < spec->building_count; i++)
+    trace_box (cr, &spec->buildings[i].box, 1, 0);
+  hv_canvas_set_colour (canvas, grey (canvas, 0.2));
+  cairo_fill (cr);
+  cairo_arc (cr, hv_map_units (spec->objective.centre.x), hv_map_units (spec->objective.centre.y),
+             hv_map_units (spec->objective.radius), 0, 2 * G_PI);
+  hv_canvas_outline (canvas, grey (canvas, 0.4), pixel);
+  cairo_rectangle (cr, 0, 0, spec->width, spec->height);
+  hv_canvas_outline (canvas, grey (canvas, 0.25), 2 * pixel);
   cairo_restore (cr);
 }

@@ -11,16 +11,18 @@
 
 typedef struct
 {
-  const HvMapChart *chart;
+  const HvMap *map;
+  const HvMapWindow *window;
   HvCanvas canvas;
   GArray *taken; /* HvRect */
+  uint32_t halo, ink, faint_ink;
 } Lettering;
 
 static bool
 has_room (const Lettering *lettering, HvRect place)
 {
-  const HvMapWindow *window = &lettering->chart->window;
-  const HvMapSpec *spec = &hv_setup_map (lettering->chart->setup)->spec;
+  const HvMapWindow *window = lettering->window;
+  const HvMapSpec *spec = &lettering->map->spec;
   double left, top;
 
   hv_map_window_place (window, (HvPoint){ 0, HV_MAP_UNITS (spec->height) }, &left, &top);
@@ -47,7 +49,7 @@ letter (Lettering *lettering, HvRect place, uint32_t colour)
   g_array_append_val (lettering->taken, place);
   cairo_move_to (cr, round (place.x), round (place.y));
   pango_cairo_layout_path (cr, lettering->canvas.layout);
-  hv_map_stroke (cr, HV_MAP_PAPER, 0.85, 3, 0);
+  hv_map_stroke (cr, lettering->halo, 0.85, 3, 0);
   cairo_new_path (cr);
   hv_map_set_colour (cr, colour, 1);
   cairo_move_to (cr, round (place.x), round (place.y));
@@ -62,7 +64,7 @@ offer (Lettering *lettering, const char *text, HvPoint at, double gap, bool is_b
   HvExtent size = hv_canvas_measure (&lettering->canvas, text, (HvTextStyle){ .is_bold = is_bold });
   double x, y;
 
-  hv_map_window_place (&lettering->chart->window, at, &x, &y);
+  hv_map_window_place (lettering->window, at, &x, &y);
   for (int i = gap > 0 ? -2 : 0; i < (is_bold ? 9 : 5); i++)
     {
       int rows = i < 0 ? 0 : (i + 1) / 2 * (i % 2 == 0 ? -1 : 1);
@@ -72,16 +74,14 @@ offer (Lettering *lettering, const char *text, HvPoint at, double gap, bool is_b
 
       if ((gap > 0 && i == 0) || !has_room (lettering, place))
         continue;
-      letter (lettering, place, is_bold ? HV_MAP_INK : 0x4d5240);
+      letter (lettering, place, is_bold ? lettering->ink : lettering->faint_ink);
       return;
     }
 }
 
 static void
-reserve_units (Lettering *lettering)
+reserve_units (Lettering *lettering, const HvMapChart *chart)
 {
-  const HvMapChart *chart = lettering->chart;
-
   for (int32_t slot = 0; slot < chart->world->unit_count; slot++)
     {
       const HvUnit *unit = hv_map_chart_unit (chart, slot);
@@ -97,23 +97,22 @@ reserve_units (Lettering *lettering)
 }
 
 static void
-offer_places (Lettering *lettering, const HvMap *map)
+offer_places (Lettering *lettering)
 {
+  const HvMap *map = lettering->map;
   const HvMapSpec *spec = &map->spec;
 
   for (int i = 0; i < spec->crossing_count; i++)
     offer (lettering, spec->crossings[i].name, map->crossings[i].centre,
-           hv_map_units (spec->crossings[i].width) / 2 * lettering->chart->window.scale + 5, true);
+           hv_map_units (spec->crossings[i].width) / 2 * lettering->window->scale + 5, true);
   for (const HvPlace *place = spec->places; place < spec->places + spec->place_count; place++)
     offer (lettering, place->name, place->at, 0,
            hv_within (place->at, spec->objective.centre, spec->objective.radius));
 }
 
 static void
-offer_stores (Lettering *lettering, int side)
+offer_stores (Lettering *lettering, const HvMapChart *chart, int side)
 {
-  const HvMapChart *chart = lettering->chart;
-
   for (int store = 0; store < HV_STORE_COUNT; store++)
     {
       const HvUnit *site = hv_map_chart_unit (chart, chart->world->forces[side].sites[store]);
@@ -126,7 +125,7 @@ offer_stores (Lettering *lettering, int side)
 static void
 draw_scale_bar (Lettering *lettering)
 {
-  const HvMapWindow *window = &lettering->chart->window;
+  const HvMapWindow *window = lettering->window;
   cairo_t *cr = lettering->canvas.cr;
   double most = LONGEST_BAR / window->scale, decade = pow (10, floor (log10 (most)));
   double units = decade * (most >= 5 * decade ? 5 : most >= 2 * decade ? 2 : 1);
@@ -155,15 +154,50 @@ void
 hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (HvRect));
-  Lettering lettering = { chart, hv_canvas_begin (cr, theme), taken };
+  Lettering lettering = { hv_setup_map (chart->setup),
+                          &chart->window,
+                          hv_canvas_begin (cr, theme),
+                          taken,
+                          HV_MAP_PAPER,
+                          HV_MAP_INK,
+                          0x4d5240 };
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   draw_scale_bar (&lettering);
-  reserve_units (&lettering);
+  reserve_units (&lettering, chart);
   if (chart->has_places)
-    offer_places (&lettering, hv_setup_map (chart->setup));
+    offer_places (&lettering);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     if (chart->has_supply && hv_map_chart_is_privy_to (chart, side))
-      offer_stores (&lettering, side);
+      offer_stores (&lettering, chart, side);
+  hv_canvas_end (&lettering.canvas);
+}
+
+static uint32_t
+to_hex (HvChartColour colour)
+{
+  return (uint32_t) (colour.red * 255) << 16 | (uint32_t) (colour.green * 255) << 8
+         | (uint32_t) (colour.blue * 255);
+}
+
+void
+hv_map_draw_quiet_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas)
+{
+  HvChartTheme small = *canvas->theme;
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (HvRect));
+
+  small.font_size *= 0.85;
+
+  Lettering lettering = { map,
+                          window,
+                          hv_canvas_begin (canvas->cr, &small),
+                          taken,
+                          to_hex (small.paper),
+                          to_hex (small.ink),
+                          to_hex (hv_chart_colour_mix (small.paper, small.ink,
+                                                       small.faint_ink.alpha)) };
+
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  offer_places (&lettering);
   hv_canvas_end (&lettering.canvas);
 }

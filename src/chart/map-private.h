@@ -59,3 +59,11 @@ const HvUnit *hv_map_chart_unit (const HvMapChart *chart, int32_t slot);
 
 void hv_map_draw_units (const HvMapChart *chart, cairo_t *cr);
 void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme);
+
+/* For data to be drawn over: the ground in a few of the theme's greys, and then its names. */
+void hv_map_draw_quiet_ground (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas);
+void hv_map_draw_quiet_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas);
+
+/* The height of the map at a width, and the largest place for it in the middle of `bounds`. */
+double hv_map_measure (const HvMap *map, const HvCanvas *canvas, double width);
+HvRect hv_map_place (const HvMap *map, HvRect bounds);

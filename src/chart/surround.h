@@ -6,7 +6,7 @@
 typedef struct
 {
   HvQuantity x, y;
-  const GArray *entries; /* of HvLegendEntry */
+  GArray *entries; /* of HvLegendEntry */
 } HvSurround;
 
 /* What is left of `bounds` for the plot. */
