@@ -181,6 +181,7 @@ static const HvChapterInfo chapters[] = {
   HV_CAUSES_CHAPTER,
   HV_DISTRIBUTIONS_CHAPTER,
   HV_OVER_TIME_CHAPTER,
+  HV_LOSSES_CHAPTER,
   HV_OUTCOMES_CHAPTER,
   { "metrics", N_ ("Metrics"), hv_tell_metrics, TRUE, FALSE, FALSE },
   HV_RUNS_CHAPTER,
