@@ -1,1 +1,9 @@
-
+foreach name : ['batch-account', 'summaries']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', 'made-up.c',
+      dependencies: [helpers_dep, report_dep],
+    ),
+    suite: 'report',
+    kwargs: gtest,
+  )
+endforeach
