@@ -8,6 +8,7 @@
     <file>panels/inspector.ui</file>
     <file>panels/log.ui</file>
     <file>panels/parameters.ui</file>
+    <file>panels/studies.ui</file>
     <file>widgets/bookmarks.ui</file>
     <file>widgets/conditions.ui</file>
     <file>widgets/result-overlay.ui</file>
@@ -34,6 +35,7 @@
     <file alias="halden-picture-symbolic.svg">icons/halden-picture-symbolic.svg</file>
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
+    <file alias="halden-studies-symbolic.svg">icons/halden-studies-symbolic.svg</file>
     <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>
     <file alias="halden-unmet-symbolic.svg">icons/halden-unmet-symbolic.svg</file>
   </gresource>

@@ -28,6 +28,7 @@ static const char *const accelerators[][2] = {
   { "win.open", "<Control>o" },
   { "win.save", "<Control>s" },
   { "win.save-as", "<Control><Shift>s" },
+  { "win.save-study", "<Control><Alt>s" },
   { "win.play", "<Control>p" },
   { "win.replay", "<Control>r" },
   { "win.new-seed", "<Control><Shift>r" },
@@ -103,11 +104,11 @@ hv_application_startup (GApplication *application)
 }
 
 static HvWindow *
-present_window (GApplication *application, gboolean is_another)
+present_window (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  if (is_another || !HV_IS_WINDOW (window))
+  if (!HV_IS_WINDOW (window))
     window = GTK_WINDOW (hv_window_new (HV_APPLICATION (application)));
   gtk_window_present (window);
   return HV_WINDOW (window);
@@ -116,15 +117,14 @@ present_window (GApplication *application, gboolean is_another)
 static void
 hv_application_activate (GApplication *application)
 {
-  present_window (application, FALSE);
+  present_window (application);
 }
 
 static void
 hv_application_open (GApplication *application, GFile **files, int count,
                      G_GNUC_UNUSED const char *hint)
 {
-  for (int i = 0; i < count; i++)
-    hv_window_open (present_window (application, i > 0), files[i]);
+  hv_window_open (present_window (application), files, count);
 }
 
 static int
@@ -182,7 +182,7 @@ hv_application_init (HvApplication *self)
 
   g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
   g_application_set_option_context_summary (
-      application, _ ("Watch and study simulated battles. Each file opens in a window."));
+      application, _ ("Watch and study simulated battles. A file is a scenario or a study."));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Print the version"), NULL);
 }

@@ -182,6 +182,7 @@ hv_ask (GtkWidget *widget, const HvQuestion *question, HvAnswered answered)
                             g_object_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), widget, G_CONNECT_DEFAULT);
   adw_message_dialog_set_extra_child (dialog, question->extra);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   gtk_window_present (GTK_WINDOW (dialog));
   if (question->extra != NULL)
     {
@@ -196,6 +197,13 @@ hv_question_allow (GtkWidget *inside, const char *answer, gboolean is_allowed)
 {
   adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (gtk_widget_get_root (inside)),
                                            answer, is_allowed);
+}
+
+void
+hv_question_conclude (GtkWidget *dialog, const char *heading, const char *body)
+{
+  g_object_set (dialog, "heading", heading, "body", body, "extra-child", NULL, NULL);
+  adw_message_dialog_set_response_label (ADW_MESSAGE_DIALOG (dialog), CANCEL, _ ("_Close"));
 }
 
 void

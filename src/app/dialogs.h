@@ -55,6 +55,9 @@ GtkWidget *hv_ask (GtkWidget *widget, const HvQuestion *question, HvAnswered ans
 /* `inside` is the dialog, or anything in it. */
 void hv_question_allow (GtkWidget *inside, const char *answer, gboolean is_allowed);
 
+/* Turns a question without answers into a message: its extra widget goes, and Cancel is Close. */
+void hv_question_conclude (GtkWidget *dialog, const char *heading, const char *body);
+
 /* The returned toast is borrowed; it is NULL if the window has closed. */
 AdwToast *hv_show_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

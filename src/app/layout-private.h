@@ -1,4 +1,4 @@
-/* Shared by layout.c, which moves panels, and layout-settings.c, which decides where they go. */
+/* Shared by layout.c, which moves panels, and the two files that decide where they go. */
 #pragma once
 
 #include "app/layout.h"
@@ -14,6 +14,12 @@ struct HvLayout
 
   int sides;                         /* how many the window has room for */
   gboolean is_folded[HV_EDGE_COUNT]; /* hidden for want of room, and not by choice */
+
+  GtkWidget *playback_bar;
+  HvSession *session;
+  gboolean is_covered;                  /* the battlefield, by a study's page */
+  gboolean is_set_aside[HV_EDGE_COUNT]; /* hidden for as long as that lasts */
+  guint sharing;
 };
 
 extern const char *const hv_area_names[HV_EDGE_COUNT + 1];
@@ -29,3 +35,10 @@ PanelFrame *hv_layout_place (HvLayout *self, PanelWidget *page, PanelArea area, 
 
 /* Drops empty frames, and hides empty edges. */
 void hv_layout_tidy (HvLayout *self);
+
+/* Where a closed panel opens, in a window with room for so many sides. */
+PanelArea hv_layout_choose_area (HvLayout *self, const HvPanelInfo *panel, int sides);
+
+/* The first has the second called whenever another page comes to the front. */
+void hv_layout_watch_room (HvLayout *self);
+void hv_layout_share_room (HvLayout *self);

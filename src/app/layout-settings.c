@@ -28,16 +28,29 @@ close_all (HvLayout *self)
     hv_layout_close (self, panel->id);
 }
 
+/* A tool joins the other tools, wherever they have been put. */
+PanelArea
+hv_layout_choose_area (HvLayout *self, const HvPanelInfo *panel, int sides)
+{
+  PanelArea area;
+
+  for (const HvPanelInfo *other = hv_panels; other->id != NULL; other++)
+    if (panel->group == HV_PANELS_TOOLS && other->group == panel->group
+        && other->area == panel->area && hv_layout_find (self, other->id, &area))
+      return area;
+  return panel->area == PANEL_AREA_END && sides < 2 ? PANEL_AREA_START : panel->area;
+}
+
 static void
 place_by_default (HvLayout *self, const HvPanelInfo *panel, int width)
 {
-  gboolean joins_start = panel->area == PANEL_AREA_END && hv_sides_that_fit (width) < 2;
+  PanelArea area = hv_layout_choose_area (self, panel, hv_sides_that_fit (width));
   PanelWidget *page = hv_layout_get_page (self, panel->id);
   PanelFrame *frame;
 
   if (panel->starts_closed)
     return;
-  frame = hv_layout_place (self, page, joins_start ? PANEL_AREA_START : panel->area, panel->frame);
+  frame = hv_layout_place (self, page, area, panel->frame);
   panel_frame_set_visible_child (frame, panel_frame_get_page (frame, 0));
 }
 
@@ -58,6 +71,7 @@ reset_edges (HvLayout *self, int width, int height)
     {
       int size = (int) (edges[area].share * (edges[area].is_side ? width : height));
 
+      self->is_set_aside[area] = FALSE;
       set_edge (self, area, edges[area].is_side || height >= HEIGHT_FOR_STRIP,
                 CLAMP (size, edges[area].least, edges[area].most));
     }
@@ -67,6 +81,13 @@ int
 hv_sides_that_fit (int width)
 {
   return (width >= WIDTH_FOR_ONE_SIDE) + (width >= WIDTH_FOR_BOTH_SIDES);
+}
+
+/* Whether the edge is open, or will be once the battlefield is uncovered. */
+static gboolean
+is_wanted (HvLayout *self, PanelArea area)
+{
+  return panel_dock_get_reveal_area (self->dock, area) || self->is_set_aside[area];
 }
 
 /* The end side gives way first. */
@@ -83,7 +104,8 @@ hv_layout_fit (HvLayout *self, int width)
 
       if (i >= self->sides && i < before)
         {
-          self->is_folded[area] = panel_dock_get_reveal_area (self->dock, area);
+          self->is_folded[area] = is_wanted (self, area);
+          self->is_set_aside[area] = FALSE;
           panel_dock_set_reveal_area (self->dock, area, FALSE);
         }
       else if (i < self->sides && self->is_folded[area])
@@ -138,6 +160,18 @@ restore_panels (HvLayout *self, GSettings *settings, int width)
     panel_frame_set_visible_child (hv_layout_frame_of (in_front->pdata[i]), in_front->pdata[i]);
 }
 
+/* A new window has no studies to show. */
+static void
+uncover_battlefield (HvLayout *self)
+{
+  PanelWidget *battlefield = hv_layout_get_page (self, "battlefield");
+  PanelFrame *frame = hv_layout_frame_of (battlefield);
+  PanelWidget *front = frame != NULL ? panel_frame_get_visible_child (frame) : NULL;
+
+  if (front != NULL && hv_panel_find (panel_widget_get_id (front))->group == HV_PANELS_FINDINGS)
+    panel_frame_set_visible_child (frame, battlefield);
+}
+
 void
 hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height)
 {
@@ -145,6 +179,7 @@ hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height)
 
   close_all (self);
   restore_panels (self, settings, width);
+  uncover_battlefield (self);
   hv_layout_tidy (self);
   reset_edges (self, width, height);
 
@@ -193,9 +228,8 @@ hv_layout_store (HvLayout *self, GSettings *settings)
         int size;
 
         g_object_get (self->dock, edges[area].size_property, &size, NULL);
-        g_variant_builder_add (
-            &sizes, "{s(bi)}", hv_area_names[area],
-            panel_dock_get_reveal_area (self->dock, area) || self->is_folded[area], size);
+        g_variant_builder_add (&sizes, "{s(bi)}", hv_area_names[area],
+                               is_wanted (self, area) || self->is_folded[area], size);
       }
 
   g_settings_set_value (settings, "panels", g_variant_builder_end (&panels));

@@ -64,11 +64,13 @@ on_side_revealed (PanelDock *dock, GParamSpec *property, HvLayout *self)
 }
 
 HvLayout *
-hv_layout_new (PanelDock *dock, HvWorkbench *workbench)
+hv_layout_new (PanelDock *dock, GtkWidget *playback_bar, HvWorkbench *workbench)
 {
   HvLayout *self = g_new0 (HvLayout, 1);
 
   self->dock = dock;
+  self->playback_bar = playback_bar;
+  self->session = workbench->session;
   self->grid = PANEL_GRID (panel_grid_new ());
   g_signal_connect (self->grid, "create-frame", G_CALLBACK (create_centre_frame), NULL);
   add_to_dock (self, GTK_WIDGET (self->grid), PANEL_AREA_CENTER);
@@ -90,12 +92,14 @@ hv_layout_new (PanelDock *dock, HvWorkbench *workbench)
   self->pages = g_ptr_array_new_with_free_func (g_object_unref);
   for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
     g_ptr_array_add (self->pages, g_object_ref_sink (hv_page_new (panel, workbench)));
+  hv_layout_watch_room (self);
   return self;
 }
 
 void
 hv_layout_free (HvLayout *self)
 {
+  g_clear_handle_id (&self->sharing, g_source_remove);
   g_ptr_array_unref (self->pages);
   g_free (self);
 }
@@ -254,12 +258,13 @@ hv_layout_show (HvLayout *self, const char *id)
     return;
   if (!hv_layout_find (self, id, &area))
     {
-      hv_layout_move (self, id, hv_panel_find (id)->area);
+      hv_layout_move (self, id, hv_layout_choose_area (self, hv_panel_find (id), self->sides));
       return;
     }
+  panel_frame_set_visible_child (hv_layout_frame_of (page), page);
+  hv_layout_share_room (self);
   if (area != PANEL_AREA_CENTER)
     panel_dock_set_reveal_area (self->dock, area, TRUE);
-  panel_frame_set_visible_child (hv_layout_frame_of (page), page);
   hv_layout_focus (self, id);
 }
 

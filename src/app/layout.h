@@ -7,7 +7,7 @@
 typedef struct HvLayout HvLayout;
 
 /* Builds every panel, and places none: restore or reset it next. */
-HvLayout *hv_layout_new (PanelDock *dock, HvWorkbench *workbench);
+HvLayout *hv_layout_new (PanelDock *dock, GtkWidget *playback_bar, HvWorkbench *workbench);
 void hv_layout_free (HvLayout *self);
 
 /* The widget that the panel's `create` made. */

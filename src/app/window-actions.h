@@ -9,10 +9,22 @@
                     gpointer window)
 
 void hv_window_add_playback_actions (HvWindow *window);
+void hv_window_add_study_actions (HvWindow *window);
 
-/* These also fill a menu: with the shipped scenarios, and with the panels. */
+/* These also fill menus: with the shipped scenarios; with every panel, and with those of studies.
+ */
 void hv_window_add_file_actions (HvWindow *window, GMenu *shipped);
-void hv_window_add_panel_actions (HvWindow *window, GMenu *panels);
+void hv_window_add_panel_actions (HvWindow *window, GMenu *panels, GMenu *study);
+
+typedef void (*HvWindowFunc) (HvWindow *window);
+
+/* Asks for a file if the item has none. `then`, if not NULL, is called once it has been saved. */
+void hv_window_save_study (HvWindow *window, HvStudyItem *item, HvWindowFunc then);
+
+/* Call the first at the start. The second says whether the window may close now; if not, it asks
+ * about the studies, and may close the window later. */
+void hv_window_guard_studies (HvWindow *window);
+gboolean hv_window_confirm_close (HvWindow *window);
 
 /* Folds the side panels, and swaps the bars' `wide-only` controls for their `narrow-only` ones. */
 void hv_window_adapt_to_width (HvWindow *window, int width);

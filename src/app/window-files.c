@@ -13,25 +13,9 @@ document_of (gpointer window)
 }
 
 static void
-on_opened (GObject *document, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-
-  if (!hv_document_finish (HV_DOCUMENT (document), result, &error))
-    hv_show_error (window, _ ("Could Not Open the Scenario"), error);
-}
-
-void
-hv_window_open (HvWindow *self, GFile *file)
-{
-  hv_document_open_async (document_of (self), file, on_opened, g_object_ref (self));
-}
-
-static void
 open_chosen (GtkWidget *window, GFile *file)
 {
-  hv_window_open (HV_WINDOW (window), file);
+  hv_window_open (HV_WINDOW (window), &file, 1);
 }
 
 static void
@@ -60,7 +44,7 @@ save_to (GtkWidget *window, GFile *file)
 
 HV_WINDOW_ACTION (on_open)
 {
-  HvFileRequest request = { _ ("Open Scenario"), _ ("Scenarios"), "*.json", NULL };
+  HvFileRequest request = { _ ("Open"), _ ("Scenarios and Studies"), "*.json", NULL };
 
   hv_choose_file (window, &request, open_chosen);
 }
@@ -116,9 +100,9 @@ offer_way_back (GtkWidget *window, HvDocument *document)
 }
 
 static gboolean
-on_drop (HvWindow *window, const GValue *value)
+on_drop (GtkWidget *window, const GValue *value)
 {
-  hv_window_open (window, g_value_get_object (value));
+  open_chosen (window, g_value_get_object (value));
   return TRUE;
 }
 

@@ -37,8 +37,23 @@ HV_WINDOW_ACTION (on_help)
   hv_show_help (window, page != NULL ? panel_widget_get_id (PANEL_WIDGET (page)) : "index");
 }
 
+static GMenuModel *
+list_group (HvPanelGroup group)
+{
+  GMenu *section = g_menu_new ();
+
+  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+    {
+      g_autofree char *action = g_strconcat ("win.show-panel::", panel->id, NULL);
+
+      if (panel->group == group)
+        g_menu_append (section, _ (panel->title), action);
+    }
+  return G_MENU_MODEL (section);
+}
+
 void
-hv_window_add_panel_actions (HvWindow *window, GMenu *panels)
+hv_window_add_panel_actions (HvWindow *window, GMenu *panels, GMenu *study)
 {
   static const GActionEntry actions[] = {
     { .name = "show-panel", .activate = on_show_panel, .parameter_type = "s" },
@@ -49,10 +64,12 @@ hv_window_add_panel_actions (HvWindow *window, GMenu *panels)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
+  for (HvPanelGroup group = 0; group < HV_PANEL_GROUP_COUNT; group++)
     {
-      g_autofree char *action = g_strconcat ("win.show-panel::", panel->id, NULL);
+      g_autoptr (GMenuModel) section = list_group (group);
 
-      g_menu_append (panels, _ (panel->title), action);
+      g_menu_append_section (panels, NULL, section);
+      if (group >= HV_PANELS_TOOLS)
+        g_menu_insert_section (study, (int) (group - HV_PANELS_TOOLS), NULL, section);
     }
 }

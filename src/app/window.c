@@ -24,7 +24,7 @@ struct _HvWindow
   AdwWindowTitle *title;
   GtkBox *content;
   PanelDock *dock;
-  GMenu *shipped_menu, *panels_menu;
+  GMenu *shipped_menu, *panels_menu, *study_menu;
 };
 
 G_DEFINE_FINAL_TYPE (HvWindow, hv_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -79,6 +79,9 @@ hv_window_close_request (GtkWindow *window)
   GSettings *settings = self->workbench->settings;
   int width, height;
 
+  if (!hv_window_confirm_close (self))
+    return GDK_EVENT_STOP;
+
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
@@ -129,7 +132,9 @@ hv_window_new (HvApplication *application)
   self->workbench = hv_workbench_new (settings);
   hv_window_add_playback_actions (self);
   hv_window_add_file_actions (self, self->shipped_menu);
-  hv_window_add_panel_actions (self, self->panels_menu);
+  hv_window_add_panel_actions (self, self->panels_menu, self->study_menu);
+  hv_window_add_study_actions (self);
+  hv_window_guard_studies (self);
 
   GdkRectangle size = starting_size (self);
 
@@ -137,11 +142,12 @@ hv_window_new (HvApplication *application)
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 
-  self->layout = hv_layout_new (self->dock, self->workbench);
+  GtkWidget *playback_bar = hv_transport_new (self->workbench->session, self->workbench->viewpoint);
+
+  gtk_box_append (self->content, playback_bar);
+  self->layout = hv_layout_new (self->dock, playback_bar, self->workbench);
   hv_layout_restore (self->layout, settings, size.width, size.height);
   adw_header_bar_pack_end (self->header, hv_conditions_new (self->workbench->session));
-  gtk_box_append (self->content,
-                  hv_transport_new (self->workbench->session, self->workbench->viewpoint));
 
   self->sides_that_fit = hv_sides_that_fit (size.width);
   hv_window_adapt_to_width (self, size.width);
@@ -221,6 +227,7 @@ hv_window_class_init (HvWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvWindow, dock);
   gtk_widget_class_bind_template_child (widget_class, HvWindow, shipped_menu);
   gtk_widget_class_bind_template_child (widget_class, HvWindow, panels_menu);
+  gtk_widget_class_bind_template_child (widget_class, HvWindow, study_menu);
   gtk_widget_class_bind_template_child_full (widget_class, "toasts", FALSE, 0);
 }
 

@@ -13,5 +13,6 @@ HvWindow *hv_window_new (HvApplication *application);
 HvWorkbench *hv_window_get_workbench (HvWindow *self);
 HvLayout *hv_window_get_layout (HvWindow *self);
 
-/* Reads the file in a worker, and reports any error. */
-void hv_window_open (HvWindow *self, GFile *file);
+/* Reads the files in a worker, and reports any error. Every study joins this window's list; each
+ * scenario after the first gets a window of its own. */
+void hv_window_open (HvWindow *self, GFile *const *files, guint count);

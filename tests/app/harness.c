@@ -25,7 +25,12 @@ static void
 close_window (HvTestWindow *test)
 {
   if (test->window != NULL)
-    gtk_window_close (GTK_WINDOW (test->window));
+    {
+      /* Or it would ask about them. */
+      while (hv_studies_get (test->bench->studies, 0) != NULL)
+        hv_studies_remove (test->bench->studies, hv_studies_get (test->bench->studies, 0));
+      gtk_window_close (GTK_WINDOW (test->window));
+    }
   HV_WAIT_UNTIL (test->window == NULL);
 }
 

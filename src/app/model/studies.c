@@ -84,10 +84,30 @@ hv_studies_start (HvStudies *self, HvStudy *study, HvRunOptions options)
   return item;
 }
 
+static HvStudyItem *
+find_unchanged (HvStudies *self, GFile *file)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      HvStudyItem *item = self->items->pdata[i];
+      GFile *own = hv_study_item_get_file (item);
+
+      if (own != NULL && g_file_equal (own, file) && !hv_study_item_is_unsaved (item)
+          && hv_study_item_get_state (item) == HV_ITEM_AT_REST)
+        return item;
+    }
+  return NULL;
+}
+
 HvStudyItem *
 hv_studies_add (HvStudies *self, HvStudy *study, GFile *file)
 {
-  return insert (self, hv_study_item_new (study, file, (HvRunOptions){ 0 }));
+  HvStudyItem *earlier = file != NULL ? find_unchanged (self, file) : NULL;
+  HvStudyItem *item = insert (self, hv_study_item_new (study, file, (HvRunOptions){ 0 }));
+
+  if (earlier != NULL)
+    hv_studies_remove (self, earlier);
+  return item;
 }
 
 void

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (HvStudies, hv_studies, HV, STUDIES, GObject)
 
 HvStudies *hv_studies_new (void);
 
-/* Both add the study, make it current, and return its item, which is borrowed. */
+/* Both add the study, make it current, and return its item, which is borrowed. One that is added
+ * replaces an item from the same file that has not changed since. */
 HvStudyItem *hv_studies_start (HvStudies *self, HvStudy *study, HvRunOptions options);
 HvStudyItem *hv_studies_add (HvStudies *self, HvStudy *study, GFile *file);
 

@@ -5,6 +5,16 @@
 
 #include "app/model/workbench.h"
 
+/* The sections of the Panels menu. The last two are also those of the Study menu. */
+typedef enum
+{
+  HV_PANELS_BATTLE, /* they follow the battle on show, so they make room for a study's page */
+  HV_PANELS_SCENARIO,
+  HV_PANELS_TOOLS, /* each sets up a kind of study */
+  HV_PANELS_FINDINGS,
+  HV_PANEL_GROUP_COUNT
+} HvPanelGroup;
+
 typedef struct
 {
   const char *id;    /* in settings and actions, and the name of its help page */
@@ -12,6 +22,7 @@ typedef struct
   const char *icon;
   const char *accelerator; /* may be NULL */
   GtkWidget *(*create) (HvWorkbench *workbench);
+  HvPanelGroup group;
 
   /* Its default place. Panels with the same area and frame are tabs, the first in front. */
   PanelArea area;
@@ -32,3 +43,4 @@ GtkWidget *hv_inspector_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_log_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_objective_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_studies_panel_new (HvWorkbench *workbench);

@@ -1,0 +1,163 @@
+/* Keeps a window, and the desktop session, from ending with studies that would be lost. */
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/model/object.h"
+#include "app/window-actions.h"
+#include "report/account.h"
+
+#define CLOSING_KEY "hv-closing"
+
+typedef struct
+{
+  GtkWidget *question; /* while it is up */
+  gboolean is_stopping, is_agreed;
+  gboolean is_inhibiting;
+  guint inhibitor;
+} Closing;
+
+static Closing *
+closing_of (gpointer window)
+{
+  return g_object_get_data (window, CLOSING_KEY);
+}
+
+/* Counts them, and gives the oldest. */
+static guint
+count_at_risk (HvStudies *studies, HvStudyItem **oldest)
+{
+  HvStudyItem *item;
+  guint count = 0;
+
+  for (guint i = 0; (item = hv_studies_get (studies, i)) != NULL; i++)
+    if (hv_study_item_is_unsaved (item) || hv_study_item_get_state (item) != HV_ITEM_AT_REST)
+      {
+        *oldest = item;
+        count++;
+      }
+  return count;
+}
+
+static void
+close_anyway (HvWindow *window)
+{
+  closing_of (window)->is_agreed = TRUE;
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+/* A save that fails or is cancelled ends the chain, and the window stays. */
+static void
+save_next (HvWindow *window)
+{
+  HvStudies *studies = hv_window_get_workbench (window)->studies;
+  HvStudyItem *item = NULL;
+
+  closing_of (window)->is_stopping = FALSE;
+  hv_studies_stop_all (studies);
+  if (hv_studies_get_active (studies) != NULL)
+    closing_of (window)->is_stopping = TRUE;
+  else if (count_at_risk (studies, &item) > 0)
+    hv_window_save_study (window, item, save_next);
+  else
+    close_anyway (window);
+}
+
+static void
+on_answered (GtkWidget *window, const HvReply *reply)
+{
+  if (g_str_equal (reply->answer, "save"))
+    save_next (HV_WINDOW (window));
+  else
+    close_anyway (HV_WINDOW (window));
+}
+
+static char *
+describe_risk (guint count, HvStudyItem *oldest, gboolean is_working)
+{
+  g_autofree char *title = hv_account_title (hv_study_item_get_study (oldest));
+  g_autofree char *loss =
+      count == 1
+          ? g_strdup_printf (_ ("The results of “%s” will be lost unless you save them."), title)
+          : g_strdup_printf (
+              ngettext ("The results of %u study will be lost unless you save them.",
+                        "The results of %u studies will be lost unless you save them.", count),
+              count);
+
+  return g_strjoin (
+      " ", loss,
+      is_working ? _ ("Unfinished work will stop; once saved, it can be resumed.") : NULL, NULL);
+}
+
+static void
+forget_question (GtkWidget *window)
+{
+  closing_of (window)->question = NULL;
+}
+
+gboolean
+hv_window_confirm_close (HvWindow *window)
+{
+  HvStudies *studies = hv_window_get_workbench (window)->studies;
+  Closing *closing = closing_of (window);
+  HvStudyItem *oldest = NULL;
+  guint count = count_at_risk (studies, &oldest);
+
+  if (count == 0 || closing->is_agreed)
+    return TRUE;
+  if (closing->question != NULL)
+    return FALSE;
+
+  g_autofree char *body = describe_risk (count, oldest, hv_studies_get_active (studies) != NULL);
+  const HvQuestion question = {
+    .heading = ngettext ("Save the Study?", "Save the Studies?", count),
+    .body = body,
+    .answers = { { "discard", _ ("_Discard"), HV_RESPONSE_DESTRUCTIVE },
+                 { "save", _ ("_Save"), HV_RESPONSE_SUGGESTED } },
+  };
+
+  closing->question = hv_ask (GTK_WIDGET (window), &question, on_answered);
+  hv_watch (closing->question, "unrealize", forget_question, window);
+  return FALSE;
+}
+
+static void
+inhibit_logout (GtkWindow *window, gboolean is_wanted)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  Closing *closing = closing_of (window);
+
+  if (closing->is_inhibiting == is_wanted)
+    return;
+  closing->is_inhibiting = is_wanted;
+  if (is_wanted)
+    closing->inhibitor = gtk_application_inhibit (
+        application, window, GTK_APPLICATION_INHIBIT_LOGOUT, _ ("There are unsaved studies"));
+  else if (closing->inhibitor != 0)
+    gtk_application_uninhibit (application, closing->inhibitor);
+}
+
+static void
+on_studies_changed (HvWindow *window, HvStudies *studies)
+{
+  HvStudyItem *oldest;
+
+  inhibit_logout (GTK_WINDOW (window), count_at_risk (studies, &oldest) > 0);
+  if (closing_of (window)->is_stopping && hv_studies_get_active (studies) == NULL)
+    save_next (window);
+}
+
+static void
+stop_guarding (HvWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (hv_window_get_workbench (window)->studies,
+                                        on_studies_changed, window);
+  inhibit_logout (GTK_WINDOW (window), FALSE);
+}
+
+void
+hv_window_guard_studies (HvWindow *window)
+{
+  g_object_set_data_full (G_OBJECT (window), CLOSING_KEY, g_new0 (Closing, 1), g_free);
+  hv_watch (hv_window_get_workbench (window)->studies, "changed", on_studies_changed, window);
+  g_signal_connect (window, "unrealize", G_CALLBACK (stop_guarding), NULL);
+}

@@ -1,0 +1,114 @@
+/* Opens files of either kind, one after another. */
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/window.h"
+#include "formats/study-file.h"
+
+typedef struct
+{
+  HvWindow *window;
+  GQueue files; /* the first is being read */
+  gboolean has_scenario;
+} Opening;
+
+static void open_next (Opening *opening);
+
+static gboolean
+is_open (HvWindow *window)
+{
+  return gtk_window_get_application (GTK_WINDOW (window)) != NULL;
+}
+
+static void
+move_on (Opening *opening)
+{
+  g_object_unref (g_queue_pop_head (&opening->files));
+  open_next (opening);
+}
+
+static void
+on_scenario_opened (GObject *document, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (!hv_document_finish (HV_DOCUMENT (document), result, &error))
+    hv_show_error (window, _ ("Could Not Open the Scenario"), error);
+}
+
+static void
+open_scenario (Opening *opening, GFile *file)
+{
+  HvWindow *window = opening->window;
+
+  if (opening->has_scenario)
+    {
+      window = hv_window_new (HV_APPLICATION (gtk_window_get_application (GTK_WINDOW (window))));
+      gtk_window_present (GTK_WINDOW (window));
+    }
+  opening->has_scenario = TRUE;
+  hv_document_open_async (hv_window_get_workbench (window)->document, file, on_scenario_opened,
+                          g_object_ref (window));
+}
+
+static void
+on_study_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Opening *opening = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvStudy) study = hv_study_load_finish (result, &error);
+
+  if (study == NULL)
+    hv_show_error (GTK_WIDGET (opening->window), _ ("Could Not Open the Study"), error);
+  else if (is_open (opening->window))
+    {
+      hv_studies_add (hv_window_get_workbench (opening->window)->studies, study,
+                      g_queue_peek_head (&opening->files));
+      hv_layout_offer (hv_window_get_layout (opening->window), "studies");
+      hv_layout_show (hv_window_get_layout (opening->window), "results");
+    }
+  move_on (opening);
+}
+
+static void
+on_kind_known (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Opening *opening = user_data;
+  GFile *file = g_queue_peek_head (&opening->files);
+  g_autofree char *name = hv_file_short_name (file);
+
+  /* The name counts too, so that a study that cannot be read is reported as one. */
+  if (hv_file_is_study_finish (result) || g_str_has_suffix (name, HV_STUDY_SUFFIX))
+    {
+      hv_study_load_async (file, NULL, on_study_loaded, opening);
+      return;
+    }
+  if (is_open (opening->window))
+    open_scenario (opening, file);
+  move_on (opening);
+}
+
+static void
+open_next (Opening *opening)
+{
+  if (!g_queue_is_empty (&opening->files) && is_open (opening->window))
+    {
+      hv_file_is_study_async (g_queue_peek_head (&opening->files), NULL, on_kind_known, opening);
+      return;
+    }
+  g_queue_clear_full (&opening->files, g_object_unref);
+  g_object_unref (opening->window);
+  g_free (opening);
+}
+
+void
+hv_window_open (HvWindow *self, GFile *const *files, guint count)
+{
+  Opening *opening = g_new0 (Opening, 1);
+
+  opening->window = g_object_ref (self);
+  for (guint i = 0; i < count; i++)
+    g_queue_push_tail (&opening->files, g_object_ref (files[i]));
+  open_next (opening);
+}

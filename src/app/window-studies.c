@@ -1,0 +1,205 @@
+/* The actions on the current study. */
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/model/object.h"
+#include "app/studies/verifier.h"
+#include "app/widgets/helpers.h"
+#include "app/window-actions.h"
+#include "formats/study-file.h"
+#include "report/account.h"
+
+#define SAVING_KEY "hv-study-to-save"
+
+/* In characters, so that a name of any script fits a file system's 255 bytes. */
+#define LONGEST_FILE_NAME 60
+
+typedef struct
+{
+  HvWindow *window;
+  HvStudyItem *item;
+  HvWindowFunc then;
+  HvStudy *written;
+  GFile *file;
+} Saving;
+
+static HvStudies *
+studies_of (gpointer window)
+{
+  return hv_window_get_workbench (window)->studies;
+}
+
+static HvStudyItem *
+current_of (gpointer window)
+{
+  return hv_studies_get_current (studies_of (window));
+}
+
+static void
+saving_free (gpointer data)
+{
+  Saving *saving = data;
+
+  g_object_unref (saving->item);
+  g_clear_pointer (&saving->written, hv_study_unref);
+  g_clear_object (&saving->file);
+  g_free (saving);
+}
+
+static void
+on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Saving *saving = user_data;
+  g_autoptr (HvWindow) window = saving->window;
+  g_autoptr (GError) error = NULL;
+
+  if (hv_study_save_finish (result, &error))
+    {
+      hv_study_item_mark_saved (saving->item, saving->written, saving->file);
+      hv_show_toast (GTK_WIDGET (window), "%s", _ ("Study saved"));
+      if (saving->then != NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL)
+        saving->then (window);
+    }
+  else
+    hv_show_error (GTK_WIDGET (window), _ ("Could Not Save the Study"), error);
+  saving_free (saving);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+save_to (GtkWidget *window, GFile *file)
+{
+  Saving *saving = g_object_steal_data (G_OBJECT (window), SAVING_KEY);
+
+  saving->window = g_object_ref (HV_WINDOW (window));
+  saving->written = hv_study_ref (hv_study_item_get_study (saving->item));
+  saving->file = g_object_ref (file);
+
+  /* Quitting waits for the file. */
+  g_application_hold (g_application_get_default ());
+  hv_study_save_async (saving->written, file, on_saved, saving);
+}
+
+static void
+save (HvWindow *window, HvStudyItem *item, GFile *file, HvWindowFunc then)
+{
+  const Saving saving = { .item = g_object_ref (item), .then = then };
+  g_autofree char *title = hv_account_title (hv_study_item_get_study (item));
+  g_autofree char *stem =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_FILE_NAME));
+  g_autofree char *name = g_strconcat (stem, HV_STUDY_SUFFIX, NULL);
+  const HvFileRequest request = { _ ("Save Study"), _ ("Studies"), "*" HV_STUDY_SUFFIX, name };
+
+  g_object_set_data_full (G_OBJECT (window), SAVING_KEY, g_memdup2 (&saving, sizeof saving),
+                          saving_free);
+  if (file != NULL)
+    save_to (GTK_WIDGET (window), file);
+  else
+    hv_choose_file (GTK_WIDGET (window), &request, save_to);
+}
+
+void
+hv_window_save_study (HvWindow *window, HvStudyItem *item, HvWindowFunc then)
+{
+  save (window, item, hv_study_item_get_file (item), then);
+}
+
+HV_WINDOW_ACTION (on_save) { hv_window_save_study (window, current_of (window), NULL); }
+
+HV_WINDOW_ACTION (on_save_as) { save (window, current_of (window), NULL, NULL); }
+
+static void
+rename_study (G_GNUC_UNUSED GtkWidget *window, const HvReply *reply)
+{
+  HvStudyText text = hv_study_get_text (hv_study_item_get_study (reply->subject));
+  g_autofree char *title = g_strdup (gtk_editable_get_text (GTK_EDITABLE (reply->extra)));
+
+  text.title = g_strstrip (title);
+  hv_study_item_set_text (reply->subject, text);
+}
+
+HV_WINDOW_ACTION (on_rename)
+{
+  g_autofree char *title = hv_account_title (hv_study_item_get_study (current_of (window)));
+  const HvQuestion question = { _ ("Rename the Study"),
+                                _ ("Without a title, it is named after its scenario."),
+                                { { "rename", _ ("_Rename"), HV_RESPONSE_SUGGESTED } },
+                                g_object_new (GTK_TYPE_ENTRY, "text", title, NULL),
+                                current_of (window) };
+
+  hv_widget_set_accessible_name (question.extra, _ ("Title"));
+  hv_ask (window, &question, rename_study);
+}
+
+HV_WINDOW_ACTION (on_verify)
+{
+  guint workers = g_settings_get_uint (hv_window_get_workbench (window)->settings, "workers");
+
+  hv_verifier_start (window, hv_study_item_get_study (current_of (window)),
+                     (HvRunOptions){ .workers = workers });
+}
+
+HV_WINDOW_ACTION (on_use_scenario)
+{
+  HvWorkbench *workbench = hv_window_get_workbench (window);
+  HvScenario *scenario = hv_study_get_scenario (hv_study_item_get_study (current_of (window)));
+
+  /* If only edits stand between them, the scenario keeps its file. */
+  if (hv_scenario_equal (scenario, hv_session_get_scenario (workbench->session)))
+    hv_draft_discard (workbench->draft);
+  else
+    hv_document_open_scenario (workbench->document, scenario);
+  hv_layout_show (hv_window_get_layout (window), "parameters");
+}
+
+static void
+remove_study (GtkWidget *window, const HvReply *reply)
+{
+  hv_studies_remove (studies_of (window), reply->subject);
+}
+
+HV_WINDOW_ACTION (on_remove)
+{
+  HvStudyItem *item = current_of (window);
+  g_autofree char *title = hv_account_title (hv_study_item_get_study (item));
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has results that are not saved. They will be lost."), title);
+  const HvQuestion question = { .heading = _ ("Remove the Study?"),
+                                .body = body,
+                                .answers = { { "remove", _ ("_Remove"), HV_RESPONSE_DESTRUCTIVE } },
+                                .subject = item };
+
+  if (hv_study_item_is_unsaved (item))
+    hv_ask (window, &question, remove_study);
+  else
+    hv_studies_remove (studies_of (window), item);
+}
+
+static const GActionEntry actions[] = {
+  { .name = "save-study", .activate = on_save },
+  { .name = "save-study-as", .activate = on_save_as },
+  { .name = "rename-study", .activate = on_rename },
+  { .name = "verify-study", .activate = on_verify },
+  { .name = "use-study-scenario", .activate = on_use_scenario },
+  { .name = "remove-study", .activate = on_remove },
+};
+
+static void
+enable_actions (GActionMap *window, HvStudies *studies)
+{
+  HvStudyItem *item = hv_studies_get_current (studies);
+  gboolean has_runs = item != NULL && hv_study_count_battles (hv_study_item_get_study (item)) > 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (window, actions[i].name)),
+        actions[i].activate == on_verify ? has_runs : item != NULL);
+}
+
+void
+hv_window_add_study_actions (HvWindow *window)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  hv_watch (studies_of (window), "changed", enable_actions, window);
+  enable_actions (G_ACTION_MAP (window), studies_of (window));
+}
