@@ -20,39 +20,47 @@ shows_only_battle (HvLayout *self, PanelArea area)
   return TRUE;
 }
 
-static gboolean
-is_battlefield_covered (HvLayout *self)
+/* The study's panel that is in front of the battlefield, or NULL. */
+static const HvPanelInfo *
+find_cover (HvLayout *self)
 {
-  PanelFrame *frame = hv_layout_frame_of (hv_layout_get_page (self, "battlefield"));
   PanelArea area;
 
-  return hv_layout_find (self, "battlefield", &area) && area == PANEL_AREA_CENTER
-         && !is_about_battle (panel_frame_get_visible_child (frame));
+  if (!hv_layout_find (self, "battlefield", &area) || area != PANEL_AREA_CENTER)
+    return NULL;
+
+  PanelWidget *front =
+      panel_frame_get_visible_child (hv_layout_frame_of (hv_layout_get_page (self, "battlefield")));
+
+  return is_about_battle (front) ? NULL : hv_panel_find (panel_widget_get_id (front));
+}
+
+static void
+set_aside (HvLayout *self, PanelArea area, gboolean is_aside)
+{
+  if (self->is_set_aside[area] == is_aside)
+    return;
+  self->is_set_aside[area] = is_aside;
+  panel_dock_set_reveal_area (self->dock, area,
+                              !is_aside && panel_dock_get_can_reveal_area (self->dock, area));
 }
 
 void
 hv_layout_share_room (HvLayout *self)
 {
+  const HvPanelInfo *cover = find_cover (self);
+
   g_clear_handle_id (&self->sharing, g_source_remove);
-  if (self->is_covered == is_battlefield_covered (self))
+  gtk_widget_set_visible (self->playback_bar,
+                          cover == NULL || cover->plays || hv_session_get_playing (self->session));
+  if (self->is_covered == (cover != NULL))
     return;
 
-  self->is_covered = !self->is_covered;
+  self->is_covered = cover != NULL;
   for (PanelArea area = 0; area < HV_EDGE_COUNT; area++)
-    if (self->is_covered && panel_dock_get_reveal_area (self->dock, area)
-        && shows_only_battle (self, area))
-      {
-        self->is_set_aside[area] = TRUE;
-        panel_dock_set_reveal_area (self->dock, area, FALSE);
-      }
-    else if (self->is_set_aside[area])
-      {
-        self->is_set_aside[area] = FALSE;
-        panel_dock_set_reveal_area (self->dock, area,
-                                    panel_dock_get_can_reveal_area (self->dock, area));
-      }
-  gtk_widget_set_visible (self->playback_bar,
-                          !self->is_covered || hv_session_get_playing (self->session));
+    set_aside (self, area,
+               self->is_covered && panel_dock_get_reveal_area (self->dock, area)
+                   && shows_only_battle (self, area));
 }
 
 static gboolean

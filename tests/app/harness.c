@@ -63,6 +63,17 @@ remove_folder (const char *folder)
   g_assert_no_errno (g_rmdir (folder));
 }
 
+static GtkWindow *
+find_dialog (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (item->data, type) && gtk_widget_get_mapped (item->data))
+      return item->data;
+  return NULL;
+}
+
 static void
 run_test (gconstpointer function)
 {
@@ -78,6 +89,7 @@ run_test (gconstpointer function)
     g_settings_reset (test.settings, *key);
   hv_test_restart (&test);
   ((HvWindowTest) function) (&test);
+  g_assert_null (find_dialog (GTK_TYPE_MESSAGE_DIALOG));
   close_window (&test);
   remove_folder (folder);
 }
@@ -198,17 +210,6 @@ hv_test_fill (HvTestWindow *test, const char *name, const char *text)
 
   g_assert_true (gtk_widget_grab_focus (hv_test_find_type (require (test, name), GTK_TYPE_TEXT)));
   hv_test_input (test, "key ctrl+a BackSpace type --delay 0 -- %s", quoted);
-}
-
-static GtkWindow *
-find_dialog (GType type)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *item = windows; item != NULL; item = item->next)
-    if (G_TYPE_CHECK_INSTANCE_TYPE (item->data, type) && gtk_widget_get_mapped (item->data))
-      return item->data;
-  return NULL;
 }
 
 GtkWindow *

@@ -2,6 +2,7 @@
  * through the X server, as a user's do. Run a test program under with-display.sh. */
 #pragma once
 
+#include "app/battlefield/view.h"
 #include "app/window.h"
 #include "waiting.h"
 
@@ -59,6 +60,10 @@ void hv_test_answer (HvTestWindow *test, const char *name);
 /* Answers the file chooser with a file in the test's folder. */
 void hv_test_choose_file (HvTestWindow *test, const char *name);
 char *hv_test_path (HvTestWindow *test, const char *name);
+
+/* The battlefield on screen, and what it is about to draw. */
+HvBattleView *hv_test_view (HvTestWindow *test);
+HvFrame hv_test_frame (HvTestWindow *test);
 
 /* The widget as it is drawn. */
 cairo_surface_t *hv_test_capture (gpointer widget);

@@ -56,6 +56,21 @@ hv_test_shows (gpointer root, const char *text)
   return search (root, contains, text) != NULL;
 }
 
+HvBattleView *
+hv_test_view (HvTestWindow *test)
+{
+  return HV_BATTLE_VIEW (hv_test_find_type (test->window, HV_TYPE_BATTLE_VIEW));
+}
+
+HvFrame
+hv_test_frame (HvTestWindow *test)
+{
+  HvFrame frame;
+
+  g_assert_true (hv_battle_view_get_frame (hv_test_view (test), &frame));
+  return frame;
+}
+
 cairo_surface_t *
 hv_test_capture (gpointer widget)
 {

@@ -1,5 +1,5 @@
 # test-NAME.c, for each name. The first list needs no display.
-model_tests = ['draft', 'session']
+model_tests = ['draft', 'queue', 'session']
 window_tests = [
   'batch',
   'battlefield',
@@ -11,6 +11,7 @@ window_tests = [
   'log',
   'panels',
   'playback',
+  'studies',
 ]
 
 harness = static_library('harness', 'harness.c', 'looking.c', 'plain-run.c',

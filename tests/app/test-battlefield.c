@@ -3,28 +3,13 @@
 #include "harness.h"
 #include "render/palette.h"
 
-static HvBattleView *
-view_of (HvTestWindow *test)
-{
-  return HV_BATTLE_VIEW (hv_test_find_type (test->window, HV_TYPE_BATTLE_VIEW));
-}
-
-static HvFrame
-frame_of (HvTestWindow *test)
-{
-  HvFrame frame;
-
-  g_assert_true (hv_battle_view_get_frame (view_of (test), &frame));
-  return frame;
-}
-
 static int
 count_side (HvTestWindow *test, HvSide side)
 {
   hv_test_settle (test);
-  HV_WAIT_UNTIL (hv_battle_view_is_at_rest (view_of (test)));
+  HV_WAIT_UNTIL (hv_battle_view_is_at_rest (hv_test_view (test)));
 
-  cairo_surface_t *picture = hv_test_capture (view_of (test));
+  cairo_surface_t *picture = hv_test_capture (hv_test_view (test));
   int count = hv_test_count_pixels (picture, hv_side_colour (side), 24);
 
   cairo_surface_destroy (picture);
@@ -51,23 +36,23 @@ test_picture (HvTestWindow *test)
 static void
 test_paused (HvTestWindow *test)
 {
-  HV_WAIT_UNTIL (hv_battle_view_is_at_rest (view_of (test)));
+  HV_WAIT_UNTIL (hv_battle_view_is_at_rest (hv_test_view (test)));
 
-  guint frames = hv_battle_view_count_frames (view_of (test));
+  guint frames = hv_battle_view_count_frames (hv_test_view (test));
 
-  hv_test_point_at (test, view_of (test), 0.5, 0.5);
+  hv_test_point_at (test, hv_test_view (test), 0.5, 0.5);
   hv_test_idle_for (500);
-  g_assert_cmpuint (hv_battle_view_count_frames (view_of (test)), ==, frames);
+  g_assert_cmpuint (hv_battle_view_count_frames (hv_test_view (test)), ==, frames);
 
-  hv_test_activate (view_of (test), "layers.show-supply");
-  HV_WAIT_UNTIL (hv_battle_view_count_frames (view_of (test)) > frames);
-  g_assert_true (frame_of (test).layers & HV_LAYER_SUPPLY);
+  hv_test_activate (hv_test_view (test), "layers.show-supply");
+  HV_WAIT_UNTIL (hv_battle_view_count_frames (hv_test_view (test)) > frames);
+  g_assert_true (hv_test_frame (test).layers & HV_LAYER_SUPPLY);
 }
 
 static void
 drag (HvTestWindow *test, int button)
 {
-  hv_test_point_at (test, view_of (test), 0.5, 0.5);
+  hv_test_point_at (test, hv_test_view (test), 0.5, 0.5);
   hv_test_input (test, "mousedown %d mousemove_relative 60 0", button);
   hv_test_input (test, "mouseup %d", button);
 }
@@ -75,31 +60,31 @@ drag (HvTestWindow *test, int button)
 static void
 test_mouse (HvTestWindow *test)
 {
-  HvCamera start = frame_of (test).camera;
+  HvCamera start = hv_test_frame (test).camera;
 
   drag (test, GDK_BUTTON_PRIMARY);
-  g_assert_cmpfloat (frame_of (test).camera.bearing, !=, start.bearing);
-  g_assert_cmpfloat (frame_of (test).camera.x, ==, start.x);
+  g_assert_cmpfloat (hv_test_frame (test).camera.bearing, !=, start.bearing);
+  g_assert_cmpfloat (hv_test_frame (test).camera.x, ==, start.x);
   drag (test, GDK_BUTTON_SECONDARY);
-  g_assert_cmpfloat (frame_of (test).camera.x, <, start.x);
+  g_assert_cmpfloat (hv_test_frame (test).camera.x, <, start.x);
   hv_test_input (test, "click 4 click 4");
-  g_assert_cmpfloat (frame_of (test).camera.distance, <, start.distance);
+  g_assert_cmpfloat (hv_test_frame (test).camera.distance, <, start.distance);
 }
 
 static void
 test_keyboard (HvTestWindow *test)
 {
-  HvCamera start = frame_of (test).camera;
+  HvCamera start = hv_test_frame (test).camera;
 
   hv_test_input (test, "key Right plus shift+Right");
-  g_assert_cmpfloat (frame_of (test).camera.x, >, start.x);
-  g_assert_cmpfloat (frame_of (test).camera.distance, <, start.distance);
-  g_assert_cmpfloat (frame_of (test).camera.bearing, !=, start.bearing);
+  g_assert_cmpfloat (hv_test_frame (test).camera.x, >, start.x);
+  g_assert_cmpfloat (hv_test_frame (test).camera.distance, <, start.distance);
+  g_assert_cmpfloat (hv_test_frame (test).camera.bearing, !=, start.bearing);
 
   hv_test_input (test, "key 0");
-  g_assert_cmpfloat (frame_of (test).camera.distance, ==, start.distance);
-  hv_test_activate (view_of (test), "camera.preset::overhead");
-  g_assert_cmpfloat (frame_of (test).camera.pitch, >, start.pitch);
+  g_assert_cmpfloat (hv_test_frame (test).camera.distance, ==, start.distance);
+  hv_test_activate (hv_test_view (test), "camera.preset::overhead");
+  g_assert_cmpfloat (hv_test_frame (test).camera.pitch, >, start.pitch);
 }
 
 static void
@@ -110,20 +95,20 @@ test_select_and_follow (HvTestWindow *test)
 
   hv_test_input (test, "key n f");
 
-  HvFrame frame = frame_of (test);
+  HvFrame frame = hv_test_frame (test);
   int32_t slot = frame.selected;
 
   g_assert_true (hv_frame_locate (&frame, slot, &position));
-  HV_WAIT_UNTIL (ABS (frame_of (test).camera.y - position.y) < 1);
+  HV_WAIT_UNTIL (ABS (hv_test_frame (test).camera.y - position.y) < 1);
 
   hv_test_input (test, "key Escape plus plus plus plus");
   g_assert_cmpint (hv_session_get_selected (test->session), ==, HV_NONE);
   g_assert_false (hv_viewpoint_get_following (test->bench->viewpoint));
 
-  frame = frame_of (test);
+  frame = hv_test_frame (test);
   g_assert_true (hv_camera_project (&frame.camera, hv_setup_map (frame.setup), frame.viewport,
                                     position, &pixel));
-  hv_test_point_at (test, view_of (test), pixel.x / frame.viewport.width,
+  hv_test_point_at (test, hv_test_view (test), pixel.x / frame.viewport.width,
                     pixel.y / frame.viewport.height);
   hv_test_input (test, "click 1");
   g_assert_cmpint (hv_session_get_selected (test->session), ==, slot);

@@ -4,21 +4,6 @@
 #include "harness.h"
 #include "render/palette.h"
 
-static HvBattleView *
-view_of (HvTestWindow *test)
-{
-  return HV_BATTLE_VIEW (hv_test_find_type (test->window, HV_TYPE_BATTLE_VIEW));
-}
-
-static HvFrame
-frame_of (HvTestWindow *test)
-{
-  HvFrame frame;
-
-  g_assert_true (hv_battle_view_get_frame (view_of (test), &frame));
-  return frame;
-}
-
 static gboolean
 expects_map (void)
 {
@@ -29,8 +14,8 @@ static cairo_surface_t *
 picture_of (HvTestWindow *test)
 {
   hv_test_settle (test);
-  HV_WAIT_UNTIL (hv_battle_view_is_at_rest (view_of (test)));
-  return hv_test_capture (view_of (test));
+  HV_WAIT_UNTIL (hv_battle_view_is_at_rest (hv_test_view (test)));
+  return hv_test_capture (hv_test_view (test));
 }
 
 static int
@@ -75,7 +60,7 @@ static void
 test_renderer (HvTestWindow *test)
 {
   cairo_surface_t *picture = picture_of (test);
-  GtkGLArea *area = GTK_GL_AREA (hv_test_find_type (view_of (test), GTK_TYPE_GL_AREA));
+  GtkGLArea *area = GTK_GL_AREA (hv_test_find_type (hv_test_view (test), GTK_TYPE_GL_AREA));
 
   if (!expects_map ())
     g_assert_no_error (gtk_gl_area_get_error (area));
@@ -93,10 +78,10 @@ test_renderer (HvTestWindow *test)
   g_assert_cmpint (hv_test_count_pixels (picture, HV_EMBER_COLOUR, 24), >, 100);
   cairo_surface_destroy (picture);
 
-  guint frames = hv_battle_view_count_frames (view_of (test));
+  guint frames = hv_battle_view_count_frames (hv_test_view (test));
 
   hv_test_idle_for (300);
-  g_assert_cmpuint (hv_battle_view_count_frames (view_of (test)), ==, frames);
+  g_assert_cmpuint (hv_battle_view_count_frames (hv_test_view (test)), ==, frames);
 }
 
 /* A second after the first unit that is suppressed, so that there is danger to show. */
@@ -114,7 +99,7 @@ go_to_the_fighting (HvTestWindow *test)
     i++;
   g_assert_cmpuint (i, <, count);
   hv_session_seek (test->session, events[i].step + HV_SECONDS (1));
-  hv_test_activate (view_of (test), "camera.preset::whole_map");
+  hv_test_activate (hv_test_view (test), "camera.preset::whole_map");
 }
 
 static void
@@ -130,7 +115,7 @@ test_layers (HvTestWindow *test)
   g_assert_cmpint (count_changes (test, &picture), ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
     {
-      hv_test_activate (view_of (test), layers[i]);
+      hv_test_activate (hv_test_view (test), layers[i]);
       g_assert_cmpint (count_changes (test, &picture), >, 20);
     }
   cairo_surface_destroy (picture);
@@ -141,7 +126,7 @@ first_tank (HvTestWindow *test)
 {
   int32_t slot = 0;
 
-  while (frame_of (test).current->units[slot].type != HV_TANK)
+  while (hv_test_frame (test).current->units[slot].type != HV_TANK)
     slot++;
   return slot;
 }
@@ -155,16 +140,16 @@ test_inspect (HvTestWindow *test)
   hv_session_set_selected (test->session, tank);
   hv_test_click (test, "Follow the Selected Unit");
 
-  HvFrame frame = frame_of (test);
+  HvFrame frame = hv_test_frame (test);
 
   g_assert_true (hv_frame_locate (&frame, tank, &position));
-  HV_WAIT_UNTIL (ABS (frame_of (test).camera.y - position.y) < 0.4
-                 && ABS (frame_of (test).camera.x - position.x) < 0.4);
+  HV_WAIT_UNTIL (ABS (hv_test_frame (test).camera.y - position.y) < 0.4
+                 && ABS (hv_test_frame (test).camera.x - position.x) < 0.4);
   hv_session_set_selected (test->session, HV_NONE);
 
   cairo_surface_t *picture = picture_of (test);
 
-  hv_test_point_at (test, view_of (test), 0.5, 0.5);
+  hv_test_point_at (test, hv_test_view (test), 0.5, 0.5);
   hv_test_input (test, "click 1");
   g_assert_cmpint (hv_session_get_selected (test->session), ==, tank);
 
@@ -176,49 +161,49 @@ test_inspect (HvTestWindow *test)
 static void
 test_presets (HvTestWindow *test)
 {
-  const HvMap *map = hv_setup_map (frame_of (test).setup);
+  const HvMap *map = hv_setup_map (hv_test_frame (test).setup);
 
   for (int i = 0; i < map->spec.crossing_count; i++)
     if (map->crossings[i].is_bridge)
       {
-        hv_test_activate (view_of (test), map->spec.crossings[i].role == HV_WEST_BRIDGE
-                                              ? "camera.preset::west_bridge"
-                                              : "camera.preset::east_bridge");
-        g_assert_cmpfloat_with_epsilon (frame_of (test).camera.x,
+        hv_test_activate (hv_test_view (test), map->spec.crossings[i].role == HV_WEST_BRIDGE
+                                                   ? "camera.preset::west_bridge"
+                                                   : "camera.preset::east_bridge");
+        g_assert_cmpfloat_with_epsilon (hv_test_frame (test).camera.x,
                                         (double) map->crossings[i].centre.x / HV_MAP_UNIT, 30);
       }
 
-  float distance = frame_of (test).camera.distance;
+  float distance = hv_test_frame (test).camera.distance;
 
-  hv_test_activate (view_of (test), "camera.preset::whole_map");
-  g_assert_cmpfloat (frame_of (test).camera.distance, >, distance);
+  hv_test_activate (hv_test_view (test), "camera.preset::whole_map");
+  g_assert_cmpfloat (hv_test_frame (test).camera.distance, >, distance);
 }
 
 /* The X server has no touchpad, so its gestures are given to the handlers. */
 static void
 test_touchpad (HvTestWindow *test)
 {
-  HvNavigator *navigator = g_object_get_data (G_OBJECT (view_of (test)), HV_NAVIGATOR_KEY);
-  HvCamera start = frame_of (test).camera;
+  HvNavigator *navigator = g_object_get_data (G_OBJECT (hv_test_view (test)), HV_NAVIGATOR_KEY);
+  HvCamera start = hv_test_frame (test).camera;
 
   hv_navigator_scroll (navigator, (HvPixel){ -40, 0 }, TRUE, 0);
-  g_assert_cmpfloat (frame_of (test).camera.x, >, start.x);
-  g_assert_cmpfloat (frame_of (test).camera.distance, ==, start.distance);
+  g_assert_cmpfloat (hv_test_frame (test).camera.x, >, start.x);
+  g_assert_cmpfloat (hv_test_frame (test).camera.distance, ==, start.distance);
   hv_navigator_scroll (navigator, (HvPixel){ 40, 0 }, TRUE, GDK_SHIFT_MASK);
-  g_assert_cmpint (frame_of (test).camera.bearing == start.bearing, ==, expects_map ());
+  g_assert_cmpint (hv_test_frame (test).camera.bearing == start.bearing, ==, expects_map ());
   hv_navigator_scroll (navigator, (HvPixel){ 0, 40 }, TRUE, GDK_CONTROL_MASK);
-  g_assert_cmpfloat (frame_of (test).camera.distance, <, start.distance);
+  g_assert_cmpfloat (hv_test_frame (test).camera.distance, <, start.distance);
 
-  start = frame_of (test).camera;
+  start = hv_test_frame (test).camera;
   g_signal_emit_by_name (navigator->pinch, "scale-changed", 1.5);
   g_signal_emit_by_name (navigator->pinch, "scale-changed", 2.0);
-  g_assert_cmpfloat_with_epsilon (frame_of (test).camera.distance, start.distance / 2, 0.01);
+  g_assert_cmpfloat_with_epsilon (hv_test_frame (test).camera.distance, start.distance / 2, 0.01);
 }
 
 static void
 drag (HvTestWindow *test, double down)
 {
-  hv_test_point_at (test, view_of (test), 0.3, down);
+  hv_test_point_at (test, hv_test_view (test), 0.3, down);
   hv_test_input (test, "mousedown 1 mousemove_relative 50 0 mousemove_relative 50 0");
   hv_test_input (test, "mouseup 1");
 }
@@ -226,13 +211,14 @@ drag (HvTestWindow *test, double down)
 static int
 count_ink (HvTestWindow *test)
 {
-  return count_colour (test, gtk_widget_get_parent (GTK_WIDGET (view_of (test))), HV_SKETCH_COLOUR);
+  return count_colour (test, gtk_widget_get_parent (GTK_WIDGET (hv_test_view (test))),
+                       HV_SKETCH_COLOUR);
 }
 
 static void
 test_drawing (HvTestWindow *test)
 {
-  HvCamera start = frame_of (test).camera;
+  HvCamera start = hv_test_frame (test).camera;
 
   hv_test_click (test, "Draw Line");
   drag (test, 0.4);
@@ -248,13 +234,13 @@ test_drawing (HvTestWindow *test)
   g_assert_cmpint (count_ink (test), ==, 0);
   hv_test_input (test, "key ctrl+z");
   hv_test_click (test, "Done");
-  g_assert_cmpfloat (frame_of (test).camera.x, ==, start.x);
-  g_assert_cmpfloat (frame_of (test).camera.bearing, ==, start.bearing);
+  g_assert_cmpfloat (hv_test_frame (test).camera.x, ==, start.x);
+  g_assert_cmpfloat (hv_test_frame (test).camera.bearing, ==, start.bearing);
 
   /* A drag moves the camera again, and leaves the line where it is. */
   drag (test, 0.6);
-  g_assert_cmpfloat (expects_map () ? frame_of (test).camera.x - start.x
-                                    : frame_of (test).camera.bearing - start.bearing,
+  g_assert_cmpfloat (expects_map () ? hv_test_frame (test).camera.x - start.x
+                                    : hv_test_frame (test).camera.bearing - start.bearing,
                      !=, 0);
   g_assert_cmpint (count_ink (test), ==, one);
 

@@ -5,9 +5,9 @@
 #include "app/dialogs.h"
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
+#include "formats/verification.h"
 #include "report/account.h"
 #include "report/wording.h"
-#include "study/verify.h"
 
 typedef struct
 {
