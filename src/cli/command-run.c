@@ -2,6 +2,7 @@
 
 #include "cli/interrupt.h"
 #include "cli/outputs.h"
+#include "cli/report-file.h"
 #include "cli/summary.h"
 #include "formats/battle-tables.h"
 #include "formats/event-log.h"
@@ -33,13 +34,14 @@ typedef struct
 {
   HvBattleOptions options;
   Table tables[TABLE_COUNT];
-  char *events_path;
+  char *events_path, *report_path;
 
   HvScenario *scenario;
   const HvSetup *setup;
   HvBattle *battle;
   HvOutputs *outputs;
   HvOutput *events, *row;
+  HvReportFile report;
 } Run;
 
 static void
@@ -51,6 +53,7 @@ run_clear (Run *run)
       g_free (run->tables[i].path);
     }
   g_free (run->events_path);
+  g_free (run->report_path);
   g_clear_pointer (&run->outputs, hv_outputs_free);
   g_clear_pointer (&run->battle, hv_battle_free);
   g_clear_pointer (&run->scenario, hv_scenario_unref);
@@ -74,6 +77,7 @@ parse (const HvCommand *self, char **arguments, Run *run, GError **error)
       N_ ("Write where each unit is, and how it fares"), N_ ("FILE") },
     { "trace-every", 0, 0, G_OPTION_ARG_STRING, &every,
       N_ ("Steps between the moments of a trace (30, a second)"), N_ ("STEPS") },
+    HV_REPORT_OPTION (&run->report_path),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -103,7 +107,8 @@ open_outputs (Run *run, GError **error)
         table->csv = hv_csv_new (output);
     }
   return hv_outputs_open (run->outputs, "--events", run->events_path, &run->events, error)
-         && hv_outputs_open (run->outputs, "--csv", run->options.csv, &run->row, error);
+         && hv_outputs_open (run->outputs, "--csv", run->options.csv, &run->row, error)
+         && hv_report_file_open (&run->report, run->outputs, "--report", run->report_path, error);
 }
 
 static void
@@ -189,7 +194,8 @@ report (const Run *run)
   hv_metrics_measure (&metrics, run->setup, hv_battle_world (run->battle));
   if (run->row != NULL)
     write_row (&row, run->row);
-  if (!hv_outputs_commit (run->outputs, &error))
+  if (!hv_report_file_write_battle (&run->report, run->scenario, &error)
+      || !hv_outputs_commit (run->outputs, &error))
     return hv_fail (error);
 
   g_autofree char *text =
@@ -209,6 +215,7 @@ report_unfinished (const Run *run)
   g_autoptr (GError) error = NULL;
 
   hv_outputs_discard (run->outputs, run->row);
+  hv_outputs_discard (run->outputs, run->report.output);
   if (!hv_outputs_commit (run->outputs, &error) || !hv_battle_check (run->battle, &error))
     return hv_fail (error);
   return HV_EXIT_INTERRUPTED;

@@ -4,6 +4,7 @@ cli_sources = files(
   'command-batch.c',
   'command-compare.c',
   'command-params.c',
+  'command-report.c',
   'command-resume.c',
   'command-run.c',
   'command-scenarios.c',
@@ -13,11 +14,13 @@ cli_sources = files(
   'main.c',
   'outputs.c',
   'progress.c',
+  'report-file.c',
   'study-command.c',
   'study-options.c',
   'study-text.c',
   'summary.c',
   'text.c',
+  'view-options.c',
 )
 
 halden_cli = executable('halden-cli', cli_sources, dependencies: report_dep, install: true)

@@ -6,6 +6,7 @@
 #include "cli/interrupt.h"
 #include "cli/outputs.h"
 #include "cli/progress.h"
+#include "cli/report-file.h"
 #include "cli/study-text.h"
 #include "formats/study-file.h"
 #include "formats/study-summary.h"
@@ -19,6 +20,7 @@ typedef struct
 {
   HvOutputs *outputs;
   HvOutput *csv;
+  HvReportFile report;
 
   /* The study goes to one of these or to neither. A file is opened anew for each save. */
   HvOutput *stream;
@@ -52,7 +54,8 @@ open_destinations (Destinations *self, const HvStudyOptions *options, gboolean i
       hv_outputs_discard (self->outputs, g_steal_pointer (&self->stream));
     }
   hv_outputs_protect (self->outputs, options->study, _ ("the study"));
-  return hv_outputs_open (self->outputs, "--csv", options->battle.csv, &self->csv, error);
+  return hv_outputs_open (self->outputs, "--csv", options->battle.csv, &self->csv, error)
+         && hv_report_file_open (&self->report, self->outputs, "--report", options->report, error);
 }
 
 static void
@@ -78,9 +81,9 @@ run_study (HvStudy *planned, const HvStudyOptions *options, GFile *file, GCancel
 
 /* One output's failure does not stop another, and no results at all replace nothing. */
 static gboolean
-save (const Destinations *self, const HvStudy *study)
+save (const Destinations *self, HvStudy *study)
 {
-  g_autoptr (GError) file_error = NULL, other_error = NULL;
+  g_autoptr (GError) file_error = NULL, report_error = NULL, other_error = NULL;
   gboolean is_empty = hv_study_count_battles (study) == 0;
 
   if (self->file != NULL && !(is_empty && g_file_query_exists (self->file, NULL))
@@ -92,9 +95,13 @@ save (const Destinations *self, const HvStudy *study)
     hv_outputs_discard (self->outputs, self->csv);
   else if (self->csv != NULL)
     hv_study_write_csv (study, NULL, self->csv);
+  if (is_empty || !hv_report_file_write_study (&self->report, study, &report_error))
+    hv_outputs_discard (self->outputs, self->report.output);
+  if (report_error != NULL)
+    hv_fail (report_error);
   if (!hv_outputs_commit (self->outputs, &other_error))
     hv_fail (other_error);
-  return file_error == NULL && other_error == NULL;
+  return file_error == NULL && report_error == NULL && other_error == NULL;
 }
 
 static void

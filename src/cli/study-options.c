@@ -2,6 +2,7 @@
 
 #include "cli/study-options.h"
 
+#include "cli/report-file.h"
 #include "formats/run-row.h"
 #include "formats/study-file.h"
 #include "formats/values.h"
@@ -15,6 +16,7 @@ add_output_flags (HvStudyOptions *self, GOptionContext *context)
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       N_ ("Save the whole study, with checkpoints as it runs"), N_ ("STUDY") },
+    HV_REPORT_OPTION (&self->report),
     { "title", 0, 0, G_OPTION_ARG_STRING, &self->title, N_ ("The study’s title"), N_ ("TEXT") },
     { "question", 0, 0, G_OPTION_ARG_STRING, &self->question, N_ ("The question that it asks"),
       N_ ("TEXT") },
@@ -69,6 +71,7 @@ hv_study_options_clear (HvStudyOptions *self)
   g_free (self->other_scenario);
   g_free (self->study);
   g_free (self->output);
+  g_free (self->report);
   g_free (self->title);
   g_free (self->question);
   g_free (self->conclusion);

@@ -17,7 +17,7 @@ typedef struct
   HvBattleOptions battle;
   char *other_scenario;
   char *study; /* the operand */
-  char *output;
+  char *output, *report;
   char *title, *question, *conclusion;
   HvRunOptions run;
   gboolean is_changed; /* set by a command that alters the study that it has loaded */

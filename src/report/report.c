@@ -2,6 +2,8 @@
 
 #include "report/report-private.h"
 
+#include "report/account-kind.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -113,17 +115,40 @@ hv_report_add_picture (HvReport *self, cairo_surface_t *image, const char *capti
 }
 
 char *
+hv_report_name_battle (const HvScenario *scenario)
+{
+  return g_strdup_printf (_ ("%s, seed %d"), hv_account_name_scenario (scenario),
+                          hv_scenario_get_params (scenario)->general.seed);
+}
+
+char *
 hv_report_part_title (const HvReportPart *part)
 {
-  if (part->study != NULL)
-    return hv_account_title (part->study);
+  return part->study != NULL ? hv_account_title (part->study)
+                             : hv_report_name_battle (part->battle);
+}
 
-  const char *name = hv_scenario_get_name (part->battle);
-  int seed = hv_scenario_get_params (part->battle)->general.seed;
+char *
+hv_report_get_title (const HvReport *self)
+{
+  const char *own = hv_report_get_text (self).title;
 
-  if (*name == '\0')
-    return g_strdup_printf (_ ("The battle of seed %d"), seed);
-  return g_strdup_printf (_ ("%s, seed %d"), name, seed);
+  if (*own != '\0')
+    return g_strdup (own);
+  if (self->parts->len == 1)
+    return hv_report_part_title (&g_array_index (self->parts, HvReportPart, 0));
+  if (self->lone_exhibit != NULL && self->lone_exhibit->title != NULL)
+    return g_strdup (self->lone_exhibit->title);
+  return g_strdup (self->parts->len > 1 ? _ ("Summary of results") : _ ("Report"));
+}
+
+static void
+note_engine (GPtrArray *versions, const HvStudy *study)
+{
+  const char *version = study != NULL ? hv_study_get_engine_version (study) : HV_ENGINE_VERSION;
+
+  if (!g_ptr_array_find_with_equal_func (versions, version, g_str_equal, NULL))
+    g_ptr_array_add (versions, (char *) version);
 }
 
 char *
@@ -131,16 +156,9 @@ hv_report_list_engines (const HvReport *self)
 {
   g_autoptr (GPtrArray) versions = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  for (guint i = 0; i < MAX (self->parts->len, 1); i++)
-    {
-      const HvStudy *study = i < self->parts->len
-                                 ? g_array_index (self->parts, HvReportPart, i).study
-                             : self->lone_exhibit != NULL ? self->lone_exhibit->study
-                                                          : NULL;
-      const char *version = study != NULL ? hv_study_get_engine_version (study) : HV_ENGINE_VERSION;
-
-      if (!g_ptr_array_find_with_equal_func (versions, version, g_str_equal, NULL))
-        g_ptr_array_add (versions, (char *) version);
-    }
+  for (guint i = 0; i < self->parts->len; i++)
+    note_engine (versions, g_array_index (self->parts, HvReportPart, i).study);
+  if (versions->len == 0)
+    note_engine (versions, self->lone_exhibit != NULL ? self->lone_exhibit->study : NULL);
   return g_strjoinv (", ", (char **) versions->pdata);
 }

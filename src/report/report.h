@@ -22,4 +22,10 @@ void hv_report_add_study (HvReport *self, HvStudy *study, const HvStudyView *vie
 void hv_report_add_battle (HvReport *self, HvScenario *scenario);
 void hv_report_add_picture (HvReport *self, cairo_surface_t *image, const char *caption);
 
+/* The user's title, or else one that says what it holds. */
+char *hv_report_get_title (const HvReport *self);
+
+/* What a report calls the battle of a scenario. */
+char *hv_report_name_battle (const HvScenario *scenario);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvReport, hv_report_unref)

@@ -224,20 +224,6 @@ describe_kind (const HvReport *report)
                                  : _ ("Single battle"));
 }
 
-static char *
-choose_title (const HvReport *report)
-{
-  const char *own = hv_report_get_text (report).title;
-
-  if (*own != '\0')
-    return g_strdup (own);
-  if (report->parts->len == 1)
-    return hv_report_part_title (get_part (report, 0));
-  if (report->lone_exhibit != NULL && report->lone_exhibit->title != NULL)
-    return g_strdup (report->lone_exhibit->title);
-  return g_strdup (report->parts->len > 1 ? _ ("Summary of results") : _ ("Report"));
-}
-
 HvContents *
 hv_contents_new (const HvReport *report, const HvExportOptions *options, GCancellable *cancellable,
                  GError **error)
@@ -246,7 +232,7 @@ hv_contents_new (const HvReport *report, const HvExportOptions *options, GCancel
 
   *self = (HvContents){ .extent = choose_extent (report, options),
                         .kind = describe_kind (report),
-                        .title = choose_title (report),
+                        .title = hv_report_get_title (report),
                         .engines = hv_report_list_engines (report),
                         .has_several_parts = report->parts->len > 1,
                         .question = hv_report_get_text (report).question,

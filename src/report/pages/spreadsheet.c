@@ -111,6 +111,7 @@ write_runs (const HvReport *report, HvOutput *output, GCancellable *cancellable,
         return FALSE;
       options.leading_value = label;
       options.omits_header = i > 0;
+      options.filter = &parts[i].view.filter;
       hv_study_write_csv (study, &options, output);
     }
   return TRUE;
