@@ -81,15 +81,15 @@ static gboolean
 write_pages (HvReport *self, const HvExportOptions *options, HvOutput *output,
              GCancellable *cancellable, GError **error)
 {
-  g_autoptr (HvDocument) document = hv_document_new (self, options, cancellable, error);
+  g_autoptr (HvPages) pages = hv_pages_new (self, options, cancellable, error);
 
-  if (document == NULL)
+  if (pages == NULL)
     return FALSE;
   if (options->format == HV_EXPORT_PNG)
-    return hv_document_write_png (document, options->scale, output, error);
+    return hv_pages_write_png (pages, options->scale, output, error);
   if (options->format == HV_EXPORT_SVG)
-    return hv_document_write_svg (document, output, error);
-  return hv_document_write_pdf (document, output, cancellable, error);
+    return hv_pages_write_svg (pages, output, error);
+  return hv_pages_write_pdf (pages, output, cancellable, error);
 }
 
 gboolean
@@ -117,9 +117,9 @@ cairo_surface_t *
 hv_report_render (HvReport *self, const HvExportOptions *options, GCancellable *cancellable,
                   GError **error)
 {
-  g_autoptr (HvDocument) document = hv_document_new (self, options, cancellable, error);
+  g_autoptr (HvPages) pages = hv_pages_new (self, options, cancellable, error);
 
-  return document != NULL ? hv_document_render (document, options->scale, error) : NULL;
+  return pages != NULL ? hv_pages_render (pages, options->scale, error) : NULL;
 }
 
 static void

@@ -38,14 +38,14 @@ check_status (cairo_status_t status, GError **error)
 }
 
 static cairo_status_t
-paint_page (const HvDocument *document, guint page, cairo_surface_t *surface, double scale)
+paint_page (const HvPages *pages, guint page, cairo_surface_t *surface, double scale)
 {
   cairo_t *cr = cairo_create (surface);
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
-  hv_document_draw_page (document, page, cr);
+  hv_pages_draw (pages, page, cr);
   cairo_show_page (cr);
 
   cairo_status_t status = cairo_status (cr);
@@ -92,44 +92,43 @@ describe (cairo_surface_t *surface, const HvContents *contents)
 }
 
 gboolean
-hv_document_write_pdf (const HvDocument *document, HvOutput *output, GCancellable *cancellable,
-                       GError **error)
+hv_pages_write_pdf (const HvPages *pages, HvOutput *output, GCancellable *cancellable,
+                    GError **error)
 {
-  HvExtent size = hv_document_get_size (document);
+  HvExtent size = hv_pages_get_size (pages);
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
       write_bytes, output, size.width * POINTS_PER_PIXEL, size.height * POINTS_PER_PIXEL);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
 
-  describe (surface, hv_document_get_contents (document));
-  for (guint page = 0; page < hv_document_count_pages (document) && status == CAIRO_STATUS_SUCCESS;
-       page++)
+  describe (surface, hv_pages_get_contents (pages));
+  for (guint page = 0; page < hv_pages_count (pages) && status == CAIRO_STATUS_SUCCESS; page++)
     {
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         {
           finish (surface, status, NULL);
           return FALSE;
         }
-      status = paint_page (document, page, surface, POINTS_PER_PIXEL);
+      status = paint_page (pages, page, surface, POINTS_PER_PIXEL);
     }
-  hv_document_list_bookmarks (document, add_to_outline, &(Outline){ surface, 0 });
+  hv_pages_list_bookmarks (pages, add_to_outline, &(Outline){ surface, 0 });
   return finish (surface, status, error);
 }
 
 gboolean
-hv_document_write_svg (const HvDocument *document, HvOutput *output, GError **error)
+hv_pages_write_svg (const HvPages *pages, HvOutput *output, GError **error)
 {
-  HvExtent size = hv_document_get_size (document);
+  HvExtent size = hv_pages_get_size (pages);
   cairo_surface_t *surface =
       cairo_svg_surface_create_for_stream (write_bytes, output, size.width, size.height);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  return finish (surface, paint_page (document, 0, surface, 1), error);
+  return finish (surface, paint_page (pages, 0, surface, 1), error);
 }
 
 cairo_surface_t *
-hv_document_render (const HvDocument *document, double scale, GError **error)
+hv_pages_render (const HvPages *pages, double scale, GError **error)
 {
-  HvExtent size = hv_document_get_size (document);
+  HvExtent size = hv_pages_get_size (pages);
   double width = ceil (size.width * scale), height = ceil (size.height * scale);
 
   if (MAX (width, height) > LONGEST_SIDE || width * height > MOST_PIXELS)
@@ -144,15 +143,15 @@ hv_document_render (const HvDocument *document, double scale, GError **error)
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width, (int) height);
 
-  if (!check_status (paint_page (document, 0, image, scale), error))
+  if (!check_status (paint_page (pages, 0, image, scale), error))
     g_clear_pointer (&image, cairo_surface_destroy);
   return image;
 }
 
 gboolean
-hv_document_write_png (const HvDocument *document, double scale, HvOutput *output, GError **error)
+hv_pages_write_png (const HvPages *pages, double scale, HvOutput *output, GError **error)
 {
-  cairo_surface_t *image = hv_document_render (document, scale, error);
+  cairo_surface_t *image = hv_pages_render (pages, scale, error);
 
   return image != NULL
          && finish (image, cairo_surface_write_to_png_stream (image, write_bytes, output), error);

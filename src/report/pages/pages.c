@@ -1,4 +1,4 @@
-#include "report/pages/document.h"
+#include "report/pages/pages.h"
 
 #include "report/pages/compose.h"
 #include "report/pages/paginate.h"
@@ -18,7 +18,7 @@ static const HvExtent paper_sizes_mm[HV_PAPER_COUNT] = {
   [HV_PAPER_LETTER] = { 215.9, 279.4 },
 };
 
-struct HvDocument
+struct HvPages
 {
   HvContents *contents;
   HvChartTheme theme;
@@ -29,7 +29,7 @@ struct HvDocument
 };
 
 static void
-lay_out_on_paper (HvDocument *self, HvPaper paper)
+lay_out_on_paper (HvPages *self, HvPaper paper)
 {
   self->size = (HvExtent){ paper_sizes_mm[paper].width * PIXELS_PER_MM,
                            paper_sizes_mm[paper].height * PIXELS_PER_MM };
@@ -39,7 +39,7 @@ lay_out_on_paper (HvDocument *self, HvPaper paper)
 }
 
 static void
-lay_out_cropped (HvDocument *self)
+lay_out_cropped (HvPages *self)
 {
   g_clear_pointer (&self->pages, g_ptr_array_unref);
   self->pages = hv_paginate (self->galley, INFINITY);
@@ -51,7 +51,7 @@ lay_out_cropped (HvDocument *self)
 }
 
 static GPtrArray *
-compose (const HvDocument *self)
+compose (const HvPages *self)
 {
   cairo_surface_t *nowhere = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
   cairo_t *cr = cairo_create (nowhere);
@@ -64,16 +64,16 @@ compose (const HvDocument *self)
   return galley;
 }
 
-HvDocument *
-hv_document_new (const HvReport *report, const HvExportOptions *options, GCancellable *cancellable,
-                 GError **error)
+HvPages *
+hv_pages_new (const HvReport *report, const HvExportOptions *options, GCancellable *cancellable,
+              GError **error)
 {
   HvContents *contents = hv_contents_new (report, options, cancellable, error);
 
   if (contents == NULL)
     return NULL;
 
-  HvDocument *self = g_new0 (HvDocument, 1);
+  HvPages *self = g_new0 (HvPages, 1);
 
   self->contents = contents;
   self->theme = hv_page_theme ();
@@ -86,7 +86,7 @@ hv_document_new (const HvReport *report, const HvExportOptions *options, GCancel
 }
 
 void
-hv_document_free (HvDocument *self)
+hv_pages_free (HvPages *self)
 {
   g_ptr_array_unref (self->pages);
   g_ptr_array_unref (self->galley);
@@ -95,25 +95,25 @@ hv_document_free (HvDocument *self)
 }
 
 const HvContents *
-hv_document_get_contents (const HvDocument *self)
+hv_pages_get_contents (const HvPages *self)
 {
   return self->contents;
 }
 
 guint
-hv_document_count_pages (const HvDocument *self)
+hv_pages_count (const HvPages *self)
 {
   return self->pages->len;
 }
 
 HvExtent
-hv_document_get_size (const HvDocument *self)
+hv_pages_get_size (const HvPages *self)
 {
   return self->size;
 }
 
 void
-hv_document_draw_page (const HvDocument *self, guint page, cairo_t *cr)
+hv_pages_draw (const HvPages *self, guint page, cairo_t *cr)
 {
   const GArray *placements = self->pages->pdata[page];
   g_auto (HvCanvas) canvas = hv_page_canvas_begin (cr, &self->theme);
@@ -131,7 +131,7 @@ hv_document_draw_page (const HvDocument *self, guint page, cairo_t *cr)
 }
 
 void
-hv_document_list_bookmarks (const HvDocument *self, HvBookmarkFunc func, gpointer user_data)
+hv_pages_list_bookmarks (const HvPages *self, HvBookmarkFunc func, gpointer user_data)
 {
   for (guint page = 0; page < self->pages->len; page++)
     {
