@@ -133,6 +133,8 @@ on_answered (AdwMessageDialog *dialog, const char *answer, GtkWidget *widget)
   const HvReply reply = { answer, adw_message_dialog_get_extra_child (dialog),
                           g_object_get_data (G_OBJECT (dialog), "subject") };
 
+  /* The answer may close the window, and GTK 4.8 would keep a pointer to it. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (!g_str_equal (answer, CANCEL) && window_of (widget) != NULL)
     answered (widget, &reply);
 }
