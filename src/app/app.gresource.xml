@@ -9,6 +9,9 @@
     <file>panels/log.ui</file>
     <file>panels/parameters.ui</file>
     <file>panels/studies.ui</file>
+    <file>panels/results.ui</file>
+    <file>results/replay-bar.ui</file>
+    <file>results/run-list.ui</file>
     <file>widgets/bookmarks.ui</file>
     <file>widgets/conditions.ui</file>
     <file>widgets/result-overlay.ui</file>
@@ -33,6 +36,7 @@
     <file alias="halden-objective-symbolic.svg">icons/halden-objective-symbolic.svg</file>
     <file alias="halden-parameters-symbolic.svg">icons/halden-parameters-symbolic.svg</file>
     <file alias="halden-picture-symbolic.svg">icons/halden-picture-symbolic.svg</file>
+    <file alias="halden-results-symbolic.svg">icons/halden-results-symbolic.svg</file>
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
     <file alias="halden-studies-symbolic.svg">icons/halden-studies-symbolic.svg</file>

@@ -18,6 +18,8 @@ hv_workbench_new (GSettings *settings)
   workbench->twin = hv_twin_new ();
   workbench->viewpoint = hv_viewpoint_new ();
   workbench->studies = hv_studies_new ();
+  workbench->reading = hv_reading_new (workbench->studies);
+  workbench->replay = hv_replay_new (workbench->session);
 
   g_settings_bind (settings, "workers", workbench->studies, "workers", G_SETTINGS_BIND_GET);
   hv_watch (workbench->document, "replaced", hv_draft_discard, workbench->draft);
@@ -32,6 +34,8 @@ void
 hv_workbench_free (HvWorkbench *workbench)
 {
   hv_studies_stop_all (workbench->studies);
+  g_object_unref (workbench->replay);
+  g_object_unref (workbench->reading);
   g_object_unref (workbench->studies);
   g_object_unref (workbench->viewpoint);
   g_object_unref (workbench->twin);

@@ -3,8 +3,10 @@
 
 #include "app/model/document.h"
 #include "app/model/draft.h"
-#include "app/model/studies.h"
+#include "app/model/reading.h"
+#include "app/model/replay.h"
 #include "app/model/scenario-b.h"
+#include "app/model/studies.h"
 #include "app/model/twin.h"
 #include "app/model/viewpoint.h"
 
@@ -18,6 +20,8 @@ typedef struct
   HvTwin *twin;
   HvViewpoint *viewpoint;
   HvStudies *studies;
+  HvReading *reading;
+  HvReplay *replay;
 } HvWorkbench;
 
 /* Starts with the scenario that was last in use, or else the default. */

@@ -6,6 +6,7 @@
 #include "app/battlefield/picture.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
+#include "app/results/replay-bar.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/result-overlay.h"
 #include "engine/inspect.h"
@@ -204,6 +205,8 @@ hv_battlefield_panel_new (HvWorkbench *workbench)
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
 
   gtk_overlay_add_overlay (self->overlay, hv_result_overlay_new (workbench->session));
+  gtk_box_prepend (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
+                   hv_replay_bar_new (workbench->replay, workbench->session));
   bind_layers (self, workbench);
   g_object_bind_property (workbench->viewpoint, "following", self->follow, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);

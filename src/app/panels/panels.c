@@ -21,6 +21,8 @@ const HvPanelInfo hv_panels[] = {
     .group = HV_PANELS_FINDINGS, .area = PANEL_AREA_END },
   { "log", N_ ("Log"), "halden-log-symbolic", "<Control>9", hv_log_panel_new,
     .area = PANEL_AREA_BOTTOM },
+  { "results", N_ ("Results"), "halden-results-symbolic", "<Control>8", hv_results_panel_new,
+    .area = PANEL_AREA_CENTER },
   { NULL },
 };
 

@@ -44,4 +44,5 @@ GtkWidget *hv_inspector_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_log_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_objective_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_results_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_studies_panel_new (HvWorkbench *workbench);

@@ -1,0 +1,250 @@
+#include "app/results/chart-area.h"
+
+#include <math.h>
+
+#include "app/model/object.h"
+#include "app/widgets/drawing.h"
+
+#define LEAST_WIDTH 220
+#define NATURAL_WIDTH 480
+
+struct _HvChartArea
+{
+  GtkWidget parent_instance;
+
+  HvChart *chart;
+  gboolean can_pick;
+  double pointer_x, pointer_y; /* NAN while it is elsewhere */
+  int hovered, keyed;          /* spots, or HV_NONE */
+};
+
+G_DEFINE_FINAL_TYPE (HvChartArea, hv_chart_area, GTK_TYPE_WIDGET)
+
+static guint picked_signal;
+
+/* For measuring: what is drawn on it goes nowhere. */
+static HvCanvas
+begin_scratch (const HvChartTheme *theme)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  return hv_canvas_begin (cr, theme);
+}
+
+static void
+end_canvas (HvCanvas *canvas)
+{
+  cairo_t *cr = canvas->cr;
+
+  hv_canvas_end (canvas);
+  cairo_destroy (cr);
+}
+
+static HvRect
+bounds_of (HvChartArea *self)
+{
+  return (HvRect){ 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
+                   gtk_widget_get_height (GTK_WIDGET (self)) };
+}
+
+int
+hv_chart_area_find_spot (HvChartArea *self, double x, double y)
+{
+  if (self->chart == NULL || isnan (x))
+    return HV_NONE;
+
+  HvChartTheme theme = hv_widget_chart_theme (GTK_WIDGET (self));
+  HvCanvas canvas = begin_scratch (&theme);
+  int spot = hv_chart_find_spot (self->chart, &canvas, bounds_of (self), x, y);
+
+  end_canvas (&canvas);
+  return spot;
+}
+
+static int
+spot_in_focus (HvChartArea *self)
+{
+  if (self->hovered != HV_NONE)
+    return self->hovered;
+  return gtk_widget_is_focus (GTK_WIDGET (self)) ? self->keyed : HV_NONE;
+}
+
+static void
+on_motion (HvChartArea *self, double x, double y)
+{
+  int spot = hv_chart_area_find_spot (self, x, y);
+
+  self->pointer_x = x;
+  self->pointer_y = y;
+  if (spot == self->hovered)
+    return;
+  self->hovered = spot;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   spot != HV_NONE && self->can_pick ? "pointer" : NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_leave (HvChartArea *self)
+{
+  on_motion (self, NAN, NAN);
+}
+
+static void
+on_click (HvChartArea *self, G_GNUC_UNUSED int presses, double x, double y)
+{
+  int spot = hv_chart_area_find_spot (self, x, y);
+
+  if (spot != HV_NONE && self->can_pick)
+    g_signal_emit (self, picked_signal, 0, spot);
+}
+
+static void
+key_to (HvChartArea *self, int spot)
+{
+  int count = hv_chart_count_spots (self->chart);
+
+  self->keyed = count > 0 ? CLAMP (spot, 0, count - 1) : HV_NONE;
+
+  g_autofree char *words = count > 0 ? hv_chart_describe_spot (self->chart, self->keyed) : NULL;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  words != NULL ? words : "", -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+on_key (HvChartArea *self, guint key)
+{
+  if (self->chart == NULL)
+    return FALSE;
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+    {
+      if (self->keyed != HV_NONE && self->can_pick)
+        g_signal_emit (self, picked_signal, 0, self->keyed);
+      return TRUE;
+    }
+
+  if (key == GDK_KEY_Right || key == GDK_KEY_Down)
+    key_to (self, self->keyed + 1);
+  else if (key == GDK_KEY_Left || key == GDK_KEY_Up)
+    key_to (self, self->keyed - 1);
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    key_to (self, key == GDK_KEY_Home ? 0 : G_MAXINT);
+  else
+    return FALSE;
+  on_leave (self);
+  return TRUE;
+}
+
+static void
+on_focus_changed (HvChartArea *self)
+{
+  if (self->chart != NULL)
+    key_to (self, self->keyed);
+}
+
+void
+hv_chart_area_show (HvChartArea *self, HvChart *chart, gboolean can_pick)
+{
+  g_autoptr (HvChart) old = self->chart;
+
+  self->chart = hv_chart_ref (chart);
+  self->can_pick = can_pick;
+  key_to (self, self->keyed);
+  on_motion (self, self->pointer_x, self->pointer_y);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+hv_chart_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HvChartArea *self = HV_CHART_AREA (widget);
+  HvRect bounds = bounds_of (self);
+
+  if (self->chart == NULL)
+    return;
+
+  HvChartTheme theme = hv_widget_chart_theme (widget);
+  HvCanvas canvas = hv_canvas_begin (
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height)),
+      &theme);
+
+  hv_chart_draw (self->chart, &canvas, bounds, spot_in_focus (self));
+  end_canvas (&canvas);
+}
+
+static void
+hv_chart_area_measure (GtkWidget *widget, GtkOrientation orientation, int width, int *least,
+                       int *natural, G_GNUC_UNUSED int *least_baseline,
+                       G_GNUC_UNUSED int *natural_baseline)
+{
+  HvChartArea *self = HV_CHART_AREA (widget);
+
+  *least = LEAST_WIDTH;
+  *natural = NATURAL_WIDTH;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+  *least = *natural = 0;
+  if (self->chart == NULL || width < 0)
+    return;
+
+  HvChartTheme theme = hv_widget_chart_theme (widget);
+  HvCanvas canvas = begin_scratch (&theme);
+
+  *least = *natural = (int) ceil (hv_chart_measure (self->chart, &canvas, width));
+  end_canvas (&canvas);
+}
+
+static GtkSizeRequestMode
+hv_chart_area_get_request_mode (G_GNUC_UNUSED GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+hv_chart_area_finalize (GObject *object)
+{
+  g_clear_pointer (&HV_CHART_AREA (object)->chart, hv_chart_unref);
+  G_OBJECT_CLASS (hv_chart_area_parent_class)->finalize (object);
+}
+
+static void
+hv_chart_area_class_init (HvChartAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hv_chart_area_finalize;
+  widget_class->snapshot = hv_chart_area_snapshot;
+  widget_class->measure = hv_chart_area_measure;
+  widget_class->get_request_mode = hv_chart_area_get_request_mode;
+  gtk_widget_class_set_css_name (widget_class, "chartarea");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  picked_signal = g_signal_new ("picked", HV_TYPE_CHART_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+hv_chart_area_init (HvChartArea *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->pointer_x = self->pointer_y = NAN;
+  self->hovered = self->keyed = HV_NONE;
+  gtk_widget_set_focusable (widget, TRUE);
+  hv_widget_redraw_with_style (widget);
+  hv_watch (motion, "enter", on_motion, self);
+  hv_watch (motion, "motion", on_motion, self);
+  hv_watch (motion, "leave", on_leave, self);
+  hv_watch (keys, "key-pressed", on_key, self);
+  hv_watch (click, "released", on_click, self);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, keys);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+}

@@ -1,0 +1,17 @@
+/* Any HvChart, to be read with the pointer or the arrow keys.
+ *
+ * Signal "picked" (int spot): by a click or Enter. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "chart/chart.h"
+
+#define HV_TYPE_CHART_AREA (hv_chart_area_get_type ())
+G_DECLARE_FINAL_TYPE (HvChartArea, hv_chart_area, HV, CHART_AREA, GtkWidget)
+
+/* The spot in focus stays so. `can_pick` says whether spots lead anywhere. */
+void hv_chart_area_show (HvChartArea *self, HvChart *chart, gboolean can_pick);
+
+/* The spot at a point of the widget, or HV_NONE. */
+int hv_chart_area_find_spot (HvChartArea *self, double x, double y);

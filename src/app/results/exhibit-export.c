@@ -1,0 +1,121 @@
+#include "app/results/exhibit-export.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "report/export.h"
+
+#define REPORT_KEY "hv-exhibit-to-save"
+#define FORMAT_KEY "hv-exhibit-format"
+
+GdkTexture *
+hv_texture_from_surface (cairo_surface_t *image)
+{
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+      cairo_surface_reference (image));
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
+}
+
+static void
+on_rendered (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  g_autoptr (GError) error = NULL;
+  cairo_surface_t *image = hv_report_render_finish (result, &error);
+
+  if (image == NULL)
+    {
+      hv_show_error (window, _ ("Could Not Copy the Chart"), error);
+      return;
+    }
+
+  g_autoptr (GdkTexture) texture = hv_texture_from_surface (image);
+
+  cairo_surface_destroy (image);
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (window), texture);
+  hv_show_toast (window, _ ("Chart copied"));
+}
+
+void
+hv_exhibit_copy_image (HvExhibit *exhibit, GtkWidget *widget)
+{
+  g_autoptr (HvReport) report = hv_report_new_for_exhibit (exhibit);
+  HvExportOptions options = hv_export_options (HV_EXPORT_PNG);
+
+  hv_report_render_async (report, &options, NULL, on_rendered,
+                          g_object_ref (gtk_widget_get_root (widget)));
+}
+
+static void
+on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = hv_file_short_name (G_FILE (file));
+
+  if (hv_report_save_finish (result, &error))
+    hv_show_toast (window, _ ("Saved as %s"), name);
+  else
+    hv_show_error (window, _ ("Could Not Save the File"), error);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+save_to (GtkWidget *window, GFile *file)
+{
+  g_autoptr (HvReport) report = g_object_steal_data (G_OBJECT (window), REPORT_KEY);
+  g_autofree char *name = g_file_get_basename (file);
+  HvExportFormat format;
+
+  /* A suffix that was typed outweighs the one that was offered. */
+  if (!hv_export_format_from_name (name, &format))
+    format = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (window), FORMAT_KEY));
+
+  HvExportOptions options = hv_export_options (format);
+
+  g_application_hold (g_application_get_default ());
+  hv_report_save_async (report, &options, file, NULL, on_saved, g_object_ref (window));
+}
+
+void
+hv_exhibit_save_as (HvExhibit *exhibit, const char *suffix, GtkWidget *widget)
+{
+  /* The window holds the request, since the exhibit's own widget may go meanwhile. */
+  GObject *window = G_OBJECT (gtk_widget_get_root (widget));
+  g_autofree char *name = g_strconcat (exhibit->id, ".", suffix, NULL);
+  g_autofree char *pattern = g_strconcat ("*.", suffix, NULL);
+  HvExportFormat format;
+
+  if (!hv_export_format_from_name (name, &format))
+    return;
+
+  HvFileRequest request = { _ ("Save As"), _ (hv_export_format_name (format).label), pattern,
+                            name };
+
+  g_object_set_data_full (window, REPORT_KEY, hv_report_new_for_exhibit (exhibit),
+                          (GDestroyNotify) hv_report_unref);
+  g_object_set_data (window, FORMAT_KEY, GINT_TO_POINTER (format));
+  hv_choose_file (GTK_WIDGET (window), &request, save_to);
+}
+
+GMenuModel *
+hv_exhibit_list_formats (const char *action)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (HvExportFormat format = 0; format < HV_EXPORT_FORMAT_COUNT; format++)
+    {
+      const char *suffix = hv_export_format_name (format).key;
+      g_autofree char *capitals = g_ascii_strup (suffix, -1);
+      g_autofree char *label = g_strdup_printf (_ ("Save as %s…"), capitals);
+      g_autofree char *detailed = g_strconcat (action, "::", suffix, NULL);
+
+      g_menu_append (menu, label, detailed);
+    }
+  return G_MENU_MODEL (menu);
+}

@@ -1,0 +1,17 @@
+/* Copying or saving one exhibit, as a report would show it. `widget` is anything in the window. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "report/exhibit.h"
+
+void hv_exhibit_copy_image (HvExhibit *exhibit, GtkWidget *widget);
+
+/* Asks for a file, and saves the exhibit as it was when asked. */
+void hv_exhibit_save_as (HvExhibit *exhibit, const char *suffix, GtkWidget *widget);
+
+/* An item for each format, whose target is its suffix. */
+GMenuModel *hv_exhibit_list_formats (const char *action);
+
+/* Of a CAIRO_FORMAT_ARGB32 image, whose pixels it shares. */
+GdkTexture *hv_texture_from_surface (cairo_surface_t *image);

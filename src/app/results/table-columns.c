@@ -1,0 +1,188 @@
+/* A table view's columns and cells. */
+#include "app/model/object.h"
+#include "app/results/table-view-private.h"
+#include "app/widgets/helpers.h"
+#include "engine/basics.h"
+
+/* GTK builds some 200 rows of every column that it is given, whether on screen or not. */
+#define MOST_COLUMNS_WHOLE 24
+#define FIRST_COLUMNS 8
+
+/* Longer text ends in an ellipsis when room is short. */
+#define LEAST_CHARS 28
+
+#define COLUMN_KEY "hv-column"
+#define VIEW_KEY "hv-table-view"
+
+static guint
+column_of (gpointer object)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (object, COLUMN_KEY));
+}
+
+static void
+fill_cell (HvTableView *self, GtkListItem *item)
+{
+  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
+  guint position = gtk_list_item_get_position (item);
+
+  if (position >= hv_table_count_rows (self->table))
+    return;
+
+  g_auto (HvTableCell) cell =
+      hv_table_get_cell (self->table, hv_table_view_row_at (self, position), column_of (item));
+  const char *text = cell.text != NULL ? cell.text : "";
+  gboolean is_wordy = g_utf8_strlen (text, -1) > LEAST_CHARS;
+
+  hv_widget_set_css_class (label, "marked", cell.is_marked);
+  if (g_str_equal (gtk_label_get_text (label), text))
+    return;
+  gtk_label_set_text (label, text);
+  gtk_label_set_ellipsize (label, is_wordy ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_width_chars (label, is_wordy ? LEAST_CHARS : -1);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (label), is_wordy ? text : NULL);
+}
+
+void
+hv_table_view_fill_cells (HvTableView *self)
+{
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    fill_cell (self, item);
+}
+
+/* A click with Ctrl or Shift only selects. */
+static void
+on_cell_clicked (GtkListItem *item, int presses, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
+                 GtkEventController *click)
+{
+  if (presses == 1
+      && !(gtk_event_controller_get_current_event_state (click)
+           & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    hv_table_view_pick (g_object_get_data (G_OBJECT (item), VIEW_KEY),
+                        gtk_list_item_get_position (item), FALSE);
+}
+
+static void
+set_up_cell (GtkListItemFactory *factory, GtkListItem *item, HvTableView *self)
+{
+  guint column = column_of (factory);
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "xalign", hv_table_get_column (self->table, column)->is_numeric ? 1.0 : 0.0,
+      "single-line-mode", TRUE, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_object_set_data (G_OBJECT (item), COLUMN_KEY, GUINT_TO_POINTER (column));
+  g_object_set_data (G_OBJECT (item), VIEW_KEY, self);
+  hv_watch (click, "released", on_cell_clicked, item);
+  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (click));
+  gtk_list_item_set_child (item, label);
+}
+
+static void
+bind_cell (HvTableView *self, GtkListItem *item)
+{
+  g_hash_table_add (self->cells, item);
+  fill_cell (self, item);
+}
+
+static void
+unbind_cell (HvTableView *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->cells, item);
+}
+
+/* GTK 4.8 does not say which column a view is sorted by. So each column's sorter does nothing but
+ * own up, when the view's is asked to compare any two things. */
+static int
+own_up (gconstpointer first, G_GNUC_UNUSED gconstpointer second, gpointer column)
+{
+  ((HvTableView *) first)->sort_column = GPOINTER_TO_INT (column);
+  return GTK_ORDERING_SMALLER;
+}
+
+void
+hv_table_view_read_sorter (HvTableView *self)
+{
+  self->sort_column = HV_NONE;
+  self->is_descending =
+      gtk_sorter_compare (gtk_column_view_get_sorter (self->view), self, self->places)
+      == GTK_ORDERING_LARGER;
+}
+
+static GtkColumnViewColumn *
+column_new (HvTableView *self, guint index)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkSorter) sorter =
+      GTK_SORTER (gtk_custom_sorter_new (own_up, GUINT_TO_POINTER (index), NULL));
+  GtkColumnViewColumn *column =
+      gtk_column_view_column_new (hv_table_get_column (self->table, index)->title, factory);
+
+  g_object_set_data (G_OBJECT (factory), COLUMN_KEY, GUINT_TO_POINTER (index));
+  g_signal_connect_object (factory, "setup", G_CALLBACK (set_up_cell), self, G_CONNECT_DEFAULT);
+  hv_watch (factory, "bind", bind_cell, self);
+  hv_watch (factory, "unbind", unbind_cell, self);
+  gtk_column_view_column_set_sorter (column, sorter);
+  gtk_column_view_column_set_expand (column, TRUE);
+  return column;
+}
+
+/* GTK has no call for a heading's tooltip or alignment. */
+static void
+dress_heading (GtkWidget *heading, const HvColumn *column)
+{
+  GtkWidget *box = gtk_widget_get_first_child (heading);
+
+  gtk_widget_set_tooltip_text (heading, column->help);
+  if (!GTK_IS_BOX (box) || !column->is_numeric)
+    return;
+
+  /* The arrow goes first, so that the title ends where the numbers do. */
+  gtk_widget_set_halign (box, GTK_ALIGN_END);
+  gtk_box_reorder_child_after (GTK_BOX (box), gtk_widget_get_last_child (box), NULL);
+}
+
+gboolean
+hv_table_view_shows_column (HvTableView *self, guint column)
+{
+  return gtk_column_view_column_get_column_view (self->columns->pdata[column]) != NULL;
+}
+
+static void
+append_column (HvTableView *self, guint column)
+{
+  GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (self->view));
+
+  gtk_column_view_append_column (self->view, self->columns->pdata[column]);
+  dress_heading (gtk_widget_get_last_child (header), hv_table_get_column (self->table, column));
+}
+
+void
+hv_table_view_show_column (HvTableView *self, guint column, gboolean is_shown)
+{
+  if (is_shown == hv_table_view_shows_column (self, column))
+    return;
+  if (is_shown)
+    append_column (self, column);
+  else
+    gtk_column_view_remove_column (self->view, self->columns->pdata[column]);
+}
+
+void
+hv_table_view_build_columns (HvTableView *self)
+{
+  guint count = hv_table_count_columns (self->table);
+
+  for (guint i = 0; i < self->columns->len; i++)
+    hv_table_view_show_column (self, i, FALSE);
+  g_ptr_array_set_size (self->columns, 0);
+  for (guint i = 0; i < count; i++)
+    {
+      g_ptr_array_add (self->columns, column_new (self, i));
+      hv_table_view_show_column (self, i, count <= MOST_COLUMNS_WHOLE || i < FIRST_COLUMNS);
+    }
+}
