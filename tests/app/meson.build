@@ -12,6 +12,7 @@ window_tests = [
   'panels',
   'playback',
   'studies',
+  'results',
 ]
 
 harness = static_library('harness', 'harness.c', 'looking.c', 'plain-run.c',
