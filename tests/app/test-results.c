@@ -340,8 +340,7 @@ test_sort_and_copy (HvTestWindow *test)
   g_assert_cmpuint (count_rows (test), ==, MANY_RUNS);
   g_assert_null (hv_test_find (table, last.text));
   hv_test_point_at (test, hv_test_find (table, hv_table_get_column (rows, 0)->title), 0.5, 0.5);
-  hv_test_input (test, "click 1");
-  hv_test_input (test, "click 1");
+  hv_test_input (test, "click 1 sleep 0.5 click 1");
   HV_WAIT_UNTIL (hv_test_find (table, last.text) != NULL);
   hv_test_point_at (test, hv_test_find (table, last.text), 0.5, 0.5);
   hv_test_input (test, "click 1 key shift+Down");

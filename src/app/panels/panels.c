@@ -22,7 +22,7 @@ const HvPanelInfo hv_panels[] = {
   { "log", N_ ("Log"), "halden-log-symbolic", "<Control>9", hv_log_panel_new,
     .area = PANEL_AREA_BOTTOM },
   { "results", N_ ("Results"), "halden-results-symbolic", "<Control>8", hv_results_panel_new,
-    .area = PANEL_AREA_CENTER },
+    .area = PANEL_AREA_CENTER, .group = HV_PANELS_FINDINGS },
   { NULL },
 };
 

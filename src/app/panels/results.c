@@ -28,7 +28,7 @@ struct _HvResultsPanel
   GCancellable *finding; /* runs */
   gboolean was_activated;
 
-  GtkWidget *empty, *page, *save, *export, *leave, *waiting, *banner;
+  GtkWidget *empty, *page, *save, *export, *leave, *waiting, *banner, *viewport;
   GtkLabel *title, *subtitle, *drift;
   GtkBox *header, *body;
   GtkOverlay *overlay;
@@ -128,7 +128,7 @@ show_chapter (HvResultsPanel *self)
 
       /* The focus must not go with the exhibits. */
       if (gtk_widget_get_focus_child (GTK_WIDGET (self->column)) != NULL)
-        gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+        gtk_widget_grab_focus (self->viewport);
       hv_exhibit_column_show (self->column, NULL);
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
       g_free (self->chapter_id);
@@ -243,7 +243,7 @@ hv_results_panel_grab_focus (GtkWidget *widget)
   if (gtk_widget_get_visible (self->empty))
     return gtk_widget_child_focus (self->empty, GTK_DIR_TAB_FORWARD);
   return hv_run_list_take_focus (HV_RUN_LIST (self->runs))
-         || gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+         || gtk_widget_grab_focus (self->viewport);
 }
 
 static void
@@ -292,6 +292,7 @@ hv_results_panel_class_init (HvResultsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, body);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, overlay);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, viewport);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, column);
 }
 

@@ -88,10 +88,11 @@ fits_half (GtkWidget *child, int half)
          && half >= MAX (LEAST_HALF_WIDTH, measure_child (child, GTK_ORIENTATION_HORIZONTAL, -1));
 }
 
-/* Returns the height. */
+/* Returns the height. It allocates only if given one, and then a long table at the end fills it. */
 static int
-lay_out (GtkWidget *widget, int width, gboolean allocates)
+lay_out (GtkWidget *widget, int width, int height)
 {
+  gboolean allocates = height > 0;
   int half = (width - GAP) / 2, y = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -104,6 +105,8 @@ lay_out (GtkWidget *widget, int width, gboolean allocates)
       place.height = measure_child (child, GTK_ORIENTATION_VERTICAL, place.width);
       if (is_pair)
         place.height = MAX (place.height, measure_child (next, GTK_ORIENTATION_VERTICAL, half));
+      if (next == NULL && gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL))
+        place.height = MAX (place.height, height - y);
       if (allocates)
         gtk_widget_size_allocate (child, &place, -1);
       place.x = width - half;
@@ -129,14 +132,14 @@ hv_exhibit_column_measure (GtkWidget *widget, GtkOrientation orientation, int wi
   *least = least_width;
   *natural = MAX (least_width, NATURAL_WIDTH);
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *least = *natural = width < 0 ? 0 : lay_out (widget, MAX (width, least_width), FALSE);
+    *least = *natural = width < 0 ? 0 : lay_out (widget, MAX (width, least_width), 0);
 }
 
 static void
-hv_exhibit_column_size_allocate (GtkWidget *widget, int width, G_GNUC_UNUSED int height,
+hv_exhibit_column_size_allocate (GtkWidget *widget, int width, int height,
                                  G_GNUC_UNUSED int baseline)
 {
-  lay_out (widget, width, TRUE);
+  lay_out (widget, width, MAX (height, 1));
 }
 
 static GtkSizeRequestMode

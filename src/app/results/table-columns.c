@@ -12,7 +12,7 @@
 #define LEAST_CHARS 28
 
 #define COLUMN_KEY "hv-column"
-#define VIEW_KEY "hv-table-view"
+#define ITEM_KEY "hv-list-item"
 
 static guint
 column_of (gpointer object)
@@ -56,14 +56,24 @@ hv_table_view_fill_cells (HvTableView *self)
 
 /* A click with Ctrl or Shift only selects. */
 static void
-on_cell_clicked (GtkListItem *item, int presses, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
-                 GtkEventController *click)
+on_clicked (HvTableView *self, int presses, double x, double y, GtkEventController *click)
 {
-  if (presses == 1
-      && !(gtk_event_controller_get_current_event_state (click)
-           & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
-    hv_table_view_pick (g_object_get_data (G_OBJECT (item), VIEW_KEY),
-                        gtk_list_item_get_position (item), FALSE);
+  GtkWidget *label = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GtkListItem *item = label != NULL ? g_object_get_data (G_OBJECT (label), ITEM_KEY) : NULL;
+  GdkModifierType held = gtk_event_controller_get_current_event_state (click);
+
+  if (item != NULL && presses == 1 && !(held & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    hv_table_view_pick (self, gtk_list_item_get_position (item), FALSE);
+}
+
+void
+hv_table_view_watch_clicks (HvTableView *self)
+{
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  hv_watch (click, "released", on_clicked, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
 }
 
 static void
@@ -73,12 +83,9 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *item, HvTableView *self)
   GtkWidget *label = g_object_new (
       GTK_TYPE_LABEL, "xalign", hv_table_get_column (self->table, column)->is_numeric ? 1.0 : 0.0,
       "single-line-mode", TRUE, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
 
   g_object_set_data (G_OBJECT (item), COLUMN_KEY, GUINT_TO_POINTER (column));
-  g_object_set_data (G_OBJECT (item), VIEW_KEY, self);
-  hv_watch (click, "released", on_cell_clicked, item);
-  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (click));
+  g_object_set_data (G_OBJECT (label), ITEM_KEY, item);
   gtk_list_item_set_child (item, label);
 }
 

@@ -27,6 +27,7 @@ void hv_table_view_pick (HvTableView *self, guint position, gboolean is_activate
 
 /* table-columns.c */
 void hv_table_view_build_columns (HvTableView *self);
+void hv_table_view_watch_clicks (HvTableView *self);
 void hv_table_view_fill_cells (HvTableView *self);
 void hv_table_view_read_sorter (HvTableView *self);
 gboolean hv_table_view_shows_column (HvTableView *self, guint column);

@@ -7,7 +7,7 @@
 #include "engine/basics.h"
 
 #define MOST_ROWS_WHOLE 100
-#define LONG_HEIGHT 440
+#define LONG_HEIGHT 320
 
 /* Work on a whole table, for a thread. */
 typedef struct
@@ -192,6 +192,7 @@ hv_table_view_show (HvTableView *self, HvTable *table, const char *accessible_na
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_AUTOMATIC,
                                   self->is_long ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
   gtk_scrolled_window_set_min_content_height (self->scroller, self->is_long ? LONG_HEIGHT : -1);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), self->is_long);
   hv_widget_set_accessible_name (self->view, accessible_name);
   if (old == NULL || !have_same_columns (old, table))
     {
@@ -278,6 +279,7 @@ hv_table_view_init (HvTableView *self)
   gtk_column_view_set_reorderable (self->view, FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+  hv_table_view_watch_clicks (self);
   hv_watch (self->view, "activate", on_activated, self);
   hv_watch (gtk_column_view_get_sorter (self->view), "changed", on_sorter_changed, self);
 }
