@@ -38,6 +38,12 @@ on_file_chosen (GtkNativeDialog *dialog, int response, GtkWidget *widget)
   chosen (widget, file);
 }
 
+GFile *
+hv_get_last_folder (GtkWindow *window)
+{
+  return g_object_get_data (G_OBJECT (window), FOLDER_KEY);
+}
+
 static void
 add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
 {
@@ -57,7 +63,7 @@ hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen ch
       request->save_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
-  GFile *folder = g_object_get_data (G_OBJECT (window), FOLDER_KEY);
+  GFile *folder = hv_get_last_folder (window);
 
   add_filter (chooser, request->kind, request->pattern);
   add_filter (chooser, _ ("All Files"), "*");

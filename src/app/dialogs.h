@@ -16,6 +16,9 @@ typedef void (*HvFileChosen) (GtkWidget *widget, GFile *file);
 /* `chosen` is not called if the user cancels or the window closes. */
 void hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen chosen);
 
+/* Where the window's next chooser starts; NULL leaves that to the desktop. */
+GFile *hv_get_last_folder (GtkWindow *window);
+
 #define HV_MAX_ANSWERS 2
 
 typedef enum

@@ -80,14 +80,24 @@ save_to (GtkWidget *window, GFile *file)
   hv_study_save_async (saving->written, file, on_saved, saving);
 }
 
+static char *
+suggest_name (HvStudyItem *item)
+{
+  if (hv_study_item_get_file (item) != NULL)
+    return hv_file_short_name (hv_study_item_get_file (item));
+
+  g_autofree char *title = hv_account_title (hv_study_item_get_study (item));
+  g_autofree char *stem =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_FILE_NAME));
+
+  return g_strconcat (stem, HV_STUDY_SUFFIX, NULL);
+}
+
 static void
 save (HvWindow *window, HvStudyItem *item, GFile *file, HvWindowFunc then)
 {
   const Saving saving = { .item = g_object_ref (item), .then = then };
-  g_autofree char *title = hv_account_title (hv_study_item_get_study (item));
-  g_autofree char *stem =
-      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_FILE_NAME));
-  g_autofree char *name = g_strconcat (stem, HV_STUDY_SUFFIX, NULL);
+  g_autofree char *name = suggest_name (item);
   const HvFileRequest request = { _ ("Save Study"), _ ("Studies"), "*" HV_STUDY_SUFFIX, name };
 
   g_object_set_data_full (G_OBJECT (window), SAVING_KEY, g_memdup2 (&saving, sizeof saving),

@@ -3,6 +3,8 @@
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
 
+#include "app/dialogs.h"
+
 static HvApplication *application;
 static const char *front_panel;
 
@@ -249,20 +251,33 @@ has_chosen (GtkFileChooser *chooser, GFile *file)
   return chosen != NULL && g_file_equal (chosen, file);
 }
 
+/* With NULL, in any. */
+static gboolean
+is_in_folder (GtkFileChooser *chooser, GFile *folder)
+{
+  g_autoptr (GFile) current = gtk_file_chooser_get_current_folder (chooser);
+
+  return current != NULL && (folder == NULL || g_file_equal (current, folder));
+}
+
 void
 hv_test_choose_file (HvTestWindow *test, const char *name)
 {
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (hv_test_wait_for_dialog (GTK_TYPE_FILE_CHOOSER));
   g_autoptr (GFile) folder = g_file_new_for_path (test->folder);
   g_autoptr (GFile) file = g_file_get_child (folder, name);
+  gboolean is_saving = gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE;
 
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
-    {
-      gtk_file_chooser_set_current_folder (chooser, folder, NULL);
-      gtk_file_chooser_set_current_name (chooser, name);
-    }
-  else
+  /* A new folder cancels the reading of the last, which GTK may take for a failure: it then shows
+   * an error, or goes to the parent. So one that starts in a folder must get there first. */
+  if (is_saving || hv_get_last_folder (GTK_WINDOW (test->window)) != NULL)
+    HV_WAIT_UNTIL (is_in_folder (chooser, NULL));
+  if (!is_saving)
     gtk_file_chooser_set_file (chooser, file, NULL);
+  else if (!is_in_folder (chooser, folder))
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (is_saving)
+    gtk_file_chooser_set_current_name (chooser, name);
   HV_WAIT_UNTIL (has_chosen (chooser, file));
   gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
   HV_WAIT_UNTIL (find_dialog (GTK_TYPE_FILE_CHOOSER) == NULL);

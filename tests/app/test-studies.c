@@ -40,9 +40,10 @@ static HvStudy *
 load (HvTestWindow *test, const char *name)
 {
   g_autoptr (GFile) file = file_of (test, name);
-  HvStudy *study = hv_study_load (file, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  HvStudy *study = hv_study_load (file, NULL, &error);
 
-  g_assert_nonnull (study);
+  g_assert_no_error (error);
   return study;
 }
 

@@ -7,7 +7,7 @@
 #include "app/studies/form.h"
 #include "app/studies/progress-text.h"
 #include "app/widgets/helpers.h"
-#include "chart/scale.h"
+#include "report/wording.h"
 
 struct _HvStudyControls
 {
@@ -145,7 +145,7 @@ on_run_more (HvStudyControls *self)
 {
   const HvStudy *study = hv_study_item_get_study (self->item);
   gsize runs = most_runs (study);
-  g_autofree char *count = hv_format_quantity (runs, 0, NULL);
+  g_autofree char *count = hv_word_count (runs);
   g_autofree char *so_far =
       g_strdup_printf (hv_study_count_arms (study) == 1
                            ? ngettext ("The study has %s run.", "The study has %s runs.", runs)

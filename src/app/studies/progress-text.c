@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "chart/scale.h"
+#include "report/wording.h"
 
 #define MINUTE_S 60
 #define HOUR_S 3600
@@ -33,7 +33,7 @@ describe_running (const HvStudy *study, const HvStudyProgress *progress, const c
 static char *
 describe_finished (const HvStudy *study, gsize battles)
 {
-  g_autofree char *done = hv_format_quantity (battles, 0, NULL);
+  g_autofree char *done = hv_word_count (battles);
   g_autofree char *took = hv_progress_format_time (hv_study_get_elapsed_s (study));
 
   /* Translators: a status such as “Complete”, a number, and a time such as “40 s”. */
@@ -47,8 +47,8 @@ hv_progress_describe (HvStudyItem *item)
   const HvStudy *study = hv_study_item_get_study (item);
   const HvStudyProgress *progress = hv_study_item_get_progress (item);
   const GError *error = hv_study_item_get_error (item);
-  g_autofree char *done = hv_format_quantity (progress->done, 0, NULL);
-  g_autofree char *total = hv_format_quantity (progress->total, 0, NULL);
+  g_autofree char *done = hv_word_count (progress->done);
+  g_autofree char *total = hv_word_count (progress->total);
   g_autofree char *count = g_strdup_printf (
       ngettext ("%s of %s battle", "%s of %s battles", progress->total), done, total);
 

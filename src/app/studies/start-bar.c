@@ -8,7 +8,7 @@
 #include "app/studies/form.h"
 #include "app/studies/progress-text.h"
 #include "app/widgets/helpers.h"
-#include "chart/scale.h"
+#include "report/wording.h"
 
 /* So many workers are on offer, even with fewer cores. */
 #define LEAST_WORKER_CHOICE 8U
@@ -69,7 +69,7 @@ describe_cost (HvStartBar *self, const HvStudy *study)
   gsize battles = hv_study_count_planned (study);
   guint workers = g_settings_get_uint (self->settings, "workers"), cores = g_get_num_processors ();
   guint at_once = workers > 0 ? MIN (workers, cores) : cores;
-  g_autofree char *number = hv_format_quantity (battles, 0, NULL);
+  g_autofree char *number = hv_word_count (battles);
   g_autofree char *time = hv_progress_format_time (self->battle_s * (double) battles / at_once);
   g_autofree char *count =
       g_strdup_printf (hv_study_get_settings (study)->stops_early
