@@ -29,11 +29,10 @@ state_finding (const HvStudy *study)
 
   if (rate.runs == 0)
     return g_strdup (_ ("No battle has been fought yet."));
-  return g_strdup_printf (
-      ngettext ("The attacker won %s of %s battle: a win rate of %s (95%% interval %s).",
-                "The attacker won %s of %s battles: a win rate of %s (95%% interval %s).",
-                rate.runs),
-      wins, runs, share, interval);
+  return g_strdup_printf (ngettext ("The attacker won %s of %s battle: %s (95%% interval %s).",
+                                    "The attacker won %s of %s battles: %s (95%% interval %s).",
+                                    rate.runs),
+                          wins, runs, share, interval);
 }
 
 static char *
@@ -61,12 +60,16 @@ add_time_outs (GString *text, const HvStudy *study)
 
   if (defeats == 0)
     hv_paragraph_add (text, "%s", _ ("The defender won none, so there were no time-outs."));
-  else if (defeats == 1)
+  else if (time_outs == defeats)
     hv_paragraph_add (text,
-                      time_outs == 1
-                          ? _ ("The defender’s one win was a time-out, at the limit of %s.")
-                          : _ ("The defender’s one win was not a time-out: the attackers were "
-                               "destroyed before the limit of %s."),
+                      ngettext ("The defender’s %s win was a time-out, at the limit of %s.",
+                                "The defender’s %s wins were all time-outs, at the limit of %s.",
+                                defeats),
+                      all, limit);
+  else if (time_outs == 0)
+    hv_paragraph_add (text,
+                      _ ("None of the defender’s wins was a time-out: the attackers were destroyed "
+                         "before the limit of %s."),
                       limit);
   else
     hv_paragraph_add (text,
@@ -74,7 +77,7 @@ add_time_outs (GString *text, const HvStudy *study)
                                 "Of the defender’s %s wins, %s were time-outs, at the limit of %s.",
                                 time_outs),
                       all, some, limit);
-  if (defeats > 1 && time_outs > 0 && time_outs < defeats)
+  if (time_outs > 0 && time_outs < defeats)
     hv_paragraph_add (text, "%s", _ ("In the rest, the attackers were destroyed."));
 }
 
@@ -171,9 +174,9 @@ tell_summary (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
       hv_tell_endings (chapter, study);
       add_key_figures (chapter, cohort);
     }
+  hv_tell_changes_from_defaults (chapter, hv_study_get_scenario (study));
   if (cohort->count > 1)
     hv_tell_convergence (chapter, study);
-  hv_tell_changes_from_defaults (chapter, hv_study_get_scenario (study));
 }
 
 static const HvChapterInfo chapters[] = {

@@ -19,6 +19,8 @@ void hv_tell_standing (HvChapter *chapter, const HvStudy *study);
 HvExhibit *hv_tell_endings (HvChapter *chapter, HvStudy *study);
 void hv_tell_convergence (HvChapter *chapter, HvStudy *study);
 
+void hv_tell_scatter (HvChapter *chapter, HvCohort *cohort, int x, int y);
+
 /* These fit HvChapterInfo, and need a view that has been resolved. */
 void hv_tell_distributions (HvChapter *chapter, HvStudy *study, const HvStudyView *view);
 void hv_tell_over_time (HvChapter *chapter, HvStudy *study, const HvStudyView *view);

@@ -68,6 +68,9 @@ hv_word_condition (const HvCondition *condition)
   g_autofree char *column = hv_word_column (condition->column);
   g_autofree char *value = word_threshold (condition->column, condition->raw);
 
+  if (condition->test == HV_TEST_IS_NOT && condition->raw == HV_NEVER
+      && hv_column_is_ordered (condition->column))
+    return g_strdup_printf (_ ("%s has a value"), column);
   return g_strdup_printf (_ (tests[condition->test].in_condition), column, value);
 }
 

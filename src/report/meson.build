@@ -40,6 +40,7 @@ report_sources = files(
   'tell-outcomes.c',
   'tell-over-time.c',
   'tell-runs.c',
+  'tell-scatter.c',
   'tell-tolls.c',
   'tell-win-rate.c',
   'wording.c',

@@ -109,13 +109,23 @@ hv_cell_share (double share)
   return (HvTableCell){ .text = hv_format_share (share), .number = 100 * share };
 }
 
+/* With the decimals that suit `size`. */
+static HvTableCell
+make_value_cell (int metric, double value, double size, gboolean has_unit)
+{
+  HvQuantity quantity = hv_metric_quantity (metric, fabs (size));
+  double number = isfinite (value) ? value : NAN;
+
+  if (metric == HV_METRIC_winner)
+    return hv_cell_share (value);
+  quantity.unit = has_unit ? quantity.unit : NULL;
+  return (HvTableCell){ .text = hv_format_value (quantity, number), .number = number };
+}
+
 HvTableCell
 hv_cell_value (int metric, double value, gboolean has_unit)
 {
-  if (metric == HV_METRIC_winner)
-    return hv_cell_share (value);
-  return (HvTableCell){ .text = hv_word_value (metric, value, has_unit),
-                        .number = isfinite (value) ? value : NAN };
+  return make_value_cell (metric, value, value, has_unit);
 }
 
 HvTableCell
@@ -131,10 +141,11 @@ void
 hv_cells_set_mean (HvTableCell cells[HV_MEAN_CELLS], int metric, const HvSpread *spread)
 {
   gboolean has_interval = metric == HV_METRIC_winner || spread->least < spread->most;
+  const double values[HV_MEAN_CELLS] = { spread->mean, has_interval ? spread->interval.low : NAN,
+                                         has_interval ? spread->interval.high : NAN };
 
-  cells[0] = hv_cell_value (metric, spread->mean, FALSE);
-  cells[1] = hv_cell_value (metric, has_interval ? spread->interval.low : NAN, FALSE);
-  cells[2] = hv_cell_value (metric, has_interval ? spread->interval.high : NAN, FALSE);
+  for (int i = 0; i < HV_MEAN_CELLS; i++)
+    cells[i] = make_value_cell (metric, values[i], spread->mean, FALSE);
 }
 
 double

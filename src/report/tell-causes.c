@@ -12,7 +12,7 @@
 #include <math.h>
 
 static const char *const setback_sentences[HV_SETBACK_COUNT] = {
-  /* Translators: each starts with a count of defeats, such as "12 of 30". */
+  /* Translators: each starts with a count of defeats, such as "12 of 30 defeats". */
   N_ ("In %s, the attacker never crossed the river."),
   N_ ("In %s, the attacker crossed the river but never secured a bridgehead."),
   N_ ("In %s, the attacker set up a north-bank point but lost it."),
@@ -25,7 +25,9 @@ static char *
 describe_setback (HvSetback setback, guint count, guint defeats)
 {
   g_autofree char *part = hv_word_count_of (count, defeats);
-  g_autofree char *cases = g_strdup_printf (ngettext ("%s defeat", "%s defeats", defeats), part);
+  g_autofree char *cases =
+      defeats == 1 ? g_strdup (_ ("its one defeat"))
+                   : g_strdup_printf (ngettext ("%s defeat", "%s defeats", defeats), part);
 
   return g_strdup_printf (_ (setback_sentences[setback]), cases);
 }
@@ -42,7 +44,22 @@ find_commonest (const guint counts[HV_SETBACK_COUNT])
   return commonest;
 }
 
-/* Puts a member's commonest setback in the first paragraph, and its next in the second. */
+static char *
+describe_endings (guint destroyed, guint defeats)
+{
+  g_autofree char *some = hv_word_count (destroyed);
+  g_autofree char *rest = hv_word_count (defeats - destroyed);
+
+  if (destroyed == 0)
+    return g_strdup (_ ("Every defeat was a time-out."));
+  if (destroyed == defeats)
+    return g_strdup (_ ("Every defeat ended with the attackers destroyed."));
+  return g_strdup_printf (
+      _ ("Of all the defeats, %s ended with the attackers destroyed and %s on time."), some, rest);
+}
+
+/* Puts a member's commonest setback in the first paragraph, and the next and the endings in the
+ * second. */
 static void
 add_reasons (GString *const paragraphs[2], const HvCohort *cohort, guint member)
 {
@@ -50,17 +67,27 @@ add_reasons (GString *const paragraphs[2], const HvCohort *cohort, guint member)
   guint counts[HV_SETBACK_COUNT];
 
   if (defeats == 0)
-    hv_member_say (cohort, member, paragraphs[0], g_strdup (_ ("The attacker lost no battle.")));
-  hv_cohort_count_setbacks (cohort, member, counts);
-  for (int i = 0; i < 2; i++)
     {
-      HvSetback setback = find_commonest (counts);
-
-      if (counts[setback] > 0)
-        hv_member_say (cohort, member, paragraphs[i],
-                       describe_setback (setback, counts[setback], defeats));
-      counts[setback] = 0;
+      hv_member_say (cohort, member, paragraphs[0], g_strdup (_ ("The attacker lost no battle.")));
+      return;
     }
+  hv_cohort_count_setbacks (cohort, member, counts);
+
+  HvSetback first = find_commonest (counts);
+
+  hv_member_say (cohort, member, paragraphs[0], describe_setback (first, counts[first], defeats));
+  counts[first] = 0;
+
+  HvSetback second = find_commonest (counts);
+  GString *more = g_string_new (NULL);
+  g_autofree char *next = describe_setback (second, counts[second], defeats);
+  g_autofree char *endings = describe_endings (
+      hv_cohort_count_endings (cohort, member, HV_END_ATTACKERS_DESTROYED), defeats);
+
+  if (counts[second] > 0)
+    hv_paragraph_add (more, "%s", next);
+  hv_paragraph_add (more, "%s", endings);
+  hv_member_say (cohort, member, paragraphs[1], g_string_free (more, FALSE));
 }
 
 static void
@@ -75,7 +102,7 @@ add_main_reason (HvChapter *chapter, const HvCohort *cohort)
       has_defeats |= hv_cohort_count_wins (cohort, member) < cohort->count;
     }
   hv_paragraph_add (paragraphs[1], "%s",
-                    has_defeats ? _ ("Each defeat is counted at the first thing that it lacked, on "
+                    has_defeats ? _ ("A defeat is put down to the first thing that it lacked, on "
                                      "the way from the river to the village.")
                                 : _ ("What follows shows how it won, and at what cost."));
   hv_chapter_add_finding (chapter, cohort, "main-reason", paragraphs[0], paragraphs[1]);

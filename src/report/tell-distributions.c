@@ -17,6 +17,7 @@ typedef struct
   HvCohort *cohort;
   int metric;
   char *title;
+  HvQuantity axis;
   GArray *values[HV_GROUP_COUNT];
   guint count;
   double least, most;
@@ -25,7 +26,8 @@ typedef struct
 static Subject
 gather_subject (HvCohort *cohort, int metric)
 {
-  Subject subject = { cohort, metric, hv_word_column (metric), .least = NAN, .most = NAN };
+  Subject subject = { cohort,       metric,     hv_word_column (metric), hv_metric_axis (metric),
+                      .least = NAN, .most = NAN };
 
   for (guint group = 0; group < HV_GROUP_COUNT; group++)
     {
@@ -42,27 +44,12 @@ static void
 clear_subject (Subject *subject)
 {
   g_free (subject->title);
+  hv_quantity_clear (&subject->axis);
   for (guint group = 0; group < HV_GROUP_COUNT; group++)
     g_array_unref (subject->values[group]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Subject, clear_subject)
-
-static gboolean
-is_whole (int metric)
-{
-  return hv_metric_kind (metric) != HV_METRIC_KIND_DECIMAL;
-}
-
-/* Of single runs' values, where the winner is 0 or 1. Borrows the title. */
-static HvQuantity
-make_axis (int metric, const char *title)
-{
-  return (HvQuantity){ .title =
-                           metric == HV_METRIC_winner ? _ ("Attacker won (1) or not (0)") : title,
-                       .unit = hv_metric_quantity (metric, 0).unit,
-                       .decimals = is_whole (metric) ? 0 : 1 };
-}
 
 typedef struct
 {
@@ -86,11 +73,10 @@ make_histogram (const Subject *subject, HvHistogramStyle style)
 {
   const Binning binning = { subject->metric,
                             hv_bins_choose (subject->least, subject->most, subject->count,
-                                            HV_SCALE_NUMBER, is_whole (subject->metric)) };
+                                            HV_SCALE_NUMBER, subject->axis.decimals == 0) };
   HvExhibit *exhibit = hv_exhibit_new (HV_EXHIBIT_CHART, "histogram", _ ("Histogram"));
 
-  exhibit->chart =
-      hv_histogram_new (make_axis (subject->metric, subject->title), binning.bins, style);
+  exhibit->chart = hv_histogram_new (subject->axis, binning.bins, style);
   for (guint group = 0; group < HV_GROUP_COUNT; group++)
     {
       const GArray *values = subject->values[group];
@@ -163,7 +149,7 @@ static void
 add_cumulative_curve (HvChapter *chapter, const Subject *subject)
 {
   const HvQuantity share = { .title = _ ("Runs at or below"), .kind = HV_SCALE_SHARE, .high = 1 };
-  HvChart *chart = hv_xy_chart_new (make_axis (subject->metric, subject->title), share);
+  HvChart *chart = hv_xy_chart_new (subject->axis, share);
   Steps steps = { .metric = subject->metric };
 
   for (guint group = 0; group < HV_GROUP_COUNT; group++)
@@ -236,82 +222,6 @@ add_percentiles (HvChapter *chapter, const Subject *subject)
                    subject->cohort, rank_in_group, &middles, sizeof middles);
 }
 
-/* The study outlives the runs that this points to. */
-typedef struct
-{
-  int x, y;
-  struct
-  {
-    const HvRun *run;
-    guint group;
-  } points[];
-} Scatter;
-
-/* A point may hide others of its group. */
-static double
-rank_at_point (const HvCohort *cohort, guint member, const HvRun *run, int spot, gconstpointer data)
-{
-  const Scatter *scatter = data;
-  const HvRun *shown = scatter->points[spot].run;
-
-  if (hv_cohort_group_of (cohort, member, run) != scatter->points[spot].group
-      || hv_run_get_raw (run, scatter->x) != hv_run_get_raw (shown, scatter->x)
-      || hv_run_get_raw (run, scatter->y) != hv_run_get_raw (shown, scatter->y))
-    return NAN;
-  return run != shown;
-}
-
-/* Returns how many points the scatter now has. */
-static gsize
-add_points (HvChart *chart, const HvCohort *cohort, guint group, Scatter *scatter, gsize count)
-{
-  guint member = hv_cohort_member_of_group (cohort, group);
-
-  hv_xy_chart_add_layer (chart, hv_group_layer (cohort, group, HV_XY_SCATTER));
-  for (guint place = 0; place < cohort->count; place++)
-    {
-      const HvRun *run = hv_cohort_get_run (cohort, member, place);
-      const HvXyPoint point = { .x = hv_run_get_value (run, scatter->x),
-                                .y = hv_run_get_value (run, scatter->y) };
-
-      if (hv_cohort_group_of (cohort, member, run) != group || isnan (point.x) || isnan (point.y))
-        continue;
-      scatter->points[count].run = run;
-      scatter->points[count++].group = group;
-      hv_xy_chart_add_point (chart, point);
-    }
-  return count;
-}
-
-static void
-add_scatter (HvChapter *chapter, const Subject *subject, int other_metric)
-{
-  HvCohort *cohort = subject->cohort;
-  g_autofree char *other = hv_word_column (other_metric);
-  /* Translators: the two metrics of a scatter chart. */
-  g_autofree char *title = g_strdup_printf (_ ("%s against %s"), other, subject->title);
-  g_autofree Scatter *scatter =
-      g_malloc0 (sizeof *scatter + subject->count * sizeof *scatter->points);
-  HvChart *chart = hv_xy_chart_new (make_axis (subject->metric, subject->title),
-                                    make_axis (other_metric, other));
-  gsize count = 0;
-
-  scatter->x = subject->metric;
-  scatter->y = other_metric;
-  for (guint group = 0; group < HV_GROUP_COUNT; group++)
-    if (subject->values[group]->len > 0)
-      count = add_points (chart, cohort, group, scatter, count);
-
-  g_autofree char *shown = hv_word_count_of (count, (gsize) cohort->count * cohort->member_count);
-  char *caption =
-      count == (gsize) cohort->count * cohort->member_count
-          ? g_strdup (_ ("Each point is a battle."))
-          : g_strdup_printf (_ ("Each point is a battle that has both values: %s."), shown);
-
-  hv_exhibit_link (hv_chapter_add_chart (chapter, "scatter", title, chart, caption), cohort,
-                   rank_at_point, scatter, sizeof *scatter + count * sizeof *scatter->points);
-}
-
 void
 hv_tell_distributions (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
 {
@@ -334,7 +244,7 @@ hv_tell_distributions (HvChapter *chapter, HvStudy *study, const HvStudyView *vi
   add_percentiles (chapter, &subject);
   add_histogram (chapter, &subject);
   add_cumulative_curve (chapter, &subject);
-  add_scatter (chapter, &subject, view->other_metric);
+  hv_tell_scatter (chapter, cohort, view->metric, view->other_metric);
 }
 
 static char *

@@ -58,8 +58,8 @@ add_band (HvChart *chart, const HvCohort *cohort, guint group, const HvBand *ban
 {
   HvXyLayer layer = hv_group_layer (cohort, group, HV_XY_LINE);
 
-  layer.outer_label = _ ("Middle 90%");
-  layer.inner_label = _ ("Middle 50%");
+  layer.outer_label = C_ ("band", "90%");
+  layer.inner_label = C_ ("band", "50%");
   hv_xy_chart_add_layer (chart, layer);
   for (guint point = 0; point < HV_COURSE_POINTS; point++)
     hv_xy_chart_add_point (chart, (HvXyPoint){ .x = time_of (cohort, group, point),
@@ -102,7 +102,8 @@ add_track (HvChapter *chapter, HvCohort *cohort, HvTrack track)
 
   HvExhibit *exhibit =
       hv_chapter_add_chart (chapter, tracks[track].id, _ (tracks[track].title), chart,
-                            g_strdup (_ ("Medians. An ended battle keeps its last value.")));
+                            g_strdup (_ ("The median, and the middle 50% and 90% of runs. An ended "
+                                         "battle keeps its last value.")));
 
   exhibit->flags = HV_EXHIBIT_HALF_WIDTH;
   hv_exhibit_link (exhibit, cohort, rank_in_band, &layers, sizeof layers);
@@ -154,7 +155,8 @@ add_battles_going (HvChapter *chapter, HvCohort *cohort)
 
   HvExhibit *exhibit =
       hv_chapter_add_chart (chapter, "still-going", _ ("Battles still going"), chart,
-                            g_strdup (_ ("The share of each group that had not yet ended.")));
+                            g_strdup (_ ("The share of each group that had not yet ended. As it "
+                                         "falls, the other charts level off.")));
 
   exhibit->flags = HV_EXHIBIT_HALF_WIDTH;
   hv_exhibit_link (exhibit, cohort, rank_if_going, groups, sizeof groups);
@@ -167,13 +169,9 @@ hv_tell_over_time (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
 
   if (!hv_tell_cohort (chapter, cohort))
     return;
-  hv_chapter_add_text (
-      chapter, HV_EXHIBIT_TEXT, "about-bands",
-      g_strdup (
-          _ ("Each line is a median, and its bands hold the middle 50% and 90% of the runs: "
-             "they show how battles vary, not how sure the median is. A battle that has ended "
-             "still counts, with its last value. Supply is the stock at a side’s depot and "
-             "forward points.")));
+  hv_chapter_add_text (chapter, HV_EXHIBIT_TEXT, "about-bands",
+                       g_strdup (_ ("The bands show how battles vary, not how sure the median is. "
+                                    "Supply is the stock at a side’s depot and forward points.")));
   add_track (chapter, cohort, HV_TRACK_CAPTURE);
   add_battles_going (chapter, cohort);
   for (HvTrack track = HV_TRACK_CAPTURE + 1; track < HV_TRACK_COUNT; track++)

@@ -100,6 +100,18 @@ chart_kills (const KillGrid *grid, const HvKills *kills, guint runs)
   return chart;
 }
 
+static char *
+describe_kills (const KillGrid *grid)
+{
+  GString *text =
+      g_string_new (_ ("Mean losses in a battle, by the enemy unit that dealt the last blow."));
+
+  if (grid->causes[grid->columns - 1] == HV_CAUSE_NO_KILLER)
+    hv_paragraph_add (text, "%s",
+                      _ ("Those with no killer fell with a bridge, or could not land."));
+  return g_string_free (text, FALSE);
+}
+
 void
 hv_tell_kills (HvChapter *chapter, HvCohort *cohort)
 {
@@ -118,7 +130,7 @@ hv_tell_kills (HvChapter *chapter, HvCohort *cohort)
                                                  : _ ("What destroyed the defender’s units"));
         HvExhibit *exhibit = hv_chapter_add_chart (
             chapter, id, title, chart_kills (&grid, &kills[grid.member], cohort->count),
-            g_strdup (_ ("Mean losses in a battle, by the enemy unit that dealt the last blow.")));
+            describe_kills (&grid));
 
         hv_exhibit_link (exhibit, cohort, rank_by_kills, &grid, sizeof grid);
       }
@@ -139,11 +151,13 @@ shortage_metric (int row)
 
 static double
 rank_by_shortage (const HvCohort *cohort, guint member, const HvRun *run, int spot,
-                  G_GNUC_UNUSED gconstpointer data)
+                  gconstpointer data)
 {
+  const int *rows = data;
+
   if (hv_cohort_group_of (cohort, member, run) != (guint) spot % HV_GROUP_COUNT)
     return NAN;
-  return hv_rank_by_most (hv_run_get_value (run, shortage_metric (spot / HV_GROUP_COUNT)));
+  return hv_rank_by_most (hv_run_get_value (run, rows[spot / HV_GROUP_COUNT]));
 }
 
 static HvBar
@@ -158,31 +172,51 @@ make_shortage_bar (const HvCohort *cohort, guint group, int metric)
                                   : (HvInterval){ 0 } };
 }
 
+/* Adds a row for each shortage that occurred, notes its metric, and returns how many. */
+static int
+add_shortage_rows (HvChart *chart, const HvCohort *cohort, int rows[SHORTAGE_COUNT])
+{
+  int count = 0;
+
+  for (int shortage = 0; shortage < SHORTAGE_COUNT; shortage++)
+    {
+      int metric = shortage_metric (shortage);
+      const HvBar bars[] = { make_shortage_bar (cohort, 0, metric),
+                             make_shortage_bar (cohort, 1, metric) };
+      g_autofree char *label = hv_word_column (metric);
+
+      if (bars[0].value > 0 || bars[1].value > 0)
+        {
+          rows[count++] = metric;
+          hv_bar_chart_add_row (chart, label, bars);
+        }
+    }
+  return count;
+}
+
 void
 hv_tell_shortages (HvChapter *chapter, HvCohort *cohort)
 {
-  HvChart *chart = hv_bar_chart_new (
-      HV_BARS_GROUPED, _ ("Shortage"),
-      (HvQuantity){ .title = _ ("Mean in a battle"), .unit = _ ("unit-s"), .high = 1 });
+  const HvQuantity time = { .title = _ ("Mean in a battle"), .unit = _ ("unit-s"), .decimals = 1 };
+  g_autoptr (HvChart) chart = hv_bar_chart_new (HV_BARS_GROUPED, _ ("Shortage"), time);
+  int rows[SHORTAGE_COUNT] = { 0 };
 
   for (guint group = 0; group < HV_GROUP_COUNT; group++)
     hv_bar_chart_add_series (chart, hv_group_name (cohort, group), hv_group_tone (cohort, group));
-  for (int row = 0; row < SHORTAGE_COUNT; row++)
+  if (add_shortage_rows (chart, cohort, rows) == 0)
     {
-      int metric = shortage_metric (row);
-      g_autofree char *label = hv_word_column (metric);
-
-      hv_bar_chart_add_row (chart, label,
-                            (const HvBar[]){ make_shortage_bar (cohort, 0, metric),
-                                             make_shortage_bar (cohort, 1, metric) });
+      hv_chapter_add_text (
+          chapter, HV_EXHIBIT_TEXT, "shortages",
+          g_strdup (_ ("No unit ran out of ammunition, fuel or supply in these runs.")));
+      return;
     }
 
   HvExhibit *exhibit = hv_chapter_add_chart (
-      chapter, "shortages", _ ("Time spent without"), chart,
-      g_strdup (_ ("Seconds summed over a side’s units, with the mean’s 95% interval. A longer "
-                   "battle has more time to run short.")));
+      chapter, "shortages", _ ("Out of ammunition, fuel or supply"), hv_chart_ref (chart),
+      g_strdup (_ ("Seconds summed over a side’s units, with the mean’s 95% interval. A shortage "
+                   "that never occurred has no row. A longer battle has more time to run short.")));
 
-  hv_exhibit_link (exhibit, cohort, rank_by_shortage, NULL, 0);
+  hv_exhibit_link (exhibit, cohort, rank_by_shortage, rows, sizeof rows);
 }
 
 /* The members may fight on different maps, so each has rows of its own. */

@@ -7,6 +7,19 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+static const char *
+name_side (int side)
+{
+  return side == HV_ATTACKER ? _ ("attacker") : _ ("defender");
+}
+
+static char *
+label_metric (const HvMetricInfo *info)
+{
+  /* Translators: a count of losses, as in "Tanks lost". */
+  return g_strdup_printf (info->unit_type != HV_NONE ? _ ("%s lost") : "%s", _ (info->label));
+}
+
 static char *
 word_column (int column, gboolean has_unit)
 {
@@ -17,10 +30,8 @@ word_column (int column, gboolean has_unit)
 
   HvMetricInfo info = hv_metric_info (column);
   const char *unit = has_unit && *info.unit != '\0' ? _ (info.unit) : NULL;
-  const char *side = info.side == HV_ATTACKER ? _ ("attacker") : _ ("defender");
-  /* Translators: a count of losses, as in "Tanks lost". */
-  g_autofree char *label =
-      g_strdup_printf (info.unit_type != HV_NONE ? _ ("%s lost") : "%s", _ (info.label));
+  const char *side = name_side (info.side);
+  g_autofree char *label = label_metric (&info);
 
   if (info.side != HV_NONE && unit != NULL)
     return g_strdup_printf ("%s (%s, %s)", label, side, unit);
@@ -52,6 +63,21 @@ hv_metric_quantity (int metric, double size)
   if (metric == HV_METRIC_winner)
     return (HvQuantity){ .kind = HV_SCALE_SHARE };
   return (HvQuantity){ .unit = *info.unit != '\0' ? _ (info.unit) : NULL, .decimals = decimals };
+}
+
+HvQuantity
+hv_metric_axis (int metric)
+{
+  const HvMetricInfo info = hv_metric_info (metric);
+  g_autofree char *label = label_metric (&info);
+  g_autofree char *with_side = g_strdup_printf ("%s, %s", label, name_side (info.side));
+
+  return hv_quantity_copy ((HvQuantity){ .title = metric == HV_METRIC_winner
+                                                      ? _ ("Attacker won (1) or not (0)")
+                                                  : info.side != HV_NONE ? with_side
+                                                                         : label,
+                                         .unit = hv_metric_quantity (metric, 0).unit,
+                                         .decimals = info.kind == HV_METRIC_KIND_DECIMAL ? 1 : 0 });
 }
 
 static HvQuantity

@@ -15,6 +15,9 @@ char *hv_word_raw (int column, int64_t raw, gboolean has_unit);
 /* With no title, and decimals that suit a mean of about `size`. The winner is a share. */
 HvQuantity hv_metric_quantity (int metric, double size);
 
+/* For an axis of single runs' values, on which the winner is 0 or 1. Clear it after use. */
+HvQuantity hv_metric_axis (int metric);
+
 /* A mean or the like, in the metric's unit. */
 char *hv_word_value (int metric, double value, gboolean has_unit);
 

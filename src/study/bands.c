@@ -79,11 +79,26 @@ summarise (const Tally *tally)
                                   value_at_rank (tally, ceil (0.75 * last)) } };
 }
 
+static gsize
+count_levels (const HvCohort *cohort, HvTrack track)
+{
+  guint highest = G_MAXUINT8;
+
+  for (guint member = 0; member < cohort->member_count && is_supply (track); member++)
+    for (guint place = 0; place < cohort->count; place++)
+      {
+        const HvCourse *course = hv_run_get_course (hv_cohort_get_run (cohort, member, place));
+
+        for (guint point = 0; point < HV_COURSE_POINTS; point++)
+          highest = MAX (highest, read_level (course, track, point));
+      }
+  return (gsize) highest + 1;
+}
+
 void
 hv_cohort_measure_bands (const HvCohort *cohort, HvTrack track, HvBand bands[HV_GROUP_COUNT])
 {
-  /* Room for every level costs nothing until it is touched. */
-  const gsize levels = 1 + (gsize) (is_supply (track) ? G_MAXUINT16 : G_MAXUINT8);
+  const gsize levels = count_levels (cohort, track);
   const gsize group_size = levels * HV_COURSE_POINTS;
   g_autofree guint *counts = g_new0 (guint, group_size * HV_GROUP_COUNT);
 

@@ -44,6 +44,8 @@ sketch_run (const Sketch *sketch)
   values[hv_side_metric (HV_ATTACKER, HV_SIDE_METRIC_strength_pct)] =
       (int64_t) (sketch->strength_pct * HV_MILLI);
   values[hv_side_metric (HV_ATTACKER, HV_SIDE_METRIC_LOST + HV_TANK)] = sketch->tanks_lost;
+  values[hv_side_metric (HV_ATTACKER, HV_SIDE_METRIC_no_fuel_unit_s)] =
+      (int64_t) sketch->no_fuel_unit_s * HV_MILLI;
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     values[hv_side_metric (side, HV_SIDE_METRIC_value_lost)] =
         (int64_t) (sketch->value_lost[side] * HV_MILLI);

@@ -12,7 +12,8 @@ typedef struct
   double value_lost[HV_SIDE_COUNT];
   int crossed_s, bridgehead_s, delivered_s, captured_s, won_s;
   gboolean has_lost_point, has_run_empty, is_destroyed;
-  guint tanks_lost; /* the attacker's, to bunkers, in the south-west corner */
+  guint tanks_lost;   /* the attacker's, to bunkers, in the south-west corner */
+  int no_fuel_unit_s; /* the attacker's */
   HvCrossingUse first_crossing;
 } Sketch;
 

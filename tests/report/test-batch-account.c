@@ -42,9 +42,8 @@ test_the_finding_gives_its_interval_and_time_outs (void)
 {
   g_autoptr (HvChapter) chapter = tell_mixed ("summary", NULL);
 
-  g_assert_cmpstr (
-      find_exhibit (chapter, "finding")->text, ==,
-      "The attacker won 1 of 8 battles: a win rate of 12.5% (95% interval 2.2% to 47.1%).");
+  g_assert_cmpstr (find_exhibit (chapter, "finding")->text, ==,
+                   "The attacker won 1 of 8 battles: 12.5% (95% interval 2.2% to 47.1%).");
   assert_contains (find_exhibit (chapter, "finding")->caption, "7 wins, 6 were time-outs");
   g_assert_null (find_exhibit (chapter, "status"));
   assert_runs (chapter, "endings", 0, "0");
@@ -52,6 +51,27 @@ test_the_finding_gives_its_interval_and_time_outs (void)
   assert_runs (chapter, "endings", 2, "1");
   assert_spot (chapter, "convergence", 3, "25.0%");
   assert_runs (chapter, "convergence", 3, "3 2 1 0");
+}
+
+static void
+test_time_outs_are_told_when_they_are_all_or_none (void)
+{
+  const struct
+  {
+    gsize first, count;
+    const char *words;
+  } cases[] = { { 0, 1, "The defender won none" },
+                { 0, 2, "None of the defender’s wins" },
+                { 2, 1, "1 win was a time-out" },
+                { 2, 3, "3 wins were all time-outs" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (HvStudy) study = sketch_study (mixed + cases[i].first, NULL, cases[i].count);
+      g_autoptr (HvChapter) chapter = tell_chapter (study, "summary", NULL);
+
+      assert_contains (find_exhibit (chapter, "finding")->caption, cases[i].words);
+    }
 }
 
 static void
@@ -100,6 +120,8 @@ test_the_main_reason_is_the_commonest_setback (void)
   g_assert_cmpstr (
       find_exhibit (chapter, "main-reason")->text, ==,
       "In 2 of 7 defeats, the attacker crossed the river but never secured a bridgehead.");
+  assert_contains (find_exhibit (chapter, "main-reason")->caption,
+                   "1 ended with the attackers destroyed and 6 on time");
   for (gsize run = 0; run < G_N_ELEMENTS (reasons); run++)
     {
       const HvStudyView view = view_where (HV_COLUMN_RUN, HV_TEST_IS, (int64_t) run);
@@ -137,6 +159,43 @@ test_losses_are_counted_by_killer_type_and_place (void)
   assert_row (losses, "losses-by-type", 0, "Attacker|Tanks|0.50|0.00|1.39|0|3");
   assert_spot (losses, "attacker-loss-map", 0, "50.0");
   assert_runs (losses, "attacker-loss-map", 0, "1 2");
+}
+
+static void
+test_only_shortages_that_occurred_are_charted (void)
+{
+  const Sketch runs[] = { { .no_fuel_unit_s = 10 },
+                          { .no_fuel_unit_s = 0 },
+                          { .no_fuel_unit_s = 50 },
+                          { WON_AT (90), .no_fuel_unit_s = 7 } };
+  g_autoptr (HvStudy) study = sketch_study (runs, NULL, G_N_ELEMENTS (runs));
+  g_autoptr (HvChapter) dry = tell_chapter (study, "causes", NULL);
+  g_autoptr (HvChapter) supplied = tell_mixed ("causes", NULL);
+
+  g_assert_cmpint (hv_chart_count_spots (find_exhibit (dry, "shortages")->chart), ==, 2);
+  assert_spot (dry, "shortages", HV_DEFENDER, "20.0");
+  assert_runs (dry, "shortages", HV_DEFENDER, "2 0");
+  assert_runs (dry, "shortages", HV_ATTACKER, "3");
+  g_assert_null (find_exhibit (supplied, "shortages")->chart);
+}
+
+static void
+test_tables_of_metrics_and_runs_follow_the_filter (void)
+{
+  const HvStudyView view = view_where (HV_METRIC_crossed_s, HV_TEST_AT_MOST, 20000);
+  g_autoptr (HvChapter) metrics = tell_mixed ("metrics", &view);
+  g_autoptr (HvChapter) runs = tell_mixed ("runs", &view);
+  const HvExhibit *list = find_exhibit (runs, "runs");
+  g_auto (HvTableCell) number = hv_table_get_cell (list->table, 1, 0);
+
+  assert_row (metrics, "metrics", 0, "Attacker’s win rate|33.3%|6.1%|79.2%|–|–|–|3");
+  assert_row (metrics, "metrics", 1, "Battle time (s)|233.3|0.0|520.2|300.0|100.0|300.0|3");
+  assert_runs (metrics, "metrics", 1, "3 7 0");
+  g_assert_cmpuint (hv_table_count_rows (list->table), ==, 3);
+  g_assert_cmpuint (hv_table_count_columns (list->table), ==, 2 + HV_METRIC_COUNT);
+  g_assert_cmpstr (number.text, ==, "3");
+  g_assert_true (list->flags & HV_EXHIBIT_SCREEN_ONLY);
+  assert_runs (runs, "runs", 1, "3");
 }
 
 static void
@@ -301,5 +360,11 @@ main (int argc, char **argv)
   g_test_add_func ("/report/batch/a-filter-keeps-pairs-whole", test_a_filter_keeps_pairs_whole);
   g_test_add_func ("/report/batch/every-chapter-copes-with-few-runs-or-none",
                    test_every_chapter_copes_with_few_runs_or_none);
+  g_test_add_func ("/report/batch/only-shortages-that-occurred-are-charted",
+                   test_only_shortages_that_occurred_are_charted);
+  g_test_add_func ("/report/batch/tables-of-metrics-and-runs-follow-the-filter",
+                   test_tables_of_metrics_and_runs_follow_the_filter);
+  g_test_add_func ("/report/batch/time-outs-are-told-when-they-are-all-or-none",
+                   test_time_outs_are_told_when_they_are_all_or_none);
   return g_test_run ();
 }

@@ -256,7 +256,7 @@ test_a_filter_is_worded_without_rounding (void)
   g_autofree char *text = hv_word_filter (&filter);
 
   g_assert_cmpstr (text, ==,
-                   "Strength (attacker) is at least 12.34% and Village captured is not never");
+                   "Strength (attacker) is at least 12.34% and Village captured has a value");
 }
 
 int
