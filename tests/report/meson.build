@@ -7,3 +7,5 @@ foreach name : ['batch-account', 'summaries']
     kwargs: gtest,
   )
 endforeach
+
+subdir('comparing')

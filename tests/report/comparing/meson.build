@@ -1,0 +1,7 @@
+test('comparing',
+  executable('test-comparing', 'battle.c', 'changes.c', 'main.c', 'side-by-side.c', 'verdicts.c',
+    dependencies: [helpers_dep, report_dep],
+  ),
+  suite: 'report',
+  kwargs: gtest,
+)
