@@ -80,19 +80,24 @@ def two_workers(build, report):
                  f"1.0x, to within {1 - TIE:.0%}", ratio >= TIE)
 
 
+def output_and_peak(*command):
+    """GNU time starts the command, because a child of Python would inherit Python's own peak."""
+    require("time", "time")
+    with tempfile.NamedTemporaryFile("r") as peak:
+        output = output_of("time", "--format=%M", f"--output={peak.name}", *command)
+        return output, int(peak.read()) * 1024
+
+
 def peak_bytes(cli, runs):
-    """GNU time starts the batch, because a child of Python would inherit Python's own peak."""
     with tempfile.TemporaryDirectory() as scratch:
-        peak, table = Path(scratch, "peak"), Path(scratch, "runs.csv")
-        output_of("time", "--format=%M", f"--output={peak}",
-                  cli, "batch", "--runs", runs, "--jobs", 2, "--csv", table)
+        table = Path(scratch, "runs.csv")
+        _, peak = output_and_peak(cli, "batch", "--runs", runs, "--jobs", 2, "--csv", table)
         read_rows(table.read_text(), runs)
-        return int(peak.read_text()) * 1024
+        return peak
 
 
 def memory(build, report):
     """The peak memory of a 10,000-run batch with CSV, and its growth."""
-    require("time", "time")
     cli = build.cli()
     small = peak_bytes(cli, SMALL_BATCH)
     report.figure(f"Peak of {SMALL_BATCH:,} runs", f"{small / 1e6:.1f} MB")

@@ -52,6 +52,12 @@ def has_avx2():
     return "avx2" in read_cpu_info().split()
 
 
+def read_figures(output):
+    """The NAME=NUMBER words of the last line."""
+    pairs = (word.split("=") for word in output.splitlines()[-1].split())
+    return {name: float(value) for name, value in pairs}
+
+
 @dataclass
 class Cost:
     """What `floor` and `battles` print on their last line."""
@@ -63,8 +69,7 @@ class Cost:
 
     @classmethod
     def parse(cls, output):
-        pairs = (word.split("=") for word in output.splitlines()[-1].split())
-        return cls(**{name: float(value) for name, value in pairs})
+        return cls(**read_figures(output))
 
     @property
     def speed(self):

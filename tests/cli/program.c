@@ -64,6 +64,26 @@ output_of (const char *arguments)
   return outcome.out;
 }
 
+const char *const *
+build_german_locale (void)
+{
+  g_autofree char *folder = g_get_current_dir (), *ignored = NULL;
+
+  g_spawn_command_line_sync ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", NULL, &ignored, NULL,
+                             NULL);
+  if (!g_file_test ("de_DE.UTF-8/LC_NUMERIC", G_FILE_TEST_EXISTS))
+    {
+      g_test_skip ("localedef cannot build a German locale");
+      return NULL;
+    }
+
+  char **variables = g_environ_setenv (NULL, "LOCPATH", folder, TRUE);
+
+  variables = g_environ_setenv (variables, "LC_ALL", "de_DE.UTF-8", TRUE);
+  g_test_queue_destroy ((GDestroyNotify) g_strfreev, variables);
+  return (const char *const *) variables;
+}
+
 JsonNode *
 parse_json (const char *text)
 {

@@ -33,6 +33,10 @@ Outcome run_cli (const char *arguments);
 /* Its standard output, after checking that it succeeded and said nothing else. */
 const char *output_of (const char *arguments);
 
+/* Builds it in the working folder, and returns the variables that choose it. If it cannot, it marks
+ * the test as skipped and returns NULL. */
+const char *const *build_german_locale (void);
+
 JsonNode *parse_json (const char *text);
 
 /* Checks that every row ends in CRLF and has a field for each column. */

@@ -1,5 +1,6 @@
 #include "cli/program.h"
 #include "stats/proportion.h"
+#include "study/study.h"
 
 #include <pty.h>
 #include <signal.h>
@@ -41,7 +42,10 @@ assert_summarises (const char *json, Table table, const char *status)
   for (int row = 0; row < table.row_count; row++)
     wins += g_str_equal (cell (table, row, "winner"), "attacker");
 
-  HvInterval expected = hv_wilson_interval (wins, table.row_count);
+  double tuning = hv_proportion_tuning (HV_DEFAULT_TOLERANCE);
+  HvInterval expected = g_str_equal (status, "complete")
+                            ? hv_wilson_interval (wins, table.row_count)
+                            : hv_proportion_sequence (wins, table.row_count, tuning);
 
   g_assert_cmpstr (json_object_get_string_member (summary, "status"), ==, status);
   g_assert_cmpint (json_object_get_int_member (summary, "runs"), ==, table.row_count);

@@ -196,18 +196,14 @@ static void
 test_decimal_comma_locale (void)
 {
   const char *arguments = "run fast.json --json --set general.damage=0.75 --csv run.csv" SMALL;
-  g_autofree char *locale_path = g_strconcat ("LOCPATH=", enter_scratch (), NULL);
-  g_autofree char *ignored = NULL;
 
-  g_spawn_command_line_sync ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", NULL, &ignored, NULL,
-                             NULL);
-  if (!g_file_test ("de_DE.UTF-8/LC_NUMERIC", G_FILE_TEST_EXISTS))
-    {
-      g_test_skip ("localedef cannot build a German locale");
-      return;
-    }
+  enter_scratch ();
 
-  const char *german[] = { locale_path, "LC_ALL=de_DE.UTF-8", NULL };
+  const char *const *german = build_german_locale ();
+
+  if (german == NULL)
+    return;
+
   const char *batch = "batch --runs 3 --json" SMALL;
 
   write_file ("fast.json", "{\"general\": {\"speed\": 1.25}}");

@@ -4,7 +4,8 @@
 static void
 test_help (void)
 {
-  static const char *const commands[] = { "run", "batch", "params", "scenarios" };
+  static const char *const commands[] = { "run",    "batch",  "compare",  "resume",
+                                          "verify", "params", "scenarios" };
   const char *overview = output_of ("--help");
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -85,6 +86,24 @@ test_bad_input (void)
     { "batch --runs 0", "--runs is 0; it must be a whole number from 1 to 1000000" },
     { "batch --runs 1000001", "--runs is 1000001" },
     { "batch --jobs many", "--jobs is “many”" },
+    { "batch --runs 9 --max-runs 9", "give either --runs" },
+    { "batch --runs 9 --tolerance 0.1", "give --max-runs in place of --runs" },
+    { "batch --tolerance 5", "--tolerance is 5; it must be a number from 0.001 to 0.5" },
+    { "batch --tolerance nan", "--tolerance is nan" },
+    { "batch --anytime", "--anytime needs --runs" },
+    { "batch -o a --csv a", "-o and --csv both use" },
+    { "compare default", "name two scenarios" },
+    { "compare default default default", "one argument too many" },
+    { "compare default bad.json", "bad.json:2: attacker.tanks is 40" },
+    { "compare default good.json -o good.json", "the scenario and -o both use" },
+    { "compare --set-b general.seed=2", "general.seed cannot differ" },
+    { "compare default default --metric duration", "the nearest is duration_s" },
+    { "compare default default --metric hash", "a column of numbers" },
+    { "compare default default --metric shots --max-runs 9", "only a study of the win rate" },
+    { "compare default default --margin 5", "--margin is 5" },
+    { "resume", "name the study’s file" },
+    { "resume good.json", "good.json:1: this is not a study" },
+    { "verify nowhere", "nowhere" },
   };
 
   enter_scratch ();

@@ -1,6 +1,8 @@
-foreach name : ['bookmarks', 'manual', 'map-file', 'scenario-file', 'values', 'writers']
+foreach name : ['bookmarks', 'manual', 'map-file', 'scenario-file', 'study-file', 'values', 'writers']
   test(name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: helpers_dep),
+    executable('test-' + name, 'test-' + name + '.c',
+      dependencies: [helpers_dep, json_glib_dep],
+    ),
     suite: 'formats',
     kwargs: gtest,
   )

@@ -2,6 +2,7 @@
 #include "engine/metrics.h"
 #include "formats/battle-tables.h"
 #include "helpers/helpers.h"
+#include "study/run-details.h"
 
 static void
 assert_described (const char *name)
@@ -27,6 +28,8 @@ test_columns (void)
       assert_described (info.unit_type == HV_NONE ? info.key
                                                   : hv_unit_types[info.unit_type].name.key);
     }
+  for (int detail = 0; detail < HV_DETAIL_COUNT; detail++)
+    assert_described (hv_run_detail_key (detail));
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     for (const char *const *column = tables[i]->columns; *column != NULL; column++)
       assert_described (*column);
