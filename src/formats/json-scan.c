@@ -224,27 +224,25 @@ hv_json_scan_word (HvJsonScan *self, char word[HV_JSON_WORD_SIZE])
   return TRUE;
 }
 
-/* Digits with perhaps a point, as we write them: a large file has tens of millions. */
-static inline gboolean
-take_plain_decimal (HvJsonScan *self, int decimals, int64_t *value)
+/* Digits with perhaps a point, as we write them: a large file has tens of millions. Returns where
+ * they end, or NULL if there are none. */
+static inline const char *
+read_plain_decimal (const char *start, int decimals, int64_t *value)
 {
-  const char *start = self->text.at, *at = start;
-  int64_t number = 0;
+  const char *at = start;
+  uint64_t number = 0;
 
-  for (; *at >= '0' && *at <= '9' && at - start < MAX_PLAIN_DIGITS; at++)
+  for (; *at >= '0' && *at <= '9'; at++)
     number = number * 10 + (*at - '0');
-  if (at == start)
-    return FALSE;
+  if (at == start || at - start > MAX_PLAIN_DIGITS)
+    return NULL;
   if (*at == '.')
     for (at++; *at >= '0' && *at <= '9' && decimals > 0; at++, decimals--)
       number = number * 10 + (*at - '0');
-  if (*at != ',' && *at != ']' && *at != '\n')
-    return FALSE;
   for (; decimals > 0; decimals--)
     number *= 10;
-  *value = number;
-  self->text.at = at;
-  return TRUE;
+  *value = (int64_t) number;
+  return at;
 }
 
 G_GNUC_NO_INLINE static gboolean
@@ -268,8 +266,45 @@ gboolean
 hv_json_scan_decimal (HvJsonScan *self, const char *subject, int decimals, int64_t *value)
 {
   peek (self);
-  return (!self->has_failed && take_plain_decimal (self, decimals, value))
-         || take_any_decimal (self, subject, decimals, value);
+
+  const char *end = read_plain_decimal (self->text.at, decimals, value);
+
+  if (self->has_failed || end == NULL || (*end != ',' && *end != ']' && *end != '\n'))
+    return take_any_decimal (self, subject, decimals, value);
+  self->text.at = end;
+  return TRUE;
+}
+
+/* A whole list of them with no spaces, if it lies within the window. */
+static gboolean
+take_plain_list (HvJsonScan *self, int decimals, int64_t *values, gsize count)
+{
+  const char *at = self->text.at;
+
+  for (gsize i = 0; i < count && at != NULL; i++)
+    at = *at == (i == 0 ? '[' : ',') ? read_plain_decimal (at + 1, decimals, &values[i]) : NULL;
+  if (at == NULL || *at != ']')
+    return FALSE;
+  self->text.at = at + 1;
+  return TRUE;
+}
+
+gboolean
+hv_json_scan_decimals (HvJsonScan *self, const char *subject, int decimals, int64_t *values,
+                       gsize count)
+{
+  gsize read = 0;
+
+  if (!self->has_failed && take_plain_list (self, decimals, values, count))
+    return TRUE;
+  for (; hv_json_scan_item (self, read); read++)
+    if (read < count)
+      hv_json_scan_decimal (self, subject, decimals, &values[read]);
+    else
+      hv_json_scan_fail (self, _ ("a list in %s is too long"), subject);
+  if (read < count)
+    hv_json_scan_fail (self, _ ("a list in %s is too short"), subject);
+  return !self->has_failed;
 }
 
 static gboolean

@@ -50,6 +50,10 @@ gboolean hv_json_scan_word (HvJsonScan *self, char word[HV_JSON_WORD_SIZE]);
 /* A number times 10^decimals, or HV_JSON_NULL. A fault calls it `subject`. */
 gboolean hv_json_scan_decimal (HvJsonScan *self, const char *subject, int decimals, int64_t *value);
 
+/* A list of exactly so many, which is at least one. */
+gboolean hv_json_scan_decimals (HvJsonScan *self, const char *subject, int decimals,
+                                int64_t *values, gsize count);
+
 /* Passes over any value, heeding only its brackets and quotes. */
 gboolean hv_json_scan_skip (HvJsonScan *self);
 

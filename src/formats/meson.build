@@ -18,6 +18,7 @@ formats_sources = files(
   'map-writer.c',
   'output.c',
   'params-file.c',
+  'run-layout.c',
   'run-row.c',
   'scenario-file.c',
   'shipped.c',

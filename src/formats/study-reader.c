@@ -201,7 +201,7 @@ read_study (Outline *outline)
   if (study == NULL)
     return NULL;
 
-  g_autoptr (HvRunLayout) layout =
+  g_autofree HvRunLayout *layout =
       hv_run_layout_read (outline->root, !hv_study_is_replayable (study));
 
   hv_json_refuse_unknown (outline->root);

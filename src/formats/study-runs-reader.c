@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "formats/decimal.h"
-#include "formats/json-read.h"
 #include "formats/run-row.h"
 #include "formats/study-runs.h"
 #include "formats/words.h"
@@ -10,26 +9,9 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define MAX_COLUMNS 1000
-#define MAX_TYPES 100
 #define MAX_LOSSES 10000
 
 G_STATIC_ASSERT (HV_JSON_NULL == HV_NEVER);
-
-typedef struct
-{
-  int field; /* HV_NONE for a column to pass over */
-  const char *key;
-  const HvMetricInfo *metric; /* or NULL */
-  int64_t max;                /* of a metric */
-} Column;
-
-struct HvRunLayout
-{
-  guint column_count, type_count;
-  Column columns[MAX_COLUMNS];
-  int types[MAX_TYPES]; /* HV_NONE for one that this engine lacks */
-};
 
 typedef struct
 {
@@ -42,81 +24,7 @@ typedef struct
 } Row;
 
 static gboolean
-is_required (int field)
-{
-  int metric = field - HV_FIELD_METRICS;
-
-  return field < HV_FIELD_METRICS || field >= HV_FIELD_DETAILS || metric == HV_METRIC_winner
-         || metric == HV_METRIC_end_reason || metric == HV_METRIC_hash;
-}
-
-static Column
-describe_column (const char *name)
-{
-  Column column = { .field = HV_NONE };
-
-  for (int field = 0; field < HV_FIELD_COUNT && name != NULL; field++)
-    if (g_ascii_strcasecmp (name, hv_study_field_key (field)) == 0)
-      column = (Column){ .field = field, .key = hv_study_field_key (field) };
-  if (column.field >= HV_FIELD_METRICS && column.field < HV_FIELD_DETAILS)
-    {
-      column.metric = &hv_run_row_get_columns ()[column.field - HV_FIELD_METRICS];
-      column.max = g_str_equal (column.metric->unit, "%") ? 100 * HV_MILLI : INT32_MAX;
-    }
-  return column;
-}
-
-static void
-read_columns (HvRunLayout *self, HvJson *list, gboolean allows_unknown)
-{
-  gboolean is_given[HV_FIELD_COUNT] = { FALSE };
-
-  self->column_count = hv_json_list (list, 1, MAX_COLUMNS);
-  for (guint i = 0; i < self->column_count; i++)
-    {
-      HvJson *item = &list->items[i];
-      Column *column = &self->columns[i];
-
-      *column = describe_column (hv_json_text (item, HV_JSON_WORD_SIZE));
-      if (column->field == HV_NONE ? !allows_unknown : is_given[column->field])
-        hv_json_refuse (item, _ ("a column that this Halden knows, given once"));
-      else if (column->field != HV_NONE)
-        is_given[column->field] = TRUE;
-    }
-  for (int field = 0; field < HV_FIELD_COUNT && self->column_count > 0; field++)
-    if (is_required (field) && !is_given[field])
-      hv_faults_add (list->faults, list->line, _ ("the column %s is missing"),
-                     hv_study_field_key (field));
-}
-
-HvRunLayout *
-hv_run_layout_read (HvJson *root, gboolean allows_unknown)
-{
-  HvRunLayout *self = g_new0 (HvRunLayout, 1);
-  HvJson *types = hv_json_required (root, "unit_types");
-
-  read_columns (self, hv_json_required (root, "columns"), allows_unknown);
-  self->type_count = hv_json_list (types, 1, MAX_TYPES);
-  for (guint i = 0; i < self->type_count; i++)
-    {
-      const char *name = hv_json_text (&types->items[i], HV_JSON_WORD_SIZE);
-
-      self->types[i] = HV_NONE;
-      for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
-        if (g_strcmp0 (name, hv_unit_types[type].name.key) == 0)
-          self->types[i] = type;
-    }
-  return self;
-}
-
-void
-hv_run_layout_free (HvRunLayout *self)
-{
-  g_free (self);
-}
-
-static gboolean
-refuse (Row *row, const Column *column, const char *found)
+refuse (Row *row, const HvRunColumn *column, const char *found)
 {
   g_autofree char *shown = hv_word_excerpt (found);
 
@@ -125,7 +33,7 @@ refuse (Row *row, const Column *column, const char *found)
 }
 
 static gboolean
-refuse_number (Row *row, const Column *column, int64_t value, int decimals)
+refuse_number (Row *row, const HvRunColumn *column, int64_t value, int decimals)
 {
   char text[HV_DECIMAL_SIZE];
 
@@ -134,27 +42,13 @@ refuse_number (Row *row, const Column *column, int64_t value, int decimals)
 }
 
 static inline gboolean
-check_range (Row *row, const Column *column, int64_t value, int64_t max)
+check_range (Row *row, const HvRunColumn *column, int64_t value, int64_t max)
 {
   return G_LIKELY (value >= 0 && value <= max) || refuse_number (row, column, value, 0);
 }
 
 static gboolean
-read_numbers (Row *row, const Column *column, int decimals, int64_t *values, gsize count)
-{
-  gsize read = 0;
-
-  for (; hv_json_scan_item (row->scan, read) && read <= count; read++)
-    if (read < count && !hv_json_scan_decimal (row->scan, column->key, decimals, &values[read]))
-      return FALSE;
-    else if (read == count)
-      return hv_json_scan_fail (row->scan, _ ("a list in %s is too long"), column->key);
-  return read == count
-         || hv_json_scan_fail (row->scan, _ ("a list in %s is too short"), column->key);
-}
-
-static gboolean
-read_word (Row *row, const Column *column, int64_t *value)
+read_word (Row *row, const HvRunColumn *column, int64_t *value)
 {
   const HvMetricInfo *info = column->metric;
   int first = column->field == HV_FIELD_METRICS + HV_METRIC_end_reason ? HV_END_NONE + 1 : 0;
@@ -168,11 +62,11 @@ read_word (Row *row, const Column *column, int64_t *value)
     if (g_ascii_strcasecmp (word, info->choices[*value].key) == 0)
       return TRUE;
   *value = HV_NEVER;
-  return (!is_required (column->field) && g_str_equal (word, "null")) || refuse (row, column, word);
+  return (!column->is_required && g_str_equal (word, "null")) || refuse (row, column, word);
 }
 
 static gboolean
-read_metric (Row *row, const Column *column)
+read_metric (Row *row, const HvRunColumn *column)
 {
   int64_t *value = &row->parts.metrics.values[column->field - HV_FIELD_METRICS];
   HvMetricKind kind = column->metric->kind;
@@ -186,14 +80,14 @@ read_metric (Row *row, const Column *column)
 }
 
 static gboolean
-read_course_line (Row *row, const Column *column, HvRunDetail line)
+read_course_line (Row *row, const HvRunColumn *column, HvRunDetail line)
 {
   gboolean is_share = hv_course_line_is_share (line);
   int64_t max = is_share ? HV_COURSE_FULL * HV_COURSE_TENTHS : G_MAXUINT16;
   int64_t values[HV_COURSE_POINTS] = { 0 };
   int points[HV_COURSE_POINTS], decimals = is_share ? 1 : 0;
 
-  if (!read_numbers (row, column, decimals, values, HV_COURSE_POINTS))
+  if (!hv_json_scan_decimals (row->scan, column->key, decimals, values, HV_COURSE_POINTS))
     return FALSE;
   for (int i = 0; i < HV_COURSE_POINTS; i++)
     {
@@ -206,11 +100,11 @@ read_course_line (Row *row, const Column *column, HvRunDetail line)
 }
 
 static gboolean
-read_crossing (Row *row, const Column *column, guint index)
+read_crossing (Row *row, const HvRunColumn *column, guint index)
 {
   int64_t use[2] = { 0 };
 
-  if (!read_numbers (row, column, 0, use, G_N_ELEMENTS (use))
+  if (!hv_json_scan_decimals (row->scan, column->key, 0, use, G_N_ELEMENTS (use))
       || !check_range (row, column, use[0], G_MAXUINT16)
       || !check_range (row, column, use[1], G_MAXUINT16))
     return FALSE;
@@ -220,7 +114,7 @@ read_crossing (Row *row, const Column *column, guint index)
 
 /* A side, and then a place in the file's list of types. */
 static gboolean
-check_unit (Row *row, const Column *column, const int64_t unit[2])
+check_unit (Row *row, const HvRunColumn *column, const int64_t unit[2])
 {
   return check_range (row, column, unit[0], HV_SIDE_COUNT - 1)
          && check_range (row, column, unit[1], row->layout->type_count - 1)
@@ -230,12 +124,12 @@ check_unit (Row *row, const Column *column, const int64_t unit[2])
 }
 
 static gboolean
-read_loss (Row *row, const Column *column, guint index)
+read_loss (Row *row, const HvRunColumn *column, guint index)
 {
   int64_t values[6] = { 0 };
   const int64_t *unit = values, *killer = values + 2, *place = values + 4;
 
-  if (!read_numbers (row, column, 0, values, G_N_ELEMENTS (values)))
+  if (!hv_json_scan_decimals (row->scan, column->key, 0, values, G_N_ELEMENTS (values)))
     return FALSE;
 
   gboolean has_killer = killer[0] != HV_JSON_NULL || killer[1] != HV_JSON_NULL;
@@ -256,8 +150,8 @@ read_loss (Row *row, const Column *column, guint index)
 }
 
 static void
-read_list (Row *row, const Column *column, gboolean (*read_item) (Row *, const Column *, guint),
-           guint *count, guint max)
+read_list (Row *row, const HvRunColumn *column,
+           gboolean (*read_item) (Row *, const HvRunColumn *, guint), guint *count, guint max)
 {
   for (*count = 0; hv_json_scan_item (row->scan, *count); ++*count)
     if (*count < max)
@@ -267,7 +161,7 @@ read_list (Row *row, const Column *column, gboolean (*read_item) (Row *, const C
 }
 
 static void
-read_cell (Row *row, const Column *column)
+read_cell (Row *row, const HvRunColumn *column)
 {
   int detail = column->field - HV_FIELD_DETAILS;
 

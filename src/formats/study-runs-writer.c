@@ -6,17 +6,6 @@
  * more on each of a large study's tens of millions of numbers. Each value is followed by a comma,
  * and closing a list takes back the last. */
 
-const char *
-hv_study_field_key (int field)
-{
-  static const char *const leading[HV_FIELD_METRICS] = { "arm", "run", "seed" };
-
-  if (field < HV_FIELD_METRICS)
-    return leading[field];
-  return field < HV_FIELD_DETAILS ? hv_run_row_get_columns ()[field - HV_FIELD_METRICS].key
-                                  : hv_run_detail_key (field - HV_FIELD_DETAILS);
-}
-
 static void
 put_number (GString *row, int64_t value, int decimals)
 {

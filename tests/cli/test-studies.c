@@ -3,6 +3,7 @@
 #include "helpers/studies.h"
 
 #include <signal.h>
+#include <stdio.h>
 
 /* With nobody to defend the village, the attacker wins; with no attackers, it cannot. */
 #define UNDEFENDED                                                                                 \

@@ -24,7 +24,10 @@ load_bytes (const char *bytes, gsize size, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (PATH);
 
-  g_assert_true (g_file_set_contents_full (PATH, bytes, (gssize) size, 0, 0600, NULL));
+  /* Writing in place spares a flush to the disk, but leaves the tail of a longer file. */
+  g_file_delete (file, NULL, NULL);
+  g_assert_true (
+      g_file_set_contents_full (PATH, bytes, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   return hv_study_load (file, NULL, error);
 }
 
@@ -127,7 +130,9 @@ test_round_trip (void)
 {
   enter_scratch ();
 
-  g_autoptr (HvScenario) brief = new_brief_scenario (), b = new_on_own_map (brief);
+  g_autoptr (HvScenario) brief =
+      hv_scenario_with_value (hv_shipped_scenario ("default"), HV_KEY (general.duration), 180);
+  g_autoptr (HvScenario) b = new_on_own_map (brief);
   g_autoptr (HvScenario) a = hv_scenario_with_value (brief, HV_KEY (units.types[HV_TANK].range),
                                                      hv_shipped_units ()->types[HV_TANK].range);
   const HvStudySettings settings = { 3, FALSE, TRUE, 0.1 / 3, HV_METRIC_shots, 2.5 };
