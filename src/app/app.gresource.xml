@@ -5,6 +5,7 @@
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>window.ui</file>
     <file>panels/battlefield.ui</file>
+    <file>panels/compare.ui</file>
     <file>panels/inspector.ui</file>
     <file>panels/log.ui</file>
     <file>panels/parameters.ui</file>
@@ -12,6 +13,8 @@
     <file>panels/results.ui</file>
     <file>results/replay-bar.ui</file>
     <file>results/run-list.ui</file>
+    <file>panels/twin.ui</file>
+    <file>twin/arm-view.ui</file>
     <file>widgets/bookmarks.ui</file>
     <file>widgets/conditions.ui</file>
     <file>widgets/result-overlay.ui</file>
@@ -23,6 +26,7 @@
     <file alias="halden-bookmark-symbolic.svg">icons/halden-bookmark-symbolic.svg</file>
     <file alias="halden-camera-symbolic.svg">icons/halden-camera-symbolic.svg</file>
     <file alias="halden-charts-symbolic.svg">icons/halden-charts-symbolic.svg</file>
+    <file alias="halden-compare-symbolic.svg">icons/halden-compare-symbolic.svg</file>
     <file alias="halden-critical-symbolic.svg">icons/halden-critical-symbolic.svg</file>
     <file alias="halden-dice-symbolic.svg">icons/halden-dice-symbolic.svg</file>
     <file alias="halden-draw-symbolic.svg">icons/halden-draw-symbolic.svg</file>
@@ -40,6 +44,7 @@
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
     <file alias="halden-studies-symbolic.svg">icons/halden-studies-symbolic.svg</file>
+    <file alias="halden-twin-symbolic.svg">icons/halden-twin-symbolic.svg</file>
     <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>
     <file alias="halden-unmet-symbolic.svg">icons/halden-unmet-symbolic.svg</file>
   </gresource>

@@ -49,6 +49,25 @@
       <default>5000</default>
       <summary>The most runs in a batch that runs until it is stable</summary>
     </key>
+    <key name="compare-until-decided" type="b">
+      <default>false</default>
+      <summary>Whether a comparison runs until it is decided</summary>
+    </key>
+    <key name="compare-pairs" type="i">
+      <range min="1" max="1000000"/>
+      <default>200</default>
+      <summary>Pairs in a comparison of fixed size</summary>
+    </key>
+    <key name="compare-pair-limit" type="i">
+      <range min="1" max="1000000"/>
+      <default>5000</default>
+      <summary>The most pairs in a comparison that runs until it is decided</summary>
+    </key>
+    <key name="compare-margin" type="i">
+      <range min="0" max="500"/>
+      <default>50</default>
+      <summary>A difference too small to matter, in tenths of a percentage point</summary>
+    </key>
     <key name="scenario-b" type="(ss)">
       <default>('', '')</default>
       <summary>Scenario B</summary>

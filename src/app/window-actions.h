@@ -10,6 +10,13 @@
 
 void hv_window_add_playback_actions (HvWindow *window);
 void hv_window_add_study_actions (HvWindow *window);
+void hv_window_add_compare_actions (HvWindow *window);
+
+/* Turns the playback actions to the twin replay if that is active, and else to the session. */
+void hv_window_bind_clock (HvWindow *window);
+
+/* Returns a widget that holds the bar, and shows the twin replay's instead while that is active. */
+GtkWidget *hv_window_share_playback_bar (HvWindow *window, GtkWidget *bar);
 
 /* These also fill menus: with the shipped scenarios; with every panel, and with those of studies.
  */

@@ -2,6 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/model/object.h"
+#include "app/widgets/helpers.h"
 #include "app/window-actions.h"
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
@@ -122,11 +123,5 @@ hv_window_add_file_actions (HvWindow *window, GMenu *shipped)
   hv_watch (document_of (window), "replaced", offer_way_back, window);
   hv_watch (drop, "drop", on_drop, window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
-
-  for (const char *const *id = hv_shipped_scenario_ids (); *id != NULL; id++)
-    {
-      g_autofree char *action = g_strconcat ("win.open-shipped::", *id, NULL);
-
-      g_menu_append (shipped, hv_scenario_get_name (hv_shipped_scenario (*id)), action);
-    }
+  hv_menu_add_shipped (shipped, "win.open-shipped");
 }

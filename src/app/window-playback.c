@@ -10,20 +10,25 @@ session_of (HvWindow *window)
   return hv_window_get_workbench (window)->session;
 }
 
-HV_WINDOW_ACTION (on_replay)
+static HvSession *
+clock_of (HvWindow *window)
 {
-  hv_session_seek (session_of (window), 0);
-  hv_session_set_playing (session_of (window), TRUE);
+  HvTwin *twin = hv_window_get_workbench (window)->twin;
+
+  return hv_twin_get_active (twin) ? hv_twin_get_session (twin, HV_ARM_A) : session_of (window);
 }
 
-HV_WINDOW_ACTION (on_seek)
+HV_WINDOW_ACTION (on_replay)
 {
-  hv_session_seek (session_of (window), g_variant_get_int32 (parameter));
+  hv_session_seek (clock_of (window), 0);
+  hv_session_set_playing (clock_of (window), TRUE);
 }
+
+HV_WINDOW_ACTION (on_seek) { hv_session_seek (clock_of (window), g_variant_get_int32 (parameter)); }
 
 HV_WINDOW_ACTION (on_skip)
 {
-  HvSession *session = session_of (window);
+  HvSession *session = clock_of (window);
   gint64 step = (gint64) hv_session_get_step (session) + g_variant_get_int32 (parameter);
 
   hv_session_seek (session, (int32_t) MIN (step, G_MAXINT32));
@@ -31,13 +36,13 @@ HV_WINDOW_ACTION (on_skip)
 
 HV_WINDOW_ACTION (on_step)
 {
-  hv_session_set_playing (session_of (window), FALSE);
+  hv_session_set_playing (clock_of (window), FALSE);
   on_skip (action, parameter, window);
 }
 
 HV_WINDOW_ACTION (on_jump_to_end)
 {
-  hv_session_seek (session_of (window), hv_session_get_limit (session_of (window)));
+  hv_session_seek (clock_of (window), hv_session_get_limit (clock_of (window)));
 }
 
 HV_WINDOW_ACTION (on_new_seed)
@@ -70,6 +75,16 @@ show_viewer (GSimpleAction *action, G_GNUC_UNUSED GParamSpec *pspec, HvSession *
 }
 
 void
+hv_window_bind_clock (HvWindow *window)
+{
+  g_autoptr (GPropertyAction) play = g_property_action_new ("play", clock_of (window), "playing");
+  g_autoptr (GPropertyAction) speed = g_property_action_new ("speed", clock_of (window), "speed");
+
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (play));
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (speed));
+}
+
+void
 hv_window_add_playback_actions (HvWindow *window)
 {
   static const GActionEntry actions[] = {
@@ -86,11 +101,8 @@ hv_window_add_playback_actions (HvWindow *window)
   };
   GActionMap *map = G_ACTION_MAP (window);
   HvSession *session = session_of (window);
-  g_autoptr (GPropertyAction) play = g_property_action_new ("play", session, "playing");
-  g_autoptr (GPropertyAction) speed = g_property_action_new ("speed", session, "speed");
 
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), window);
-  g_action_map_add_action (map, G_ACTION (play));
-  g_action_map_add_action (map, G_ACTION (speed));
+  hv_window_bind_clock (window);
   hv_watch (session, "notify::viewer", show_viewer, g_action_map_lookup_action (map, "viewer"));
 }

@@ -131,6 +131,7 @@ hv_window_new (HvApplication *application)
 
   self->workbench = hv_workbench_new (settings);
   hv_window_add_playback_actions (self);
+  hv_window_add_compare_actions (self);
   hv_window_add_file_actions (self, self->shipped_menu);
   hv_window_add_panel_actions (self, self->panels_menu, self->study_menu);
   hv_window_add_study_actions (self);
@@ -144,7 +145,7 @@ hv_window_new (HvApplication *application)
 
   GtkWidget *playback_bar = hv_transport_new (self->workbench->session, self->workbench->viewpoint);
 
-  gtk_box_append (self->content, playback_bar);
+  gtk_box_append (self->content, hv_window_share_playback_bar (self, playback_bar));
   self->layout = hv_layout_new (self->dock, playback_bar, self->workbench);
   hv_layout_restore (self->layout, settings, size.width, size.height);
   adw_header_bar_pack_end (self->header, hv_conditions_new (self->workbench->session));

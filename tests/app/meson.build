@@ -1,9 +1,11 @@
 # test-NAME.c, for each name. The first list needs no display.
 model_tests = ['draft', 'queue', 'session']
+model_tests = ['draft', 'scenario-b', 'session']
 window_tests = [
   'batch',
   'battlefield',
   'bookmarks',
+  'compare',
   'controls',
   'editor',
   'files',

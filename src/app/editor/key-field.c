@@ -5,6 +5,7 @@
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/number-field.h"
+#include "study/comparison.h"
 
 struct _HvKeyField
 {
@@ -12,6 +13,7 @@ struct _HvKeyField
 
   HvDraft *draft;
   HvKey key;
+  int arm;
   HvNumberField *number; /* one of these two */
   GtkDropDown *choice;
 };
@@ -26,6 +28,17 @@ name_of (const HvKeyInfo *info)
   /* Translators: a parameter and its side, such as "Tanks (Ember)". */
   return g_strdup_printf (C_ ("parameter", "%s (%s)"), _ (info->label),
                           _ (hv_side_names[info->side].label));
+}
+
+static char *
+name_in_arm (HvKeyField *self, const HvKeyInfo *info)
+{
+  g_autofree char *name = name_of (info);
+
+  if (self->arm == HV_NONE)
+    return g_steal_pointer (&name);
+  /* Translators: a parameter in one of two scenarios, such as "Tanks (Ember) in A". */
+  return g_strdup_printf (self->arm == HV_ARM_A ? _ ("%s in A") : _ ("%s in B"), name);
 }
 
 /* A statistic can be set to the thousandth, so its buttons move its second digit instead. */
@@ -86,69 +99,59 @@ on_chosen (HvKeyField *self)
     hv_draft_set (self->draft, self->key, value);
 }
 
-static void
-on_setup_choice (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-}
-
-static void
-on_bind_choice (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-}
-
-/* The button shortens a long choice; the list shows each in full. */
 static GtkDropDown *
-build_choice (const HvKeyInfo *info)
+build_choice (HvKeyField *self, const HvKeyInfo *info)
 {
   GtkStringList *labels = gtk_string_list_new (NULL);
-  g_autoptr (GtkListItemFactory) shortening = gtk_signal_list_item_factory_new ();
-  g_autofree char *name = name_of (info);
+  g_autofree char *name = name_in_arm (self, info);
 
   for (int value = 0; value <= info->max; value++)
     gtk_string_list_append (labels, _ (info->choices[value].label));
 
   GtkDropDown *choice = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
 
-  g_signal_connect (shortening, "setup", G_CALLBACK (on_setup_choice), NULL);
-  g_signal_connect (shortening, "bind", G_CALLBACK (on_bind_choice), NULL);
-  gtk_drop_down_set_list_factory (choice, gtk_drop_down_get_factory (choice));
-  gtk_drop_down_set_factory (choice, shortening);
+  hv_drop_down_shorten (choice, self->arm == HV_NONE ? -1 : 1);
   hv_widget_set_accessible_name (choice, name);
   return choice;
+}
+
+int
+hv_key_field_get_arm (HvKeyField *self)
+{
+  return self->arm;
 }
 
 void
 hv_key_field_set_key (HvKeyField *self, HvKey key)
 {
   HvKeyInfo info = hv_key_info (key);
-  g_autofree char *name = name_of (&info);
+  g_autofree char *name = name_in_arm (self, &info);
   char key_name[HV_KEY_NAME_SIZE];
+  g_autofree char *widget_name =
+      g_strconcat (self->arm == HV_ARM_B ? "b:" : "", hv_key_name (key, key_name), NULL);
 
   /* Its faulty text goes with it. */
   if (self->key != HV_NONE && hv_draft_get_fault (self->draft, self->key) != NULL)
     hv_draft_set (self->draft, self->key, hv_draft_get (self->draft, self->key));
 
   self->key = key;
-  gtk_widget_set_name (GTK_WIDGET (self), hv_key_name (key, key_name));
+  gtk_widget_set_name (GTK_WIDGET (self), widget_name);
   if (self->number != NULL)
     hv_number_field_describe (self->number, &info, name, increment_of (self, &info));
   refresh (self);
 }
 
 HvKeyField *
-hv_key_field_new (HvDraft *draft, HvKey key)
+hv_key_field_new (HvDraft *draft, HvKey key, int arm)
 {
   HvKeyField *self = g_object_new (HV_TYPE_KEY_FIELD, "valign", GTK_ALIGN_CENTER, NULL);
   HvKeyInfo info = hv_key_info (key);
 
   self->draft = g_object_ref (draft);
+  self->arm = arm;
   if (info.choices != NULL)
     {
-      self->choice = build_choice (&info);
+      self->choice = build_choice (self, &info);
       adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->choice));
       hv_watch (self->choice, "notify::selected", on_chosen, self);
     }

@@ -11,7 +11,7 @@ struct _HvKeyList
 {
   GtkBox parent_instance;
 
-  HvDraft *draft;
+  HvDraft *draft, *b;
   GPtrArray *rows;
   GtkBox *cards[HV_TOPIC_COUNT];
   GtkWidget *resources;
@@ -35,7 +35,7 @@ type_is_changed (HvKeyList *self, HvUnitType type)
 {
   for (int stat = 0; stat < HV_STAT_COUNT; stat++)
     for (int side = 0; side < HV_SIDE_COUNT && hv_stat_applies (type, stat); side++)
-      if (!hv_draft_is_default (self->draft, hv_key_for_stat (side, type, stat)))
+      if (hv_key_is_changed (self->draft, self->b, hv_key_for_stat (side, type, stat)))
         return TRUE;
   return FALSE;
 }
@@ -51,7 +51,8 @@ show_changed_types (HvKeyList *self)
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
                               _ (hv_unit_types[type].name.label));
 
-  g_autofree char *text = g_strdup_printf (_ ("Changed: %s"), names->str);
+  g_autofree char *text =
+      g_strdup_printf (self->b != NULL ? _ ("Different: %s") : _ ("Changed: %s"), names->str);
 
   hv_label_show (self->changed_types, names->len > 0 ? text : NULL);
 }
@@ -132,16 +133,16 @@ hv_key_list_filter (HvKeyList *self, const char *query, gboolean only_changed)
 }
 
 static void
-add_row (HvKeyList *self, HvKey key, GtkSizeGroup *columns)
+add_row (HvKeyList *self, HvKey key, const HvEditorSubject *subject)
 {
-  HvKeyRow *row = hv_key_row_new (self->draft, key, columns);
+  HvKeyRow *row = hv_key_row_new (subject, key);
 
   g_ptr_array_add (self->rows, row);
   gtk_box_append (self->cards[hv_key_info (key).topic], GTK_WIDGET (row));
 }
 
 static void
-add_statistics (HvKeyList *self, GtkSizeGroup *columns)
+add_statistics (HvKeyList *self, const HvEditorSubject *subject)
 {
   GtkStringList *names = gtk_string_list_new (NULL);
   GtkWidget *chooser = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
@@ -163,7 +164,7 @@ add_statistics (HvKeyList *self, GtkSizeGroup *columns)
 
       while (!hv_stat_applies (type, stat))
         type++;
-      add_row (self, hv_key_for_stat (HV_ATTACKER, type, stat), columns);
+      add_row (self, hv_key_for_stat (HV_ATTACKER, type, stat), subject);
     }
   hv_watch (self->unit_type, "notify::selected", on_type_chosen, self);
 }
@@ -178,26 +179,35 @@ topic_has_sides (HvTopic topic)
 }
 
 HvKeyList *
-hv_key_list_new (HvDraft *draft)
+hv_key_list_new (HvDraft *draft, HvDraft *b)
 {
   static const int order[] = { HV_ATTACKER, HV_NONE };
   HvKeyList *self =
       g_object_new (HV_TYPE_KEY_LIST, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 14, NULL);
   g_autoptr (GtkSizeGroup) columns = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  HvEditorSubject subject = { draft, b, columns };
 
   self->draft = g_object_ref (draft);
-  self->resources = hv_editor_add_resources (GTK_BOX (self), draft, columns);
+  g_set_object (&self->b, b);
+  self->resources = hv_editor_add_resources (GTK_BOX (self), &subject);
   for (HvTopic topic = 0; topic < HV_TOPIC_COUNT; topic++)
-    self->cards[topic] = hv_editor_add_group (GTK_BOX (self), _ (hv_topic_names[topic].label),
-                                              topic_has_sides (topic) ? columns : NULL);
+    self->cards[topic] = hv_editor_add_group (
+        GTK_BOX (self), &subject, _ (hv_topic_names[topic].label), topic_has_sides (topic));
 
   /* Rows with sides come first, under the heading that names them. */
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
     for (HvKey key = 0; key < HV_PARAM_KEY_COUNT; key++)
       if (hv_key_info (key).side == order[i])
-        add_row (self, key, columns);
-  add_statistics (self, columns);
+        add_row (self, key, &subject);
+  add_statistics (self, &subject);
 
+  /* Two scenarios' totals are long, and would push the first field out of sight. */
+  if (b != NULL)
+    {
+      gtk_box_reorder_child_after (GTK_BOX (self), self->resources,
+                                   gtk_widget_get_last_child (GTK_WIDGET (self)));
+      hv_watch (b, "changed", show_changed_types, self);
+    }
   hv_watch (draft, "changed", show_changed_types, self);
   show_changed_types (self);
   show_matches (self);
@@ -212,6 +222,7 @@ hv_key_list_finalize (GObject *object)
   g_free (self->query);
   g_ptr_array_unref (self->rows);
   g_clear_object (&self->draft);
+  g_clear_object (&self->b);
   G_OBJECT_CLASS (hv_key_list_parent_class)->finalize (object);
 }
 

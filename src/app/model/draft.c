@@ -123,7 +123,7 @@ hv_draft_is_pending (HvDraft *self, HvKey key)
 }
 
 static void
-set_value (HvDraft *self, HvKey key, int32_t value)
+set_value (HvDraft *self, HvKey key, int32_t value, HvKey run_key)
 {
   HvParams params = self->params;
 
@@ -133,7 +133,7 @@ set_value (HvDraft *self, HvKey key, int32_t value)
     hv_params_set (&params, key, hv_key_info (key).fallback);
   if (effective_value (self, &params, key) != value)
     hv_params_set (&params, key, value);
-  edit (self, &params, key);
+  edit (self, &params, run_key);
 }
 
 void
@@ -142,7 +142,20 @@ hv_draft_set (HvDraft *self, HvKey key, int32_t value)
   g_return_if_fail (hv_key_allows (key, value));
 
   g_clear_pointer (&self->faults[key], g_free);
-  set_value (self, key, value);
+  set_value (self, key, value, key);
+}
+
+HvKey
+hv_draft_get_run_key (HvDraft *self)
+{
+  return self->run_key;
+}
+
+void
+hv_draft_copy_value (HvDraft *self, HvDraft *from, HvKey key)
+{
+  g_clear_pointer (&self->faults[key], g_free);
+  set_value (self, key, hv_draft_get (from, key), HV_NONE);
 }
 
 void
@@ -150,7 +163,7 @@ hv_draft_set_fault (HvDraft *self, HvKey key, int32_t instead, const char *messa
 {
   g_free (self->faults[key]);
   self->faults[key] = g_strdup (message);
-  set_value (self, key, instead);
+  set_value (self, key, instead, key);
 }
 
 const char *

@@ -32,6 +32,12 @@ gboolean hv_draft_is_pending (HvDraft *self, HvKey key);
 /* A run of changes to one key is undone as one. */
 void hv_draft_set (HvDraft *self, HvKey key, int32_t value);
 
+/* The key of the run that the last change was part of, or HV_NONE. */
+HvKey hv_draft_get_run_key (HvDraft *self);
+
+/* Takes another draft's value, as a change that is undone by itself. */
+void hv_draft_copy_value (HvDraft *self, HvDraft *from, HvKey key);
+
 /* Notes that what was typed for a key is no value for it. Until the key is set or the edits are
  * replaced, it keeps the value `instead` and nothing can be applied. */
 void hv_draft_set_fault (HvDraft *self, HvKey key, int32_t instead, const char *message);

@@ -105,12 +105,8 @@ on_edited (HvScenarioB *self)
     }
 
   g_autoptr (HvScenario) edited = hv_draft_dup_scenario (self->draft);
-  const HvParams *before = hv_scenario_get_params (present (self)->scenario);
-  HvKey key = 0;
 
-  while (hv_params_get (before, key) == hv_params_get (hv_scenario_get_params (edited), key))
-    key++;
-  revise (self, edited, key);
+  revise (self, edited, hv_draft_get_run_key (self->draft));
 }
 
 gboolean

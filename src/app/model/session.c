@@ -16,7 +16,7 @@ struct _HvSession
   double own_position; /* to return to after a replay */
   HvPlayback *playback;
   HvSession *follower; /* or NULL */
-  double position; /* in steps */
+  double position;     /* in steps */
   gboolean playing;
   int speed, viewer;
   int32_t selected;
@@ -45,8 +45,6 @@ update (HvSession *self, int *field, int value, int property)
   if (*field == value)
     return FALSE;
   *field = value;
-  if (property == PROP_PLAYING && self->follower != NULL)
-    update (self->follower, &self->follower->playing, value, property);
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
   return TRUE;
 }
@@ -88,8 +86,10 @@ move_clock (HvSession *self, double position)
 {
   self->position = CLAMP (position, 0, last_step (self));
   hv_playback_request (self->playback, self->position);
-  if (self->follower != NULL)
-    move_clock (self->follower, position);
+  if (self->follower == NULL)
+    return;
+  self->follower->playing = self->playing;
+  move_clock (self->follower, position);
 }
 
 static void
@@ -203,7 +203,6 @@ hv_session_lead (HvSession *self, HvSession *follower)
 
   self->follower = g_object_ref (follower);
   hv_playback_pair (self->playback, follower->playback);
-  g_object_bind_property (self, "viewer", follower, "viewer", G_BINDING_SYNC_CREATE);
 }
 
 HvSession *

@@ -1,12 +1,13 @@
 #include "app/model/twin.h"
 
 #include "app/model/object.h"
+#include "study/pairs.h"
 
 typedef struct
 {
   HvStudy *study;
   GArray *lists[HV_PAIRS_COUNT]; /* guint runs */
-  guint first_run;
+  guint count, first_run;
 } Pairs;
 
 struct _HvTwin
@@ -48,16 +49,11 @@ fill_lists (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
             G_GNUC_UNUSED GCancellable *cancellable)
 {
   Pairs *pairs = data;
-  const HvArm *a = hv_study_get_arm (pairs->study, HV_ARM_A);
-  const HvArm *b = hv_study_get_arm (pairs->study, HV_ARM_B);
+  g_autoptr (GArray) flips = hv_comparison_list_flips (pairs->study);
 
-  for (guint run = 0; run < MIN (hv_arm_count_runs (a), hv_arm_count_runs (b)); run++)
-    {
-      g_array_append_val (pairs->lists[HV_PAIRS_ALL], run);
-      if (hv_run_attacker_won (hv_arm_get_run (a, run))
-          != hv_run_attacker_won (hv_arm_get_run (b, run)))
-        g_array_append_val (pairs->lists[HV_PAIRS_FLIPPED], run);
-    }
+  g_array_append_vals (pairs->lists[HV_PAIRS_FLIPPED], flips->data, flips->len);
+  for (guint run = 0; run < pairs->count; run++)
+    g_array_append_val (pairs->lists[HV_PAIRS_ALL], run);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -103,15 +99,15 @@ hv_twin_open (HvTwin *self, HvStudy *comparison, guint run, const guint *runs, g
   g_return_if_fail (hv_study_is_replayable (comparison));
 
   Pairs *pairs = g_atomic_rc_box_new0 (Pairs);
-  gsize whole = MIN (hv_arm_count_runs (hv_study_get_arm (comparison, HV_ARM_A)),
-                     hv_arm_count_runs (hv_study_get_arm (comparison, HV_ARM_B)));
 
+  pairs->count = MIN (hv_arm_count_runs (hv_study_get_arm (comparison, HV_ARM_A)),
+                      hv_arm_count_runs (hv_study_get_arm (comparison, HV_ARM_B)));
   pairs->study = hv_study_ref (comparison);
   pairs->first_run = run;
   for (int list = 0; list < HV_PAIRS_COUNT; list++)
     pairs->lists[list] = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint i = 0; i < count; i++)
-    if (runs[i] < whole)
+    if (runs[i] < pairs->count)
       g_array_append_val (pairs->lists[HV_PAIRS_CHOSEN], runs[i]);
 
   g_cancellable_cancel (self->opening);
@@ -133,7 +129,7 @@ hv_twin_get_study (HvTwin *self)
 guint
 hv_twin_get_run (HvTwin *self)
 {
-  return hv_twin_get_run_at (self, self->place);
+  return g_array_index (hv_twin_get_runs (self), guint, self->place);
 }
 
 HvSession *
@@ -177,12 +173,10 @@ hv_twin_count (HvTwin *self, HvPairs list)
   return self->pairs != NULL ? self->pairs->lists[list]->len : 0;
 }
 
-guint
-hv_twin_get_run_at (HvTwin *self, guint place)
+GArray *
+hv_twin_get_runs (HvTwin *self)
 {
-  g_return_val_if_fail (place < hv_twin_count (self, self->list), 0);
-
-  return g_array_index (self->pairs->lists[self->list], guint, place);
+  return self->pairs->lists[self->list];
 }
 
 guint
@@ -196,7 +190,7 @@ hv_twin_go_to (HvTwin *self, guint place)
 {
   g_return_if_fail (place < hv_twin_count (self, self->list));
 
-  guint run = hv_twin_get_run_at (self, place);
+  guint run = g_array_index (hv_twin_get_runs (self), guint, place);
   g_autoptr (HvScenario) a =
       hv_arm_new_replay (hv_study_get_arm (self->pairs->study, HV_ARM_A), run);
   g_autoptr (HvScenario) b =

@@ -45,8 +45,8 @@ HvPairs hv_twin_get_list (HvTwin *self);
 void hv_twin_set_list (HvTwin *self, HvPairs list);
 guint hv_twin_count (HvTwin *self, HvPairs list);
 
-/* By place in the list in use. */
-guint hv_twin_get_run_at (HvTwin *self, guint place);
+/* The runs (guint) of the list in use, and places in it. */
+GArray *hv_twin_get_runs (HvTwin *self);
 guint hv_twin_get_place (HvTwin *self);
 void hv_twin_go_to (HvTwin *self, guint place);
 

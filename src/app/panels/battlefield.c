@@ -11,8 +11,6 @@
 #include "app/widgets/result-overlay.h"
 #include "engine/inspect.h"
 
-#define ZOOM_STEP 1.3F
-
 #define HV_TYPE_BATTLEFIELD_PANEL (hv_battlefield_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HvBattlefieldPanel, hv_battlefield_panel, HV, BATTLEFIELD_PANEL, AdwBin)
 
@@ -21,7 +19,6 @@ struct _HvBattlefieldPanel
   AdwBin parent_instance;
 
   HvBattleView *view;
-  HvNavigator *navigator;
 
   GtkOverlay *overlay;
   GtkLabel *phase;
@@ -110,28 +107,6 @@ refresh (HvBattlefieldPanel *self)
     show_phase (self, moment, viewer);
 }
 
-HV_WIDGET_ACTION (on_preset)
-{
-  for (int preset = 0; preset < HV_CAMERA_PRESET_COUNT; preset++)
-    if (g_str_equal (hv_camera_preset_names[preset].key, g_variant_get_string (parameter, NULL)))
-      hv_navigator_fly_to (HV_BATTLEFIELD_PANEL (widget)->navigator, preset);
-}
-
-HV_WIDGET_ACTION (on_reset)
-{
-  hv_navigator_fly_to (HV_BATTLEFIELD_PANEL (widget)->navigator, HV_CAMERA_BATTLE);
-}
-
-HV_WIDGET_ACTION (on_zoom_in)
-{
-  hv_navigator_zoom (HV_BATTLEFIELD_PANEL (widget)->navigator, ZOOM_STEP);
-}
-
-HV_WIDGET_ACTION (on_zoom_out)
-{
-  hv_navigator_zoom (HV_BATTLEFIELD_PANEL (widget)->navigator, 1 / ZOOM_STEP);
-}
-
 HV_WIDGET_ACTION (on_follow)
 {
   HvViewpoint *viewpoint = hv_battle_view_get_viewpoint (HV_BATTLEFIELD_PANEL (widget)->view);
@@ -201,7 +176,7 @@ hv_battlefield_panel_new (HvWorkbench *workbench)
   HvBattlefieldPanel *self = g_object_new (HV_TYPE_BATTLEFIELD_PANEL, NULL);
 
   self->view = hv_battle_view_new (workbench->session, workbench->viewpoint);
-  self->navigator = hv_navigator_attach (self->view);
+  hv_navigator_serve (hv_navigator_attach (self->view), GTK_WIDGET (self));
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
 
   gtk_overlay_add_overlay (self->overlay, hv_result_overlay_new (workbench->session));
@@ -234,14 +209,8 @@ hv_battlefield_panel_class_init (HvBattlefieldPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = hv_battlefield_panel_grab_focus;
-  gtk_widget_class_install_action (widget_class, "camera.preset", "s", on_preset);
-  gtk_widget_class_install_action (widget_class, "camera.reset", NULL, on_reset);
-  gtk_widget_class_install_action (widget_class, "camera.zoom-in", NULL, on_zoom_in);
-  gtk_widget_class_install_action (widget_class, "camera.zoom-out", NULL, on_zoom_out);
+  hv_navigator_install_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "camera.follow", NULL, on_follow);
-  hv_widget_class_bind_keys (widget_class, "0", "camera.reset");
-  hv_widget_class_bind_keys (widget_class, "plus|equal|KP_Add", "camera.zoom-in");
-  hv_widget_class_bind_keys (widget_class, "minus|KP_Subtract", "camera.zoom-out");
   hv_widget_class_bind_keys (widget_class, "f", "camera.follow");
 
   g_type_ensure (HV_TYPE_SKETCH);
@@ -274,11 +243,5 @@ static void
 hv_battlefield_panel_init (HvBattlefieldPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int preset = 0; preset < HV_CAMERA_PRESET_COUNT; preset++)
-    {
-      const HvName *name = &hv_camera_preset_names[preset];
-      g_autofree char *action = g_strconcat ("camera.preset::", name->key, NULL);
-
-      g_menu_append (self->presets, _ (name->label), action);
-    }
+  hv_navigator_list_presets (self->presets);
 }

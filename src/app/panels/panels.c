@@ -23,6 +23,10 @@ const HvPanelInfo hv_panels[] = {
     .area = PANEL_AREA_BOTTOM },
   { "results", N_ ("Results"), "halden-results-symbolic", "<Control>8", hv_results_panel_new,
     .area = PANEL_AREA_CENTER, .group = HV_PANELS_FINDINGS },
+  { "compare", N_ ("Compare"), "halden-compare-symbolic", "<Control><Shift>c", hv_compare_panel_new,
+    .group = HV_PANELS_TOOLS, .area = PANEL_AREA_CENTER, .starts_closed = TRUE },
+  { "twin", N_ ("Twin Replay"), "halden-twin-symbolic", "<Control><Shift>t", hv_twin_panel_new,
+    .group = HV_PANELS_FINDINGS, .area = PANEL_AREA_CENTER, .starts_closed = TRUE },
   { NULL },
 };
 

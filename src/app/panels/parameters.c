@@ -22,6 +22,7 @@ struct _HvParametersPanel
   GtkStack *stack;
   AdwClamp *clamp;
   GtkLabel *fault, *pending;
+  GtkButton *to_b;
 };
 
 G_DEFINE_FINAL_TYPE (HvParametersPanel, hv_parameters_panel, ADW_TYPE_BIN)
@@ -35,6 +36,16 @@ filter (HvParametersPanel *self)
   gtk_stack_set_visible_child_name (self->stack, shown > 0 ? "list" : "empty");
 }
 
+/* Edits that are not applied yet are most likely the very change to be tried. */
+static void
+offer_comparison (HvParametersPanel *self, gboolean has_edits)
+{
+  gtk_button_set_label (self->to_b, has_edits ? _ ("Compare These Edits as _B…")
+                                              : _ ("Duplicate as _B and Compare…"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->to_b),
+                                  has_edits ? "win.move-edits-to-b" : "win.duplicate-as-b");
+}
+
 static void
 refresh (HvParametersPanel *self)
 {
@@ -44,6 +55,7 @@ refresh (HvParametersPanel *self)
   g_autofree char *pending = g_strdup_printf (
       ngettext ("%d change is not applied yet", "%d changes are not applied yet", count), count);
 
+  offer_comparison (self, count > 0);
   hv_label_show (self->fault, fault);
   hv_label_show (self->pending, fault == NULL && count > 0 ? pending : NULL);
   gtk_widget_action_set_enabled (widget, "editor.apply", hv_draft_can_apply (self->draft));
@@ -78,40 +90,20 @@ HV_WIDGET_ACTION (on_draft_action)
 
 HV_WIDGET_ACTION (on_search) { gtk_widget_grab_focus (widget); }
 
-static void
-clear_search (GtkEditable *search)
-{
-  gtk_editable_set_text (search, "");
-}
-
-/* A field's text would swallow the keys for undo and redo, so the list takes them first. */
-static void
-capture_keys (GtkWidget *list)
-{
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-
-  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
-  for (gsize i = 0; i < G_N_ELEMENTS (draft_actions); i++)
-    if (draft_actions[i].keys != NULL)
-      gtk_shortcut_controller_add_shortcut (
-          GTK_SHORTCUT_CONTROLLER (shortcuts),
-          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (draft_actions[i].keys),
-                            gtk_named_action_new (draft_actions[i].name)));
-  gtk_widget_add_controller (list, shortcuts);
-}
-
 GtkWidget *
 hv_parameters_panel_new (HvWorkbench *workbench)
 {
   HvParametersPanel *self = g_object_new (HV_TYPE_PARAMETERS_PANEL, NULL);
 
   self->draft = g_object_ref (workbench->draft);
-  self->list = hv_key_list_new (self->draft);
-  capture_keys (GTK_WIDGET (self->list));
+  self->list = hv_key_list_new (self->draft, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (draft_actions); i++)
+    if (draft_actions[i].keys != NULL)
+      hv_widget_capture_keys (self->list, draft_actions[i].keys, draft_actions[i].name);
   adw_clamp_set_child (self->clamp, GTK_WIDGET (self->list));
   hv_watch (self->search, "changed", filter, self);
   hv_watch (self->draft, "changed", refresh, self);
-  g_signal_connect (self->search, "stop-search", G_CALLBACK (clear_search), NULL);
+  g_signal_connect (self->search, "stop-search", G_CALLBACK (hv_editable_clear), NULL);
   refresh (self);
   return GTK_WIDGET (self);
 }
@@ -178,6 +170,7 @@ hv_parameters_panel_class_init (HvParametersPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvParametersPanel, clamp);
   gtk_widget_class_bind_template_child (widget_class, HvParametersPanel, fault);
   gtk_widget_class_bind_template_child (widget_class, HvParametersPanel, pending);
+  gtk_widget_class_bind_template_child (widget_class, HvParametersPanel, to_b);
 }
 
 static void

@@ -104,7 +104,7 @@ read_range (GSettings *settings, const char *name, HvKeyInfo *limits)
 }
 
 HvNumberField *
-hv_form_add_number (GtkBox *card, GSettings *settings, const HvFormNumber *number)
+hv_form_new_number (GSettings *settings, const HvFormNumber *number)
 {
   HvNumberField *field = g_object_new (HV_TYPE_NUMBER_FIELD, "width-request", FIELD_WIDTH, NULL);
   HvKeyInfo limits = { .decimals = number->decimals, .step = 1 };
@@ -114,7 +114,14 @@ hv_form_add_number (GtkBox *card, GSettings *settings, const HvFormNumber *numbe
   hv_number_field_set_value (field, g_settings_get_int (settings, number->setting));
   g_object_set_data_full (G_OBJECT (field), SETTING_KEY, g_strdup (number->setting), g_free);
   g_signal_connect_object (field, "edited", G_CALLBACK (store_number), settings, G_CONNECT_DEFAULT);
-  return add_row (card, number->label, number->tooltip, GTK_WIDGET (field));
+  return field;
+}
+
+HvNumberField *
+hv_form_add_number (GtkBox *card, GSettings *settings, const HvFormNumber *number)
+{
+  return add_row (card, number->label, number->tooltip,
+                  GTK_WIDGET (hv_form_new_number (settings, number)));
 }
 
 void

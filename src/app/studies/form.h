@@ -24,6 +24,7 @@ typedef struct
   int32_t increment;
 } HvFormNumber;
 
+HvNumberField *hv_form_new_number (GSettings *settings, const HvFormNumber *number);
 HvNumberField *hv_form_add_number (GtkBox *card, GSettings *settings, const HvFormNumber *number);
 
 /* Shows or hides the whole row that holds a control. */

@@ -1,5 +1,7 @@
 #include "app/widgets/helpers.h"
 
+#include "formats/shipped.h"
+
 #define LAYOUT_KEY "hv-frames-to-wait"
 
 void
@@ -65,4 +67,59 @@ hv_label_show (GtkLabel *label, const char *text)
 {
   hv_label_printf (label, "%s", text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
+hv_editable_clear (GtkEditable *editable)
+{
+  gtk_editable_set_text (editable, "");
+}
+
+void
+hv_widget_capture_keys (gpointer widget, const char *keys, const char *action)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
+  gtk_widget_add_controller (widget, shortcuts);
+}
+
+static void
+on_setup_choice (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item, gpointer max_chars)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars",
+                                               GPOINTER_TO_INT (max_chars), NULL));
+}
+
+static void
+on_bind_choice (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void
+hv_drop_down_shorten (GtkDropDown *drop_down, int max_chars)
+{
+  g_autoptr (GtkListItemFactory) shortening = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (shortening, "setup", G_CALLBACK (on_setup_choice), GINT_TO_POINTER (max_chars));
+  g_signal_connect (shortening, "bind", G_CALLBACK (on_bind_choice), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, shortening);
+}
+
+void
+hv_menu_add_shipped (GMenu *menu, const char *action)
+{
+  for (const char *const *id = hv_shipped_scenario_ids (); *id != NULL; id++)
+    {
+      g_autofree char *detailed = g_strconcat (action, "::", *id, NULL);
+
+      g_menu_append (menu, hv_scenario_get_name (hv_shipped_scenario (*id)), detailed);
+    }
 }

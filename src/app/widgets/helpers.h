@@ -22,3 +22,15 @@ void hv_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 
 /* Hides the label if `text` is NULL. */
 void hv_label_show (GtkLabel *label, const char *text);
+
+void hv_editable_clear (GtkEditable *editable);
+
+/* Gives the keys to an action before any descendant sees them, as a field's text would. */
+void hv_widget_capture_keys (gpointer widget, const char *keys, const char *action);
+
+/* The button of a list of strings shortens a long choice; the list shows each in full. The button
+ * asks for room for at most `max_chars`, or for the whole choice if that is -1. */
+void hv_drop_down_shorten (GtkDropDown *drop_down, int max_chars);
+
+/* An item for each shipped scenario, which gives its ID to the action. */
+void hv_menu_add_shipped (GMenu *menu, const char *action);

@@ -14,6 +14,8 @@
 #define MARK_RISE 13
 #define RIBBON_DROP 9
 #define NIGHT_HEIGHT 14
+#define LANE_NAME_GAP 7
+#define END_HEIGHT 12
 
 struct _HvTimeline
 {
@@ -45,15 +47,15 @@ scale_of (HvTimeline *self, double *middle)
 
 /* The milestone at or after `*index` that the viewer knows of, or NULL. */
 static const HvEvent *
-next_milestone (HvTimeline *self, guint *index)
+next_milestone (HvSession *session, guint *index)
 {
-  const HvHistory *history = hv_session_get_history (self->session);
+  const HvHistory *history = hv_session_get_history (session);
 
   while (history != NULL && *index < history->milestones->len)
     {
       const HvEvent *event = &g_array_index (history->milestones, HvEvent, (*index)++);
 
-      if (hv_event_is_known_to (event, hv_session_get_viewer (self->session)))
+      if (hv_event_is_known_to (event, hv_session_get_viewer (session)))
         return event;
     }
   return NULL;
@@ -81,7 +83,8 @@ place_of (HvTimeline *self, const HvScale *scale, const HvBookmark *bookmark)
 {
   const HvParams *params = hv_scenario_get_params (hv_session_get_shown (self->session));
 
-  if (bookmark->seed != params->general.seed || hv_session_is_replaying (self->session))
+  if (bookmark->seed != params->general.seed || hv_session_is_replaying (self->session)
+      || hv_session_get_follower (self->session) != NULL)
     return NAN;
   return hv_scale_position (scale, MIN (bookmark->step, hv_session_get_limit (self->session)));
 }
@@ -135,6 +138,33 @@ on_pressed (HvTimeline *self, G_GNUC_UNUSED int presses, double x, double y, Gtk
 }
 
 static void
+draw_milestones (HvSession *session, HvCanvas *canvas, const HvScale *scale, double y)
+{
+  const HvChartTheme *theme = canvas->theme;
+  const HvEvent *event;
+
+  for (guint index = 0; (event = next_milestone (session, &index)) != NULL;)
+    hv_canvas_diamond (canvas, hv_scale_position (scale, event->step), y,
+                       event->side != HV_NONE ? theme->sides[event->side] : theme->ink);
+}
+
+/* A twin's lane has its name, and a bar where its battle ends. */
+static void
+draw_lane (HvSession *session, const char *name, HvCanvas *canvas, const HvScale *scale, double y)
+{
+  const HvHistory *history = hv_session_get_history (session);
+
+  hv_canvas_text (canvas, scale->from - LANE_NAME_GAP, y, name,
+                  (HvTextStyle){ .across = 1, .down = 0.5, .is_bold = true });
+  if (history != NULL && history->has_ended)
+    hv_canvas_fill (canvas,
+                    (HvRect){ round (hv_scale_position (scale, hv_history_last_step (history))) - 1,
+                              y - END_HEIGHT / 2.0, 2, END_HEIGHT },
+                    canvas->theme->ink);
+  draw_milestones (session, canvas, scale, y);
+}
+
+static void
 hv_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HvTimeline *self = HV_TIMELINE (widget);
@@ -145,16 +175,36 @@ hv_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   HvCanvas canvas = hv_canvas_begin (cr, &theme);
   double middle;
   HvScale scale = scale_of (self, &middle);
-  const HvEvent *event;
+  HvSession *follower = hv_session_get_follower (self->session);
 
   draw_nights (self, &canvas, &scale, middle);
-  for (guint index = 0; (event = next_milestone (self, &index)) != NULL;)
-    hv_canvas_diamond (&canvas, hv_scale_position (&scale, event->step), middle - MARK_RISE,
-                       event->side != HV_NONE ? theme.sides[event->side] : theme.ink);
+  if (follower != NULL)
+    {
+      draw_lane (self->session, _ ("A"), &canvas, &scale, middle - MARK_RISE);
+      draw_lane (follower, _ ("B"), &canvas, &scale, middle + MARK_RISE);
+    }
+  else
+    draw_milestones (self->session, &canvas, &scale, middle - MARK_RISE);
   draw_bookmarks (self, &canvas, &scale, middle);
   hv_canvas_end (&canvas);
   cairo_destroy (cr);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->slider), snapshot);
+}
+
+static void
+list_milestones_near (HvSession *session, const HvScale *scale, int x, const char *prefix,
+                      GString *text)
+{
+  const HvEvent *event;
+
+  for (guint index = 0; (event = next_milestone (session, &index)) != NULL;)
+    if (fabs (hv_scale_position (scale, event->step) - x) <= MARK_REACH)
+      {
+        g_autofree char *what =
+            hv_milestone_describe (event, hv_session_get_moment (session)->setup);
+
+        g_string_append_printf (text, "\n%s%s", prefix, what);
+      }
 }
 
 static gboolean
@@ -167,33 +217,37 @@ hv_timeline_query_tooltip (GtkWidget *widget, int x, G_GNUC_UNUSED int y,
   g_autofree char *time = hv_format_seconds (hv_scale_value (&scale, x) / HV_STEPS_PER_SECOND);
   g_autoptr (GString) text = g_string_new (time);
   int bookmark = bookmark_near (self, &scale, x);
-  const HvEvent *event;
+  HvSession *follower = hv_session_get_follower (self->session);
 
   if (bookmark != HV_NONE)
     g_string_append_printf (text, "\n%s",
                             hv_bookmark_title (hv_bookmarks_get (self->session, bookmark)));
-  for (guint index = 0; (event = next_milestone (self, &index)) != NULL;)
-    if (fabs (hv_scale_position (&scale, event->step) - x) <= MARK_REACH)
-      {
-        g_autofree char *what =
-            hv_milestone_describe (event, hv_session_get_moment (self->session)->setup);
-
-        g_string_append_printf (text, "\n%s", what);
-      }
+  list_milestones_near (self->session, &scale, x, follower != NULL ? _ ("A: ") : "", text);
+  if (follower != NULL)
+    list_milestones_near (follower, &scale, x, _ ("B: "), text);
   gtk_tooltip_set_text (tooltip, text->str);
   return TRUE;
+}
+
+static int32_t
+furthest_step (HvSession *session)
+{
+  const HvHistory *history = session != NULL ? hv_session_get_history (session) : NULL;
+
+  return history != NULL ? hv_history_last_step (history) : 0;
 }
 
 static void
 refresh (HvTimeline *self)
 {
-  const HvHistory *history = hv_session_get_history (self->session);
+  HvSession *follower = hv_session_get_follower (self->session);
   int32_t step = hv_session_get_step (self->session);
   g_autofree char *time = hv_format_seconds ((double) step / HV_STEPS_PER_SECOND);
 
   self->is_refreshing = TRUE;
   gtk_range_set_range (self->slider, 0, hv_session_get_limit (self->session));
-  gtk_range_set_fill_level (self->slider, history != NULL ? hv_history_last_step (history) : 0);
+  gtk_range_set_fill_level (self->slider,
+                            MAX (furthest_step (self->session), furthest_step (follower)));
   gtk_range_set_value (self->slider, step);
   self->is_refreshing = FALSE;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
@@ -215,6 +269,7 @@ hv_timeline_bind (HvTimeline *self, HvSession *session, HvViewpoint *viewpoint)
 
   self->session = g_object_ref (session);
   self->viewpoint = g_object_ref (viewpoint);
+  hv_widget_set_css_class (self, "twin", hv_session_get_follower (session) != NULL);
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
   hv_watch (click, "pressed", on_pressed, self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);

@@ -1,5 +1,5 @@
 /* A slider over a battle's steps. It shows the nights, the milestones, and how far the battle has
- * been played. */
+ * been played. A session that leads another has its milestones above, and the other's below. */
 #pragma once
 
 #include <gtk/gtk.h>

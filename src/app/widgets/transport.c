@@ -63,13 +63,14 @@ show_playing (HvTransport *self)
 static void
 show_clocks (HvTransport *self)
 {
-  const HvMoment *moment = hv_session_get_moment (self->session);
+  const HvMoment *moment = hv_session_get_latest (self->session);
   const HvParams *params = hv_scenario_get_params (
       moment != NULL ? moment->scenario : hv_session_get_shown (self->session));
   int32_t step = moment != NULL ? moment->world->step : 0;
   HvClock clock = hv_clock_at (params, step);
   g_autofree char *elapsed = hv_format_seconds ((double) step / HV_STEPS_PER_SECOND);
-  g_autofree char *limit = hv_format_seconds (params->general.duration);
+  g_autofree char *limit =
+      hv_format_seconds ((double) hv_session_get_limit (self->session) / HV_STEPS_PER_SECOND);
   g_autofree char *tooltip =
       g_strdup_printf (_ ("Simulated time and its limit, in minutes and seconds (step %d)"), step);
 
@@ -93,6 +94,7 @@ hv_transport_new (HvSession *session, HvViewpoint *viewpoint)
   self->session = g_object_ref (session);
   hv_timeline_bind (self->timeline, session, viewpoint);
   hv_bookmarks_button_bind (self->bookmarks, session, viewpoint);
+  gtk_widget_set_visible (GTK_WIDGET (self->bookmarks), hv_session_get_follower (session) == NULL);
   hv_watch (session, "notify::playing", show_playing, self);
   hv_watch (session, "changed", show_clocks, self);
   show_playing (self);

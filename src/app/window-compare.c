@@ -1,0 +1,201 @@
+/* The actions on scenario B. */
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/model/object.h"
+#include "app/window-actions.h"
+#include "formats/scenario-file.h"
+#include "formats/shipped.h"
+
+/* A file that is being read or written. */
+typedef struct
+{
+  GtkWidget *window;
+  HvScenarioB *b;
+  GFile *file;
+  HvScenario *written; /* B when its saving began, or NULL */
+} Errand;
+
+static HvScenarioB *
+b_of (gpointer window)
+{
+  return hv_window_get_workbench (window)->b;
+}
+
+static Errand *
+errand_new (GtkWidget *window, GFile *file)
+{
+  Errand errand = { g_object_ref (window), g_object_ref (b_of (window)), g_object_ref (file),
+                    NULL };
+
+  return g_memdup2 (&errand, sizeof errand);
+}
+
+static void
+errand_free (Errand *errand)
+{
+  g_clear_pointer (&errand->written, hv_scenario_unref);
+  g_object_unref (errand->file);
+  g_object_unref (errand->b);
+  g_object_unref (errand->window);
+  g_free (errand);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_free)
+
+/* For when B has been replaced as a whole. */
+static void
+show_new_b (gpointer window)
+{
+  if (hv_window_get_workbench (window) == NULL)
+    return;
+  hv_layout_show (hv_window_get_layout (window), "compare");
+  if (!hv_scenario_b_can_undo (b_of (window)))
+    return;
+
+  AdwToast *toast = hv_show_toast (window, "%s", _ ("Scenario B was replaced"));
+
+  if (toast == NULL)
+    return;
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "win.undo-b");
+  hv_watch (b_of (window), "changed", adw_toast_dismiss, toast);
+}
+
+HV_WINDOW_ACTION (on_duplicate)
+{
+  hv_scenario_b_duplicate (b_of (window));
+  show_new_b (window);
+}
+
+HV_WINDOW_ACTION (on_take_edits)
+{
+  hv_scenario_b_take_edits (b_of (window));
+  show_new_b (window);
+}
+
+HV_WINDOW_ACTION (on_open_shipped)
+{
+  HvScenario *scenario = hv_shipped_scenario (g_variant_get_string (parameter, NULL));
+
+  if (scenario == NULL)
+    return;
+  hv_scenario_b_set (b_of (window), scenario);
+  show_new_b (window);
+}
+
+static void
+on_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Errand) errand = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvScenario) scenario = hv_scenario_load_finish (result, &error);
+
+  if (scenario == NULL)
+    {
+      hv_show_error (errand->window, _ ("Could Not Open Scenario B"), error);
+      return;
+    }
+  hv_scenario_b_set_from_file (errand->b, scenario, errand->file);
+  show_new_b (errand->window);
+}
+
+static void
+open_chosen (GtkWidget *window, GFile *file)
+{
+  hv_scenario_load_async (file, NULL, on_loaded, errand_new (window, file));
+}
+
+HV_WINDOW_ACTION (on_open)
+{
+  HvFileRequest request = { _ ("Open Scenario B"), _ ("Scenarios"), "*.json", NULL };
+
+  hv_choose_file (window, &request, open_chosen);
+}
+
+static void
+on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Errand) errand = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvScenario) present = hv_scenario_b_dup (errand->b);
+  g_autoptr (HvScenario) named = hv_document_name_after (errand->written, errand->file);
+
+  if (!hv_scenario_save_finish (result, &error))
+    hv_show_error (errand->window, _ ("Could Not Save Scenario B"), error);
+  else
+    hv_show_toast (errand->window, "%s", _ ("Scenario B saved"));
+  if (error == NULL && hv_scenario_equal (present, errand->written))
+    hv_scenario_b_set_from_file (errand->b, named, errand->file);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+save_to (GtkWidget *window, GFile *file)
+{
+  Errand *errand = errand_new (window, file);
+
+  errand->written = hv_scenario_b_dup (errand->b);
+
+  g_autoptr (HvScenario) named = hv_document_name_after (errand->written, file);
+
+  /* Quitting waits for the file. */
+  g_application_hold (g_application_get_default ());
+  hv_scenario_save_async (named, file, on_saved, errand);
+}
+
+HV_WINDOW_ACTION (on_save_as)
+{
+  g_autoptr (HvScenario) b = hv_scenario_b_dup (b_of (window));
+  g_autofree char *name = g_strconcat (hv_scenario_get_name (b), HV_SCENARIO_SUFFIX, NULL);
+  HvFileRequest request = { _ ("Save Scenario B"), _ ("Scenarios"), "*.json", name };
+
+  hv_choose_file (window, &request, save_to);
+}
+
+HV_WINDOW_ACTION (on_swap) { hv_scenario_b_swap (b_of (window)); }
+
+HV_WINDOW_ACTION (on_catch_up) { hv_scenario_b_catch_up (b_of (window)); }
+
+HV_WINDOW_ACTION (on_undo) { hv_scenario_b_undo (b_of (window)); }
+
+HV_WINDOW_ACTION (on_redo) { hv_scenario_b_redo (b_of (window)); }
+
+static void
+enable_actions (GActionMap *window, HvScenarioB *b)
+{
+  static const struct
+  {
+    const char *name;
+    gboolean (*is_possible) (HvScenarioB *b);
+  } needs[] = {
+    { "save-b-as", hv_scenario_b_exists },     { "swap-a-b", hv_scenario_b_exists },
+    { "catch-up-b", hv_scenario_b_is_behind }, { "undo-b", hv_scenario_b_can_undo },
+    { "redo-b", hv_scenario_b_can_redo },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (window, needs[i].name)),
+        needs[i].is_possible (b));
+}
+
+void
+hv_window_add_compare_actions (HvWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { .name = "duplicate-as-b", .activate = on_duplicate },
+    { .name = "move-edits-to-b", .activate = on_take_edits },
+    { .name = "open-b", .activate = on_open },
+    { .name = "open-shipped-b", .activate = on_open_shipped, .parameter_type = "s" },
+    { .name = "save-b-as", .activate = on_save_as },
+    { .name = "swap-a-b", .activate = on_swap },
+    { .name = "catch-up-b", .activate = on_catch_up },
+    { .name = "undo-b", .activate = on_undo },
+    { .name = "redo-b", .activate = on_redo },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  hv_watch (b_of (window), "changed", enable_actions, window);
+  enable_actions (G_ACTION_MAP (window), b_of (window));
+}
