@@ -4,13 +4,13 @@
 #include "app/model/drift.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
+#include "app/results/chart-area.h"
 #include "app/studies/controls.h"
 #include "app/studies/form.h"
 #include "app/studies/start-bar.h"
-#include "app/widgets/drawing.h"
 #include "app/widgets/helpers.h"
 #include "chart/format.h"
-#include "chart/outcome-bar.h"
+#include "chart/outcome-chart.h"
 #include "study/batch.h"
 
 /* The tolerance's field counts tenths of a percentage point. */
@@ -32,11 +32,10 @@ struct _HvBatchPanel
   GtkLabel *rule;
   HvStartBar *start_bar;
 
-  GtkBox *latest;
+  GtkBox *latest, *figures;
   GtkLabel *source, *win_rate, *interval, *drift;
-  GtkWidget *bar;
+  HvChartArea *bar;
   HvStudyControls *controls;
-  HvWinRate outcome;
 };
 
 G_DEFINE_FINAL_TYPE (HvBatchPanel, hv_batch_panel, ADW_TYPE_BIN)
@@ -93,17 +92,22 @@ show_choices (HvBatchPanel *self)
 }
 
 static void
-show_outcome (HvBatchPanel *self)
+show_outcome (HvBatchPanel *self, HvWinRate outcome)
 {
-  g_autofree char *rate = hv_format_share (self->outcome.win_rate);
-  g_autofree char *interval = hv_format_share_interval (self->outcome.interval);
-  GtkWidget *figures[] = { GTK_WIDGET (self->win_rate), GTK_WIDGET (self->interval), self->bar };
+  const guint counts[HV_SEGMENT_COUNT] = {
+    [HV_SEGMENT_ATTACKER_WON] = outcome.endings[HV_END_OBJECTIVE],
+    [HV_SEGMENT_TIMED_OUT] = outcome.endings[HV_END_TIME_LIMIT],
+    [HV_SEGMENT_ATTACKER_DESTROYED] = outcome.endings[HV_END_ATTACKERS_DESTROYED],
+  };
+  g_autoptr (HvChart) chart = hv_outcome_chart_new ();
+  g_autofree char *rate = hv_format_share (outcome.win_rate);
+  g_autofree char *interval = hv_format_share_interval (outcome.interval);
 
-  hv_label_printf (self->win_rate, _ ("Ember wins %s"), rate);
+  hv_label_printf (self->win_rate, _ ("Attacker wins %s"), rate);
   hv_label_printf (self->interval, _ ("95%% interval: %s"), interval);
-  gtk_widget_queue_draw (self->bar);
-  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
-    gtk_widget_set_visible (figures[i], self->outcome.runs > 0);
+  hv_outcome_chart_add_row (chart, NULL, counts, outcome.interval);
+  hv_chart_area_show (self->bar, chart, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), outcome.runs > 0);
 }
 
 static void
@@ -124,27 +128,7 @@ show_latest (HvBatchPanel *self)
                    hv_scenario_get_name (scenario),
                    hv_scenario_get_params (scenario)->general.seed);
   hv_label_show (self->drift, drift);
-  self->outcome = hv_study_get_win_rate (batch, 0);
-  show_outcome (self);
-}
-
-static void
-draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  const HvWinRate *outcome = &HV_BATCH_PANEL (user_data)->outcome;
-  HvChartTheme theme = hv_widget_chart_theme (GTK_WIDGET (area));
-  g_auto (HvCanvas) canvas = hv_canvas_begin (cr, &theme);
-
-  hv_outcome_bar_draw (&canvas, (HvRect){ 0, 0, width, height }, outcome->win_rate,
-                       outcome->interval);
-}
-
-static void
-fit_bar (GtkDrawingArea *bar)
-{
-  HvChartTheme theme = hv_widget_chart_theme (GTK_WIDGET (bar));
-
-  gtk_drawing_area_set_content_height (bar, (int) hv_outcome_bar_height (&theme));
+  show_outcome (self, hv_study_get_win_rate (batch, 0));
 }
 
 static void
@@ -181,17 +165,15 @@ build_latest (HvBatchPanel *self, GtkBox *body)
   gtk_widget_add_css_class (GTK_WIDGET (self->latest), "result");
   gtk_box_set_spacing (self->latest, 4);
   self->source = hv_form_add_note (self->latest, NULL, "dim-label");
-  self->win_rate = hv_form_add_label (self->latest, NULL, "title-3");
-  self->interval = hv_form_add_label (self->latest, NULL, "numeric");
-  gtk_widget_add_css_class (GTK_WIDGET (self->win_rate), "numeric");
 
-  self->bar =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  hv_widget_set_accessible_name (self->bar, _ ("Share of wins, with its interval"));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->bar), draw_bar, self, NULL);
-  g_signal_connect (self->bar, "map", G_CALLBACK (fit_bar), NULL);
-  hv_widget_redraw_with_style (self->bar);
-  gtk_box_append (self->latest, self->bar);
+  self->figures = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  self->win_rate = hv_form_add_label (self->figures, NULL, "title-3");
+  self->interval = hv_form_add_label (self->figures, NULL, "numeric");
+  gtk_widget_add_css_class (GTK_WIDGET (self->win_rate), "numeric");
+  self->bar = g_object_new (HV_TYPE_CHART_AREA, NULL);
+  hv_widget_set_accessible_name (self->bar, _ ("How the battles ended"));
+  gtk_box_append (self->figures, GTK_WIDGET (self->bar));
+  gtk_box_append (self->latest, GTK_WIDGET (self->figures));
 
   self->drift = hv_form_add_note (self->latest, NULL, "warning");
   self->controls =

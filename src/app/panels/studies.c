@@ -73,6 +73,7 @@ static void
 on_row_activated (HvStudiesPanel *self, HvStudyRow *row)
 {
   hv_studies_set_current (self->studies, hv_study_row_get_item (row));
+  hv_reading_show_current (self->workbench->reading);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-panel", "s", "results");
 }
 
@@ -81,6 +82,8 @@ HV_WIDGET_ACTION (on_side_by_side)
   HvStudiesPanel *self = HV_STUDIES_PANEL (widget);
   g_autoptr (GPtrArray) ticked = list_ticked (self);
 
+  hv_reading_show_side_by_side (self->workbench->reading, (HvStudyItem *const *) ticked->pdata,
+                                ticked->len);
   gtk_widget_activate_action (widget, "win.show-panel", "s", "results");
 }
 
