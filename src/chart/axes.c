@@ -4,10 +4,13 @@
 
 /* In ems. */
 #define LABEL_GAP 0.45
-#define X_TICK_ROOM 4.0
-#define Y_TICK_ROOM 2.0
+#define X_TICK_ROOM 3.2
+#define Y_TICK_ROOM 1.7
 #define INSET 0.6
 #define LEAST_CATEGORY_ROOM 3.0
+
+#define MOST_X_INTERVALS 10
+#define MOST_Y_INTERVALS 8
 
 static const HvTextStyle x_label = { .across = 0.5, .is_faint = true };
 static const HvTextStyle y_label = { .across = 1, .down = 0.5, .is_faint = true };
@@ -39,24 +42,32 @@ widest_label (HvCanvas *canvas, HvScaleKind kind, const HvTicks *ticks)
   return widest;
 }
 
-/* Takes ticks away until their labels stand apart. */
+/* Takes ticks away until their labels stand apart, but leaves two to give the scale. */
 static HvScale
 fit_level (HvCanvas *canvas, HvAxis axis, double width, HvTicks *ticks)
 {
-  for (int intervals = MIN ((int) (width / hv_canvas_em (canvas, X_TICK_ROOM)), 10);; intervals--)
-    {
-      HvScale scale = fit_scale (axis, MAX (intervals, 2), ticks);
-      double room = widest_label (canvas, axis.kind, ticks) + hv_canvas_em (canvas, 0.8);
+  HvScale scale = fit_scale (axis, MOST_X_INTERVALS, ticks);
 
-      if (room * ticks->count <= width)
-        return scale;
-      if (intervals <= 2)
+  for (int intervals = MOST_X_INTERVALS - 1; ticks->count > 2; intervals--)
+    {
+      double label = widest_label (canvas, axis.kind, ticks);
+      double apart =
+          (width - label) * (ticks->values[1] - ticks->values[0]) / (scale.high - scale.low);
+      HvTicks fewer;
+      HvScale next = fit_scale (axis, intervals, &fewer);
+
+      if (apart >= fmax (hv_canvas_em (canvas, X_TICK_ROOM), label + hv_canvas_em (canvas, 1.2)))
+        break;
+      if (fewer.count < 2 || intervals < 2)
         {
-          ticks->values[1] = ticks->values[MAX (ticks->count, 1) - 1];
-          ticks->count = MIN (ticks->count, 2);
-          return scale;
+          ticks->values[1] = ticks->values[ticks->count - 1];
+          ticks->count = 2;
+          break;
         }
+      scale = next;
+      *ticks = fewer;
     }
+  return scale;
 }
 
 HvScale
@@ -93,9 +104,25 @@ draw_categories (const HvPlot *plot, HvCanvas *canvas)
   double y = plot->area.y + plot->area.height + hv_canvas_em (canvas, LABEL_GAP);
   HvTextStyle style = x_label;
 
+  style.lines = plot->label_lines;
   style.max_width = each * stride - 4;
   for (guint i = stride / 2; i + stride / 2 < plot->categories->len; i += stride)
     hv_canvas_text (canvas, hv_scale_position (&plot->x, i), y, plot->categories->pdata[i], style);
+}
+
+/* Categories wrap if they need to, unless there is too little room even for a word. */
+static int
+count_label_lines (HvCanvas *canvas, HvAxis axis, double width)
+{
+  for (guint i = 0; axis.categories != NULL && i < axis.categories->len; i++)
+    {
+      double each = width / (axis.categories->len + 1);
+
+      if (each > hv_canvas_em (canvas, 2 * LEAST_CATEGORY_ROOM)
+          && hv_canvas_measure (canvas, axis.categories->pdata[i], x_label).width > each)
+        return 2;
+    }
+  return 1;
 }
 
 HvPlot
@@ -103,11 +130,13 @@ hv_plot_lay_out (HvCanvas *canvas, HvRect bounds, HvAxis x, HvAxis y)
 {
   double gap = hv_canvas_em (canvas, LABEL_GAP);
   double line = hv_canvas_measure (canvas, "0", x_label).height;
-  double height = fmax (1, bounds.height - 1.5 * line - gap);
-  HvPlot plot = { .categories = x.categories };
+  HvPlot plot = { .categories = x.categories,
+                  .label_lines = count_label_lines (canvas, x, bounds.width) };
+  double height = fmax (1, bounds.height - (0.5 + plot.label_lines) * line - gap);
 
-  plot.y = fit_scale (y, CLAMP ((int) (height / hv_canvas_em (canvas, Y_TICK_ROOM)), 2, 8),
-                      &plot.y_ticks);
+  plot.y = fit_scale (
+      y, CLAMP ((int) (height / hv_canvas_em (canvas, Y_TICK_ROOM)), 2, MOST_Y_INTERVALS),
+      &plot.y_ticks);
 
   double left = ceil (widest_label (canvas, y.kind, &plot.y_ticks) + gap);
 

@@ -22,6 +22,7 @@ typedef struct
   HvScale x, y;
   HvTicks x_ticks, y_ticks;
   const GPtrArray *categories;
+  int label_lines; /* of x */
 } HvPlot;
 
 /* Fits a plot and its labels within `bounds`, with as many ticks as stay readable. */

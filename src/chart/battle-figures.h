@@ -11,5 +11,5 @@
 HvChart *hv_battle_map_new (const HvSetup *setup, const HvWorld *world, gpointer owner,
                             GDestroyNotify release);
 
-/* Takes the line chart, and draws it without its title. Its spots are the rows. */
+/* Takes the line chart, whose title becomes that of its y axis. Its spots are the rows. */
 HvChart *hv_chart_from_lines (HvLineChart *lines);

@@ -45,6 +45,10 @@ hv_canvas_measure (HvCanvas *canvas, const char *text, HvTextStyle style)
   pango_layout_set_width (canvas->layout,
                           style.max_width > 0 ? pango_units_from_double (style.max_width) : -1);
   pango_layout_set_height (canvas->layout, -MAX (style.lines, 1));
+  pango_layout_set_alignment (canvas->layout, style.lines < 2 || style.across == 0
+                                                  ? PANGO_ALIGN_LEFT
+                                              : style.across < 1 ? PANGO_ALIGN_CENTER
+                                                                 : PANGO_ALIGN_RIGHT);
   pango_layout_set_text (canvas->layout, text != NULL ? text : "", -1);
   pango_layout_get_size (canvas->layout, &width, &height);
   return (HvExtent){ pango_units_to_double (width), pango_units_to_double (height) };
@@ -56,11 +60,15 @@ hv_canvas_text (HvCanvas *canvas, double x, double y, const char *text, HvTextSt
   HvExtent size = hv_canvas_measure (canvas, text, style);
   HvChartColour ink = style.is_faint ? canvas->theme->faint_ink : canvas->theme->ink;
   double left = round (x - size.width * style.across), top = round (y - size.height * style.down);
+  int lines = pango_layout_get_line_count (canvas->layout);
+  PangoRectangle aligned;
 
-  if (style.is_struck)
-    hv_canvas_rule (canvas, (HvRect){ left, top + 0.55 * size.height, size.width, 0 }, ink);
+  for (int i = 0; i < lines && style.is_struck; i++)
+    hv_canvas_rule (canvas, (HvRect){ left, top + (i + 0.55) * size.height / lines, size.width, 0 },
+                    ink);
   hv_canvas_set_colour (canvas, style.is_inverse ? canvas->theme->paper : ink);
-  cairo_move_to (canvas->cr, left, top);
+  pango_layout_get_extents (canvas->layout, NULL, &aligned);
+  cairo_move_to (canvas->cr, left - pango_units_to_double (aligned.x), top);
   pango_cairo_show_layout (canvas->cr, canvas->layout);
   cairo_new_path (canvas->cr);
   return size;

@@ -10,7 +10,10 @@
 #define KEY_GAP_EMS 0.5
 
 /* Of a cell's side, for the least value. The ground shows around all but the densest. */
-#define SMALLEST_MARK 0.3
+#define SMALLEST_MARK 0.25
+
+/* No name covers a cell that is so far up the key. */
+#define KEPT_CLEAR 0.3
 
 typedef struct
 {
@@ -136,21 +139,26 @@ count_spots (const HvChart *chart)
   return (int) ((const DensityMap *) chart)->cells->len;
 }
 
-/* A mark grows as it darkens, which tells it from the ground in grey. */
+/* A mark has an outline and grows as it darkens, which tell it from the ground in grey. */
 static void
-draw_cells (const DensityMap *self, HvCanvas *canvas, HvRect whole)
+draw_cells (const DensityMap *self, HvCanvas *canvas, HvRect whole, GArray *densest)
 {
+  HvChartColour edge = hv_chart_colour_fade (hv_tone_colour (canvas, self->about.tone), 0.6);
+
   for (int spot = 0; spot < count_spots (&self->parent); spot++)
     {
       HvRect cell = place_cell (self, whole, spot);
-      double size =
-          fmin (1, SMALLEST_MARK + 1.2 * sqrt (value_of (self, spot) / self->ramp.range.high));
+      double depth = value_of (self, spot) / self->ramp.range.high;
+      double size = fmin (1, SMALLEST_MARK + 1.2 * sqrt (depth));
 
-      hv_canvas_fill (canvas,
-                      (HvRect){ cell.x + cell.width * (1 - size) / 2,
-                                cell.y + cell.height * (1 - size) / 2, cell.width * size,
-                                cell.height * size },
-                      hv_ramp_colour (&self->ramp, canvas, value_of (self, spot)));
+      cairo_rectangle (canvas->cr, cell.x + cell.width * (1 - size) / 2,
+                       cell.y + cell.height * (1 - size) / 2, cell.width * size,
+                       cell.height * size);
+      hv_canvas_set_colour (canvas, hv_ramp_colour (&self->ramp, canvas, value_of (self, spot)));
+      cairo_fill_preserve (canvas->cr);
+      hv_canvas_outline (canvas, edge, 0.6);
+      if (depth > KEPT_CLEAR)
+        g_array_append_val (densest, cell);
     }
 }
 
@@ -162,12 +170,13 @@ draw (const HvChart *chart, HvCanvas *canvas, HvRect bounds, int focus)
   HvMapWindow window = hv_map_window_fit (self->about.map, (HvExtent){ whole.width, whole.height });
   HvRect foot = { bounds.x, whole.y + whole.height + hv_canvas_em (canvas, KEY_GAP_EMS),
                   bounds.width, 0 };
+  g_autoptr (GArray) densest = g_array_new (FALSE, FALSE, sizeof (HvRect));
 
   cairo_save (canvas->cr);
   cairo_translate (canvas->cr, whole.x, whole.y);
   hv_map_draw_quiet_ground (self->about.map, &window, canvas);
-  draw_cells (self, canvas, (HvRect){ 0, 0, whole.width, whole.height });
-  hv_map_draw_quiet_names (self->about.map, &window, canvas);
+  draw_cells (self, canvas, (HvRect){ 0, 0, whole.width, whole.height }, densest);
+  hv_map_draw_quiet_names (self->about.map, &window, canvas, densest);
   cairo_restore (canvas->cr);
   if (self->cells->len == 0)
     hv_plot_draw_nothing (canvas,

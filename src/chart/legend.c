@@ -75,7 +75,7 @@ draw_entry (HvCanvas *canvas, const HvLegendEntry *entry, HvRect place, bool is_
   double indent = swatch_room (canvas, entry);
 
   draw_swatch (canvas, entry, place.x, place.y + place.height / 2);
-  if (place.width - indent >= hv_canvas_em (canvas, 1))
+  if (place.width >= fmin (entry_width (canvas, entry), indent + hv_canvas_em (canvas, 1)))
     hv_canvas_text (canvas, place.x + indent, place.y, entry->label,
                     (HvTextStyle){ .max_width = place.width - indent,
                                    .is_faint = is_faint,

@@ -41,7 +41,7 @@ surround_of (const HvLineChart *lines, const HvCanvas *canvas)
     }
   return (HvSurround){ { .title = lines->x.kind == HV_SCALE_SECONDS ? _ ("Time") : NULL,
                          .kind = lines->x.kind },
-                       { .title = lines->unit },
+                       { .title = lines->title, .unit = lines->unit },
                        entries };
 }
 

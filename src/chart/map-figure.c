@@ -58,11 +58,10 @@ read_spot (const Figure *self, int spot)
 {
   const HvUnit *unit = unit_of (self, spot);
   char name[HV_UNIT_NAME_SIZE];
-  HvReadout readout = { .title = g_strdup (hv_unit_name (unit, name)) };
+  HvReadout readout = { .title = g_strdup (_ (hv_unit_types[unit->type].name.label)) };
 
   hv_readout_add (&readout, HV_SWATCH_BAR, hv_tone_of_side (unit->side),
-                  _ (hv_side_names[unit->side].label),
-                  g_strdup (_ (hv_unit_types[unit->type].name.label)));
+                  _ (hv_side_names[unit->side].label), g_strdup (hv_unit_name (unit, name)));
   return readout;
 }
 

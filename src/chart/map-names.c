@@ -181,10 +181,10 @@ to_hex (HvChartColour colour)
 }
 
 void
-hv_map_draw_quiet_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas)
+hv_map_draw_quiet_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas,
+                         GArray *taken)
 {
   HvChartTheme small = *canvas->theme;
-  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (HvRect));
 
   small.font_size *= 0.85;
 

@@ -60,9 +60,12 @@ const HvUnit *hv_map_chart_unit (const HvMapChart *chart, int32_t slot);
 void hv_map_draw_units (const HvMapChart *chart, cairo_t *cr);
 void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme);
 
-/* For data to be drawn over: the ground in a few of the theme's greys, and then its names. */
+/* For data to be drawn over: the ground in a few of the theme's greys. */
 void hv_map_draw_quiet_ground (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas);
-void hv_map_draw_quiet_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas);
+
+/* The names keep off each HvRect in `taken`, and add their own. */
+void hv_map_draw_quiet_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas,
+                              GArray *taken);
 
 /* The height of the map at a width, and the largest place for it in the middle of `bounds`. */
 double hv_map_measure (const HvMap *map, const HvCanvas *canvas, double width);

@@ -3,7 +3,7 @@
 /* In ems. */
 #define GAP 0.5
 #define MOST_CELL_WIDTH 9.0
-#define MOST_CELL_HEIGHT 2.3
+#define MOST_CELL_HEIGHT 2.7
 #define LEAST_NAMED_HEIGHT 1.5
 #define MOST_TURNED_LABEL 9.0
 #define SHORT_LABEL 3.2
@@ -25,6 +25,13 @@ typedef struct
   HvLegendEntry entries[3];
   int entry_count;
 } Layout;
+
+/* Every first, second, fifth or tenth label, and so on, so that each has its room. */
+static int
+stride_for (double room, double cell)
+{
+  return (int) hv_scale_round_step (HV_SCALE_NUMBER, fmax (1, room / fmax (cell, 1)));
+}
 
 static double
 widest_heading (HvCanvas *canvas, const HvHeading *headings, int count, bool by_words)
@@ -65,7 +72,7 @@ fit_column_labels (const HvMatrixChart *self, HvCanvas *canvas, Layout *layout)
       layout->heading_lines = 0;
       width = hv_canvas_em (canvas, 0.95);
     }
-  layout->column_stride = MAX (1, (int) ceil (width / layout->cell.width));
+  layout->column_stride = stride_for (width, layout->cell.width);
   layout->heading_height = layout->heading_lines > 0
                                ? layout->heading_lines * line
                                : fmin (widest, hv_canvas_em (canvas, MOST_TURNED_LABEL));
@@ -151,7 +158,7 @@ draw_column_labels (const HvMatrixChart *self, HvCanvas *canvas, const Layout *l
 {
   int stride = layout->column_stride;
 
-  for (int i = stride / 2; i + stride / 2 < self->about.columns; i += stride)
+  for (int i = stride > 1 ? stride : 0; i + stride / 2 < self->about.columns; i += stride)
     {
       const HvHeading *heading = &self->columns[i];
       HvTextStyle style = { .across = 0.5,
@@ -177,8 +184,11 @@ static void
 draw_headings (const HvMatrixChart *self, HvCanvas *canvas, const Layout *layout, HvRect bounds)
 {
   double gap = hv_canvas_em (canvas, GAP), right = layout->grid.x - gap;
-  int stride = (int) ceil (hv_canvas_em (canvas, 1.15) / fmax (layout->cell.height, 1));
-  HvTextStyle style = { .across = 1, .down = 0.5, .max_width = layout->label_width - gap };
+  int stride = stride_for (hv_canvas_em (canvas, 1.15), layout->cell.height);
+  HvTextStyle style = { .across = 1,
+                        .down = 0.5,
+                        .max_width = layout->label_width - gap,
+                        .lines = (int) (layout->cell.height / hv_canvas_line (canvas)) };
 
   for (int i = 0; i < self->about.rows; i += stride)
     {
@@ -227,6 +237,7 @@ draw_cell (const HvMatrixCell *cell, HvCanvas *canvas, const HvRamp *ramp, HvRec
 {
   bool is_inverse = hv_colour_needs_inverse (canvas, hv_ramp_colour (ramp, canvas, cell->value));
   double radius = fmin (hv_canvas_em (canvas, 0.22), box.height / 4);
+  double inset = fmin (2.3 * radius, fmin (box.width, box.height) / 2);
 
   hv_ramp_fill (ramp, canvas, box, cell->value, text != NULL);
   if (text != NULL)
@@ -236,8 +247,7 @@ draw_cell (const HvMatrixCell *cell, HvCanvas *canvas, const HvRamp *ramp, HvRec
     hv_canvas_frame (canvas, box);
   if (cell->marks & HV_CELL_DOTTED)
     {
-      cairo_arc (canvas->cr, box.x + box.width - fmin (2.6 * radius, box.width / 2),
-                 box.y + fmin (2.6 * radius, box.height / 2), radius, 0, 2 * G_PI);
+      cairo_arc (canvas->cr, box.x + box.width - inset, box.y + inset, radius, 0, 2 * G_PI);
       hv_canvas_set_colour (canvas, is_inverse ? canvas->theme->paper : canvas->theme->ink);
       cairo_fill (canvas->cr);
     }
@@ -270,7 +280,7 @@ hv_matrix_draw (const HvChart *chart, HvCanvas *canvas, HvRect bounds, int focus
   HvRamp ramp = ramp_of (self);
   bool is_short = !values_fit (self, canvas, &layout, false);
   bool has_values = !is_short || values_fit (self, canvas, &layout, true);
-  HvRect foot = { bounds.x, layout.grid.y + layout.grid.height + hv_canvas_em (canvas, GAP),
+  HvRect foot = { bounds.x, layout.grid.y + layout.grid.height + hv_canvas_em (canvas, 2 * GAP),
                   bounds.width, 0 };
 
   draw_headings (self, canvas, &layout, bounds);

@@ -59,7 +59,8 @@ list_in_legend (HvXyChart *self, const char *label, HvSwatch swatch, HvTone tone
 
       if (is_band (other->swatch) && !is_band (swatch))
         break;
-      if (other->swatch == swatch && g_str_equal (other->label, label))
+      if (other->swatch == swatch && g_str_equal (other->label, label)
+          && (is_band (swatch) || other->tone == tone))
         {
           other->tone = other->tone == tone ? tone : HV_TONE_PLAIN;
           return;

@@ -1,5 +1,13 @@
-foreach name : ['line-chart', 'map-chart', 'scale']
-  program = executable('test-' + name, 'test-' + name + '.c',
+chart_tests = {
+  'charts': ['samples.c'],
+  'figures': [],
+  'line-chart': [],
+  'map-chart': [],
+  'scale': [],
+}
+
+foreach name, sources : chart_tests
+  program = executable('test-' + name, 'test-' + name + '.c', sources,
     dependencies: [chart_dep, formats_dep],
   )
   # Fontconfig keeps what it allocates for the life of the process.

@@ -23,7 +23,7 @@ test_round_ticks (void)
   assert_ticks (HV_SCALE_NUMBER, 0, 100, 5, "0 20 40 60 80 100");
   assert_ticks (HV_SCALE_NUMBER, 0, 100, 4, "0 50 100");
   assert_ticks (HV_SCALE_NUMBER, 0, 0.3, 3, "0.0 0.1 0.2 0.3");
-  assert_ticks (HV_SCALE_NUMBER, -7, 12, 4, "-5 0 5 10");
+  assert_ticks (HV_SCALE_NUMBER, -7, 12, 4, "−5 0 5 10");
   assert_ticks (HV_SCALE_NUMBER, 3, 3, 4, "3");
   assert_ticks (HV_SCALE_SECONDS, 0, 420, 4, "0:00 2:00 4:00 6:00");
   assert_ticks (HV_SCALE_SECONDS, 0, 90, 3, "0:00 0:30 1:00 1:30");
