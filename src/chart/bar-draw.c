@@ -70,7 +70,7 @@ make_legend (const HvBarChart *self, HvLegend *legend)
       entries[legend->entry_count++] = g_array_index (self->series, HvLegendEntry, i);
   if (self->margin_label != NULL)
     entries[legend->entry_count++] =
-        (HvLegendEntry){ .label = self->margin_label, .swatch = HV_SWATCH_BAND };
+        (HvLegendEntry){ .label = self->margin_label, .swatch = HV_SWATCH_ZONE };
   return entries;
 }
 
@@ -285,10 +285,7 @@ draw_guides (const HvBarChart *self, HvCanvas *canvas, const Layout *layout, HvR
   g_autofree char *title = self->is_scaled_apart ? NULL : hv_format_axis_title (self->quantity);
 
   if (hv_interval_is_given (self->margin) && !self->is_scaled_apart)
-    {
-      cairo_rectangle (canvas->cr, left, area.y, right - left, area.height);
-      hv_tone_band (canvas, HV_TONE_PLAIN);
-    }
+    hv_canvas_zone (canvas, (HvRect){ left, area.y, right - left, area.height });
   for (int i = 0; i < layout->ticks.count; i++)
     hv_canvas_rule (
         canvas,

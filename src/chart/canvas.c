@@ -166,8 +166,24 @@ hv_canvas_reference (HvCanvas *canvas, HvRect line)
 }
 
 void
+hv_canvas_zone (HvCanvas *canvas, HvRect rect)
+{
+  static const double dots[] = { 1, 2 };
+
+  cairo_save (canvas->cr);
+  cairo_rectangle (canvas->cr, floor (rect.x) + 0.5, floor (rect.y) + 0.5, floor (rect.width),
+                   floor (rect.height));
+  hv_canvas_set_colour (canvas, hv_chart_colour_fade (canvas->theme->ink, 0.05));
+  cairo_fill_preserve (canvas->cr);
+  cairo_set_dash (canvas->cr, dots, G_N_ELEMENTS (dots), 0);
+  hv_canvas_outline (canvas, hv_chart_colour_fade (canvas->theme->ink, 0.45), 1);
+  cairo_restore (canvas->cr);
+}
+
+void
 hv_canvas_frame (HvCanvas *canvas, HvRect rect)
 {
+  rect = (HvRect){ round (rect.x), round (rect.y), round (rect.width), round (rect.height) };
   cairo_rectangle (canvas->cr, rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2);
   hv_canvas_outline (canvas, canvas->theme->ink, 2);
   if (fmin (rect.width, rect.height) < 8)

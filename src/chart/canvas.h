@@ -73,6 +73,9 @@ void hv_canvas_outline (HvCanvas *canvas, HvChartColour colour, double width);
 /* A thin, broken line that data is judged against. */
 void hv_canvas_reference (HvCanvas *canvas, HvRect line);
 
+/* A stretch that data is judged against. Its edge tells it from a band of data. */
+void hv_canvas_zone (HvCanvas *canvas, HvRect rect);
+
 /* Picks out the mark that has the focus. */
 void hv_canvas_frame (HvCanvas *canvas, HvRect rect);
 

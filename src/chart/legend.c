@@ -17,6 +17,8 @@ draw_patch (HvCanvas *canvas, const HvLegendEntry *entry, HvRect box)
 {
   if (entry->swatch == HV_SWATCH_BAR)
     hv_tone_fill (canvas, entry->tone, box);
+  else if (entry->swatch == HV_SWATCH_ZONE)
+    hv_canvas_zone (canvas, box);
   else if (entry->swatch == HV_SWATCH_FRAME)
     hv_canvas_frame (canvas, box);
   else if (entry->swatch == HV_SWATCH_VEIL)
@@ -69,6 +71,12 @@ swatch_room (const HvCanvas *canvas, const HvLegendEntry *entry)
   return is_bare ? 0 : hv_canvas_em (canvas, SWATCH_ROOM);
 }
 
+static double
+entry_width (HvCanvas *canvas, const HvLegendEntry *entry)
+{
+  return swatch_room (canvas, entry) + hv_canvas_measure (canvas, entry->label, plain).width;
+}
+
 static void
 draw_entry (HvCanvas *canvas, const HvLegendEntry *entry, HvRect place, bool is_faint)
 {
@@ -80,12 +88,6 @@ draw_entry (HvCanvas *canvas, const HvLegendEntry *entry, HvRect place, bool is_
                     (HvTextStyle){ .max_width = place.width - indent,
                                    .is_faint = is_faint,
                                    .is_struck = entry->swatch == HV_SWATCH_STRUCK });
-}
-
-static double
-entry_width (HvCanvas *canvas, const HvLegendEntry *entry)
-{
-  return swatch_room (canvas, entry) + hv_canvas_measure (canvas, entry->label, plain).width;
 }
 
 static double

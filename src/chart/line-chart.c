@@ -119,20 +119,35 @@ hv_line_to_entry (const HvCanvas *canvas, const HvLine *line)
                           .stroke = { colour_of (canvas, line->side), line->is_dashed } };
 }
 
+/* One gradient, since seams would show between strips on a page. */
 static void
 draw_shade (const HvLineChart *chart, HvCanvas *canvas, const HvPlot *plot)
 {
-  for (guint i = 1; i < chart->rows->len; i++)
-    {
-      /* Whole pixels, or seams would show between the strips. */
-      double left = round (hv_scale_position (&plot->x, row_at (chart, i - 1)->x));
-      double right = round (hv_scale_position (&plot->x, row_at (chart, i)->x));
-      double shade = row_at (chart, i)->shade;
+  HvChartColour colour = canvas->theme->shade;
+  cairo_pattern_t *shades = cairo_pattern_create_linear (plot->x.from, 0, plot->x.to, 0);
+  guint count = chart->rows->len;
+  bool has_shade = false;
 
-      if (shade > 0 && right > left)
-        hv_canvas_fill (canvas, (HvRect){ left, plot->area.y, right - left, plot->area.height },
-                        hv_chart_colour_fade (canvas->theme->shade, shade));
+  for (guint i = 0; i < count; i++)
+    {
+      const HvLineRow *row = row_at (chart, i);
+      double offset = (row->x - plot->x.low) / (plot->x.high - plot->x.low);
+
+      has_shade |= row->shade > 0;
+      if (i == 0 || i == count - 1 || row[-1].shade != row->shade || row[1].shade != row->shade)
+        cairo_pattern_add_color_stop_rgba (shades, offset, colour.red, colour.green, colour.blue,
+                                           colour.alpha * row->shade);
     }
+  if (has_shade)
+    {
+      double left = round (hv_scale_position (&plot->x, row_at (chart, 0)->x));
+      double right = round (hv_scale_position (&plot->x, row_at (chart, count - 1)->x));
+
+      cairo_set_source (canvas->cr, shades);
+      cairo_rectangle (canvas->cr, left, plot->area.y, right - left, plot->area.height);
+      cairo_fill (canvas->cr);
+    }
+  cairo_pattern_destroy (shades);
 }
 
 static void

@@ -119,7 +119,7 @@ lay_out (const HvMatrixChart *self, HvCanvas *canvas, HvRect bounds)
 
   layout.above = (about->column_title != NULL ? line : 0) + layout.heading_height + gap;
   layout.below =
-      gap + hv_ramp_measure_key (canvas) + hv_legend_measure (&legend, canvas, bounds.width);
+      2 * gap + hv_ramp_measure_key (canvas) + hv_legend_measure (&legend, canvas, bounds.width);
   layout.grid =
       (HvRect){ floor (bounds.x + layout.label_width + spare / 2), round (bounds.y + layout.above),
                 layout.cell.width * columns, floor (bounds.height - layout.above - layout.below) };

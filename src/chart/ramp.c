@@ -9,6 +9,9 @@
 /* A tone's own colour comes this far up a ramp, which then deepens towards the ink. */
 #define FULL_TONE 0.7
 
+/* On anything darker, light text reads better than dark. */
+#define DARK_LUMINANCE 0.25
+
 HvRamp
 hv_ramp_round_out (HvRamp ramp)
 {
@@ -45,19 +48,17 @@ hv_ramp_colour (const HvRamp *ramp, const HvCanvas *canvas, double value)
   return hv_chart_colour_mix (canvas->theme->paper, colour, 0.06 + 0.94 * depth / FULL_TONE);
 }
 
-/* Near enough to the measure of contrast in the Web Content Accessibility Guidelines. */
 static double
-log_luminance (HvChartColour colour)
+luminance (HvChartColour colour)
 {
-  return log (0.05 + 0.2126 * pow (colour.red, 2.2) + 0.7152 * pow (colour.green, 2.2)
-              + 0.0722 * pow (colour.blue, 2.2));
+  return 0.2126 * pow (colour.red, 2.2) + 0.7152 * pow (colour.green, 2.2)
+         + 0.0722 * pow (colour.blue, 2.2);
 }
 
 bool
 hv_colour_needs_inverse (const HvCanvas *canvas, HvChartColour colour)
 {
-  return fabs (log_luminance (colour) - log_luminance (canvas->theme->paper))
-         > fabs (log_luminance (colour) - log_luminance (canvas->theme->ink));
+  return (luminance (colour) < DARK_LUMINANCE) == (luminance (canvas->theme->ink) < DARK_LUMINANCE);
 }
 
 void

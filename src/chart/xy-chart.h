@@ -49,7 +49,7 @@ void hv_xy_chart_add_point (HvChart *chart, HvXyPoint point);
 /* A line across the plot at a value of one axis: zero, or a target. Labels may be NULL. */
 void hv_xy_chart_add_reference (HvChart *chart, HvXyAxis axis, double value, const char *label);
 
-/* A shaded stretch of one axis: a margin. */
+/* A shaded stretch of one axis, such as a margin. It is named in the legend. */
 void hv_xy_chart_add_zone (HvChart *chart, HvXyAxis axis, HvInterval zone, const char *label);
 
 /* Rings one place, and names it: "This run". */

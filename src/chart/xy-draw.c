@@ -291,12 +291,10 @@ place_guide (const HvGuide *guide, const HvPlot *plot)
   return (HvRect){ plot->area.x, second, plot->area.width, first - second };
 }
 
-/* The label of a zone goes at the far end from that of a line, which often runs through it. */
 static void
 label_guide (const HvGuide *guide, HvCanvas *canvas, const HvPlot *plot)
 {
   HvRect at = place_guide (guide, plot);
-  bool is_zone = guide->kind == HV_GUIDE_ZONE;
   HvTextStyle style = { .is_faint = true };
 
   if (guide->kind == HV_GUIDE_MARKER)
@@ -308,15 +306,12 @@ label_guide (const HvGuide *guide, HvCanvas *canvas, const HvPlot *plot)
       style = (HvTextStyle){ .across = is_right, .down = 0.5, .is_bold = true };
     }
   else if (guide->axis == HV_X_AXIS)
-    {
-      at.x += 2;
-      at.y += is_zone ? at.height : 0;
-    }
+    at.x += 2;
   else
     {
-      at.x += is_zone ? 0 : at.width;
-      at.y += is_zone ? at.height + 1 : -1;
-      style.down = !is_zone;
+      at.x += at.width;
+      at.y -= 1;
+      style.down = 1;
     }
   hv_canvas_tag (canvas, at.x, at.y, guide->label, style, plot->area);
 }
@@ -329,8 +324,7 @@ hv_xy_draw_data (const HvXyChart *self, HvCanvas *canvas, const HvPlot *plot)
 
   for (guint i = 0; i < self->guides->len; i++)
     if (guides[i].kind == HV_GUIDE_ZONE)
-      hv_canvas_fill (canvas, place_guide (&guides[i], plot),
-                      hv_chart_colour_fade (canvas->theme->shade, 0.7));
+      hv_canvas_zone (canvas, place_guide (&guides[i], plot));
   for_each_unbroken_run (drawing, draw_bands);
   draw_scatter (drawing);
   for (guint i = 0; i < self->guides->len; i++)

@@ -41,7 +41,7 @@ hv_xy_chart_add_category (HvChart *chart, const char *label)
 static bool
 is_band (HvSwatch swatch)
 {
-  return swatch == HV_SWATCH_BAND || swatch == HV_SWATCH_INNER_BAND;
+  return swatch == HV_SWATCH_BAND || swatch == HV_SWATCH_INNER_BAND || swatch == HV_SWATCH_ZONE;
 }
 
 /* Bands come last, and one that several layers share is listed once, in grey. */
@@ -132,7 +132,8 @@ hv_xy_chart_add_reference (HvChart *chart, HvXyAxis axis, double value, const ch
 void
 hv_xy_chart_add_zone (HvChart *chart, HvXyAxis axis, HvInterval zone, const char *label)
 {
-  add_guide (as_xy (chart), (HvGuide){ HV_GUIDE_ZONE, axis, zone.low, zone.high, label });
+  add_guide (as_xy (chart), (HvGuide){ HV_GUIDE_ZONE, axis, zone.low, zone.high, NULL });
+  list_in_legend (as_xy (chart), keep (as_xy (chart), label), HV_SWATCH_ZONE, HV_TONE_PLAIN);
 }
 
 void

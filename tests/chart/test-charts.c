@@ -240,20 +240,20 @@ test_sliver_found (void)
   g_assert_cmpint (find (chart, sheet, MARGIN + 599, MARGIN + 30), ==, HV_SEGMENT_TIMED_OUT);
 }
 
-/* Near where it is found, the focus changes what is drawn; so spots are found where they are. */
+/* The top of the place where a spot is found is the top of its frame. */
 static void
 test_cell_found (gconstpointer sample)
 {
   g_autoptr (HvChart) chart = ((const Sample *) sample)->make (DATA_ORDINARY);
   g_autoptr (Sheet) plain = draw (chart, 500, HV_NONE);
   int x = MARGIN + 260, y = MARGIN + (int) (plain->bounds.height * 0.42);
-  int spot = find (chart, plain, x, y);
+  int spot = find (chart, plain, x + 0.5, y + 0.5);
 
   g_assert_cmpint (spot, !=, HV_NONE);
 
   g_autoptr (Sheet) focused = draw (chart, 500, spot);
 
-  while (find (chart, plain, x, y - 1) == spot)
+  while (find (chart, plain, x + 0.5, y - 0.5) == spot)
     y--;
   g_assert_cmpuint (pixel_at (focused, x, y + 1) & 255, <, 120);
   g_assert_cmphex (pixel_at (focused, x, y + 1), !=, pixel_at (plain, x, y + 1));
