@@ -186,7 +186,7 @@ static const HvChapterInfo chapters[] = {
   HV_OVER_TIME_CHAPTER,
   HV_LOSSES_CHAPTER,
   HV_OUTCOMES_CHAPTER,
-  { "metrics", N_ ("Metrics"), hv_tell_metrics, TRUE, FALSE, FALSE },
+  HV_FILTERED_CHAPTER ("metrics", N_ ("Metrics"), hv_tell_metrics),
   HV_RUNS_CHAPTER,
   HV_METHOD_CHAPTER,
   { NULL },

@@ -37,23 +37,13 @@ void hv_tell_metrics (HvChapter *chapter, HvStudy *study, const HvStudyView *vie
   {                                                                                                \
     "distributions", N_ ("Distributions"), hv_tell_distributions, TRUE, TRUE, TRUE                 \
   }
-#define HV_OVER_TIME_CHAPTER                                                                       \
+#define HV_FILTERED_CHAPTER(id, title, tell)                                                       \
   {                                                                                                \
-    "over-time", N_ ("Over Time"), hv_tell_over_time, TRUE, FALSE, FALSE                           \
+    (id), (title), (tell), TRUE, FALSE, FALSE                                                      \
   }
+#define HV_OVER_TIME_CHAPTER HV_FILTERED_CHAPTER ("over-time", N_ ("Over Time"), hv_tell_over_time)
 #define HV_CAUSES_CHAPTER                                                                          \
-  {                                                                                                \
-    "causes", N_ ("Why the Attacker Lost"), hv_tell_causes, TRUE, FALSE, FALSE                     \
-  }
-#define HV_LOSSES_CHAPTER                                                                          \
-  {                                                                                                \
-    "losses", N_ ("Losses"), hv_tell_losses, TRUE, FALSE, FALSE                                    \
-  }
-#define HV_OUTCOMES_CHAPTER                                                                        \
-  {                                                                                                \
-    "outcomes", N_ ("Outcomes"), hv_tell_outcomes, TRUE, FALSE, FALSE                              \
-  }
-#define HV_RUNS_CHAPTER                                                                            \
-  {                                                                                                \
-    "runs", N_ ("Runs"), hv_tell_runs, TRUE, FALSE, FALSE                                          \
-  }
+  HV_FILTERED_CHAPTER ("causes", N_ ("Why the Attacker Lost"), hv_tell_causes)
+#define HV_LOSSES_CHAPTER HV_FILTERED_CHAPTER ("losses", N_ ("Losses"), hv_tell_losses)
+#define HV_OUTCOMES_CHAPTER HV_FILTERED_CHAPTER ("outcomes", N_ ("Outcomes"), hv_tell_outcomes)
+#define HV_RUNS_CHAPTER HV_FILTERED_CHAPTER ("runs", N_ ("Runs"), hv_tell_runs)

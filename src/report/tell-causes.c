@@ -55,7 +55,8 @@ describe_endings (guint destroyed, guint defeats)
   if (destroyed == defeats)
     return g_strdup (_ ("Every defeat ended with the attackers destroyed."));
   return g_strdup_printf (
-      _ ("Of all the defeats, %s ended with the attackers destroyed and %s on time."), some, rest);
+      _ ("Of all the defeats, %s ended with the attackers destroyed and %s at the time limit."),
+      some, rest);
 }
 
 /* Puts a member's commonest setback in the first paragraph, and the next and the endings in the

@@ -121,7 +121,7 @@ test_the_main_reason_is_the_commonest_setback (void)
       find_exhibit (chapter, "main-reason")->text, ==,
       "In 2 of 7 defeats, the attacker crossed the river but never secured a bridgehead.");
   assert_contains (find_exhibit (chapter, "main-reason")->caption,
-                   "1 ended with the attackers destroyed and 6 on time");
+                   "1 ended with the attackers destroyed and 6 at the time limit");
   for (gsize run = 0; run < G_N_ELEMENTS (reasons); run++)
     {
       const HvStudyView view = view_where (HV_COLUMN_RUN, HV_TEST_IS, (int64_t) run);
