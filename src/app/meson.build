@@ -73,6 +73,7 @@ app_sources = files(
   'results/exhibit-column.c',
   'results/exhibit-export.c',
   'results/exhibit-view.c',
+  'results/inner-scroll.c',
   'results/metric-picker.c',
   'results/parts.c',
   'results/places.c',

@@ -357,6 +357,85 @@ test_sort_and_copy (HvTestWindow *test)
 }
 
 static void
+test_wheel (HvTestWindow *test)
+{
+  show (test, batch ());
+  turn_to (test, "metrics");
+
+  GtkWidget *table = hv_test_find_type (page_of (test), HV_TYPE_TABLE_VIEW);
+  GtkAdjustment *page = gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (table, GTK_TYPE_SCROLLED_WINDOW)));
+
+  hv_test_point_at (test, table, 0.5, 0.1);
+  hv_test_input (test, "click 5 click 5");
+
+  double place = gtk_adjustment_get_value (page);
+
+  g_assert_cmpfloat (place, >, 0);
+  hv_reading_set_view (test->bench->reading, &HV_DEFAULT_STUDY_VIEW);
+  settle (test);
+  g_assert_cmpfloat (gtk_adjustment_get_value (page), ==, place);
+}
+
+static void
+test_chart_menu (HvTestWindow *test)
+{
+  show (test, batch ());
+
+  GtkWidget *chart = hv_test_find_type (page_of (test), HV_TYPE_CHART_AREA);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (chart);
+  g_autofree char *path = hv_test_path (test, "chart.svg");
+  g_autofree char *saved = NULL;
+
+  hv_test_activate (chart, "exhibit.copy");
+  HV_WAIT_UNTIL (hv_test_shows (test->window, "Chart copied"));
+  g_assert_true (
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_TEXTURE));
+
+  hv_test_activate (chart, "exhibit.save::svg");
+  hv_test_choose_file (test, "chart.svg");
+  HV_WAIT_UNTIL (g_file_get_contents (path, &saved, NULL, NULL));
+  g_assert_nonnull (strstr (saved, "<svg"));
+
+  g_autoptr (HvTable) table = hv_chart_to_table (exhibit_around (chart)->chart);
+
+  hv_test_activate (chart, "chart.as-table");
+  hv_test_settle (test);
+  g_assert_false (gtk_widget_get_mapped (chart));
+  g_assert_cmpuint (count_rows (test), ==, hv_table_count_rows (table));
+}
+
+static void
+test_columns (HvTestWindow *test)
+{
+  show (test, batch ());
+  turn_to (test, "runs");
+
+  GtkWidget *table = hv_test_find_type (page_of (test), HV_TYPE_TABLE_VIEW);
+
+  g_assert_null (hv_test_find (table, "Shots"));
+  hv_test_click (test, "Columns");
+  hv_test_input (test, "type shots");
+  hv_test_input (test, "key Return");
+  g_assert_nonnull (hv_test_find (table, "Shots"));
+
+  const HvArm *arm = hv_study_get_arm (batch (), 0);
+  guint fewest = 0;
+
+  for (guint run = 1; run < RUNS; run++)
+    if (hv_run_get_raw (hv_arm_get_run (arm, run), HV_METRIC_shots)
+        < hv_run_get_raw (hv_arm_get_run (arm, fewest), HV_METRIC_shots))
+      fewest = run;
+  g_signal_emit_by_name (hv_test_find_type (table, GTK_TYPE_COLUMN_VIEW), "activate", 0);
+  assert_replays (test, batch (), (HvRunRef){ 0, fewest });
+
+  hv_test_activate (hv_test_find (test->window, "Back to Results"), "run.open");
+  g_assert_false (hv_session_is_replaying (test->session));
+  g_assert_cmpint (hv_scenario_get_params (hv_session_get_scenario (test->session))->general.seed,
+                   ==, hv_arm_get_seed (arm, fewest));
+}
+
+static void
 test_switching (HvTestWindow *test)
 {
   g_autoptr (HvStudy) many = inflate_study (hv_study_ref (batch ()), MANY_RUNS / 10);
@@ -393,6 +472,9 @@ main (int argc, char **argv)
   hv_test_add ("/app/results/a-replay-keeps-the-scenario-and-its-edits", test_scenario_is_kept);
   hv_test_add ("/app/results/the-keyboard-alone-reaches-a-battle", test_keyboard);
   hv_test_add ("/app/results/a-long-table-sorts-and-copies", test_sort_and_copy);
+  hv_test_add ("/app/results/the-page-scrolls-over-a-table-and-keeps-its-place", test_wheel);
+  hv_test_add ("/app/results/a-chart-is-copied-saved-or-shown-as-a-table", test_chart_menu);
+  hv_test_add ("/app/results/a-hidden-column-sorts-the-rows-that-are-replayed", test_columns);
   hv_test_add ("/app/results/no-chapter-outlasts-its-study", test_switching);
   return g_test_run ();
 }

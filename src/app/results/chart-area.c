@@ -1,5 +1,6 @@
 #include "app/results/chart-area.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/model/object.h"
@@ -102,16 +103,25 @@ on_click (HvChartArea *self, G_GNUC_UNUSED int presses, double x, double y)
 }
 
 static void
-key_to (HvChartArea *self, int spot)
+describe (HvChartArea *self)
 {
   int count = hv_chart_count_spots (self->chart);
-
-  self->keyed = count > 0 ? CLAMP (spot, 0, count - 1) : HV_NONE;
-
-  g_autofree char *words = count > 0 ? hv_chart_describe_spot (self->chart, self->keyed) : NULL;
+  g_autofree char *words =
+      self->keyed != HV_NONE
+          ? hv_chart_describe_spot (self->chart, self->keyed)
+          : g_strdup_printf (ngettext ("A chart with %d mark. The arrow keys read it.",
+                                       "A chart with %d marks. The arrow keys read them.", count),
+                             count);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   words != NULL ? words : "", -1);
+}
+
+static void
+key_to (HvChartArea *self, int spot)
+{
+  self->keyed = MIN (MAX (spot, 0), hv_chart_count_spots (self->chart) - 1);
+  describe (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -139,13 +149,6 @@ on_key (HvChartArea *self, guint key)
   return TRUE;
 }
 
-static void
-on_focus_changed (HvChartArea *self)
-{
-  if (self->chart != NULL)
-    key_to (self, self->keyed);
-}
-
 void
 hv_chart_area_show (HvChartArea *self, HvChart *chart, gboolean can_pick)
 {
@@ -153,7 +156,8 @@ hv_chart_area_show (HvChartArea *self, HvChart *chart, gboolean can_pick)
 
   self->chart = hv_chart_ref (chart);
   self->can_pick = can_pick;
-  key_to (self, self->keyed);
+  self->keyed = MIN (self->keyed, hv_chart_count_spots (chart) - 1);
+  describe (self);
   on_motion (self, self->pointer_x, self->pointer_y);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -243,7 +247,7 @@ hv_chart_area_init (HvChartArea *self)
   hv_watch (motion, "leave", on_leave, self);
   hv_watch (keys, "key-pressed", on_key, self);
   hv_watch (click, "released", on_click, self);
-  g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));

@@ -19,7 +19,7 @@ struct _HvReplayBar
   HvReplay *replay;
   HvSession *session;
 
-  GtkLabel *title, *standing, *warning, *place, *chart_title, *chart_words;
+  GtkLabel *title, *standing, *warning, *place, *chart_words;
   GtkWidget *stepping, *distribution;
   HvChartArea *chart;
 };
@@ -36,7 +36,6 @@ show_standing (HvReplayBar *self, const HvExhibit *standing)
   gtk_widget_set_sensitive (self->distribution, standing != NULL && standing->chart != NULL);
   if (standing == NULL || standing->chart == NULL)
     return;
-  hv_label_show (self->chart_title, standing->title);
   hv_label_show (self->chart_words, words);
   hv_chart_area_show (self->chart, standing->chart, FALSE);
 }
@@ -147,7 +146,6 @@ hv_replay_bar_class_init (HvReplayBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvReplayBar, standing);
   gtk_widget_class_bind_template_child (widget_class, HvReplayBar, warning);
   gtk_widget_class_bind_template_child (widget_class, HvReplayBar, place);
-  gtk_widget_class_bind_template_child (widget_class, HvReplayBar, chart_title);
   gtk_widget_class_bind_template_child (widget_class, HvReplayBar, chart_words);
   gtk_widget_class_bind_template_child (widget_class, HvReplayBar, stepping);
   gtk_widget_class_bind_template_child (widget_class, HvReplayBar, distribution);

@@ -2,6 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/model/object.h"
+#include "app/results/inner-scroll.h"
 #include "app/results/table-view-private.h"
 #include "app/widgets/helpers.h"
 #include "engine/basics.h"
@@ -279,6 +280,7 @@ hv_table_view_init (HvTableView *self)
   gtk_column_view_set_reorderable (self->view, FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+  hv_scrolled_window_share_wheel (self->scroller);
   hv_table_view_watch_clicks (self);
   hv_watch (self->view, "activate", on_activated, self);
   hv_watch (gtk_column_view_get_sorter (self->view), "changed", on_sorter_changed, self);
