@@ -5,6 +5,7 @@
 #include "formats/shipped.h"
 #include "harness.h"
 #include "helpers/studies.h"
+#include "study/study-builder.h"
 
 #define RUNS 12
 #define MANY_RUNS 100000
@@ -262,6 +263,21 @@ test_exemplars (HvTestWindow *test)
       assert_replays (test, comparison, expected);
       hv_test_click (test, "Back to Results");
     }
+
+  hv_test_click (test, "Best");
+  HV_WAIT_UNTIL (hv_test_find (test->window, "Back to Results") != NULL);
+
+  GtkWidget *in_bar = hv_test_find (test->window, "Back to Results");
+
+  g_assert_true (hv_study_find_exemplar (comparison, HV_ARM_A, NULL, HV_EXEMPLAR_BEST, &expected));
+  hv_test_activate (in_bar, "run.twin");
+  HV_WAIT_UNTIL (hv_twin_get_study (test->bench->twin) == comparison);
+  g_assert_cmpuint (hv_twin_get_run (test->bench->twin), ==, expected.run);
+  hv_test_activate (in_bar, "run.use-as-b");
+
+  g_autoptr (HvScenario) b = hv_scenario_b_dup (test->bench->b);
+
+  g_assert_true (hv_scenario_fights_alike (b, hv_study_get_scenario (comparison)));
 }
 
 static void
@@ -288,6 +304,24 @@ test_scenario_is_kept (HvTestWindow *test)
   HV_WAIT_UNTIL (hv_session_is_replaying (test->session));
   hv_draft_apply (test->bench->draft);
   g_assert_null (hv_replay_get_set (test->bench->replay));
+}
+
+static void
+test_other_engine (HvTestWindow *test)
+{
+  g_autoptr (HvStudy) old = hv_study_with_text (batch (), hv_study_get_text (batch ()));
+  HvStudy *studies[] = { batch (), old };
+
+  hv_study_set_engine_version (old, "0");
+  for (gsize i = 0; i < G_N_ELEMENTS (studies); i++)
+    {
+      show (test, studies[i]);
+      hv_test_click (test, "Best");
+      HV_WAIT_UNTIL (hv_test_find (test->window, "Back to Results") != NULL);
+      g_assert_cmpint (hv_test_shows (test->window, "cannot be replayed exactly"), ==,
+                       studies[i] == old);
+      hv_session_end_replay (test->session);
+    }
 }
 
 static void
@@ -337,7 +371,7 @@ test_sort_and_copy (HvTestWindow *test)
   const HvTable *rows = exhibit_around (table)->table;
   g_auto (HvTableCell) last = hv_table_get_cell (rows, MANY_RUNS - 1, 0);
 
-  g_assert_cmpuint (count_rows (test), ==, MANY_RUNS);
+  HV_WAIT_UNTIL (count_rows (test) == MANY_RUNS);
   g_assert_null (hv_test_find (table, last.text));
   hv_test_point_at (test, hv_test_find (table, hv_table_get_column (rows, 0)->title), 0.5, 0.5);
   hv_test_input (test, "click 1 sleep 0.5 click 1");
@@ -402,7 +436,7 @@ test_chart_menu (HvTestWindow *test)
   hv_test_activate (chart, "chart.as-table");
   hv_test_settle (test);
   g_assert_false (gtk_widget_get_mapped (chart));
-  g_assert_cmpuint (count_rows (test), ==, hv_table_count_rows (table));
+  HV_WAIT_UNTIL (count_rows (test) == hv_table_count_rows (table));
 }
 
 static void
@@ -470,6 +504,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/results/a-bar-replays-its-own-battles", test_bar);
   hv_test_add ("/app/results/typical-best-and-worst-are-one-click-away", test_exemplars);
   hv_test_add ("/app/results/a-replay-keeps-the-scenario-and-its-edits", test_scenario_is_kept);
+  hv_test_add ("/app/results/a-replay-from-another-engine-says-so", test_other_engine);
   hv_test_add ("/app/results/the-keyboard-alone-reaches-a-battle", test_keyboard);
   hv_test_add ("/app/results/a-long-table-sorts-and-copies", test_sort_and_copy);
   hv_test_add ("/app/results/the-page-scrolls-over-a-table-and-keeps-its-place", test_wheel);

@@ -10,6 +10,10 @@
 #define MOST_ROWS_WHOLE 100
 #define LONG_HEIGHT 320
 
+/* GTK builds widgets for about so many rows, which would take too long in one frame. */
+#define ROWS_BUILT 210
+#define ROWS_AT_A_TIME 35
+
 /* Work on a whole table, for a thread. */
 typedef struct
 {
@@ -95,6 +99,19 @@ select_rows (HvTableView *self, const GArray *rows)
   gtk_selection_model_set_selection (self->selection, selected, all);
 }
 
+static void
+offer_more_rows (GtkWidget *widget)
+{
+  HvTableView *self = HV_TABLE_VIEW (widget);
+  guint count = hv_table_count_rows (self->table);
+  guint offered = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+
+  offered = offered < ROWS_BUILT ? MIN (count, offered + ROWS_AT_A_TIME) : count;
+  hv_places_set_count (self->places, offered);
+  if (offered < count)
+    hv_widget_after_layout (self, offer_more_rows);
+}
+
 /* Takes the order. */
 static void
 adopt (HvTableView *self, HvTable *table, guint *order)
@@ -105,7 +122,7 @@ adopt (HvTableView *self, HvTable *table, guint *order)
   self->table = hv_table_ref (table);
   g_free (self->order);
   self->order = order;
-  hv_places_set_count (self->places, hv_table_count_rows (table));
+  offer_more_rows (GTK_WIDGET (self));
   hv_table_view_fill_cells (self);
   if (selected->len > 0)
     select_rows (self, selected);
