@@ -3,7 +3,6 @@
 #include "cli/study-text.h"
 
 #include "cli/text.h"
-#include "formats/words.h"
 #include "report/account.h"
 
 #include <glib/gi18n.h>

@@ -120,3 +120,34 @@ hv_file_display_name (GFile *file)
     return g_filename_display_name (relative);
   return g_file_get_parse_name (file);
 }
+
+typedef struct
+{
+  HvLoadFunc load;
+  GDestroyNotify free_result;
+} Load;
+
+static void
+load_in_thread (GTask *task, gpointer file, gpointer task_data, GCancellable *cancellable)
+{
+  const Load *request = task_data;
+  GError *error = NULL;
+  gpointer result = request->load (file, cancellable, &error);
+
+  if (result != NULL)
+    g_task_return_pointer (task, result, request->free_result);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+hv_input_load_async (GFile *file, HvLoadFunc load, GDestroyNotify free_result,
+                     GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
+  const Load request = { load, free_result };
+
+  g_task_set_source_tag (task, hv_input_load_async);
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), g_free);
+  g_task_run_in_thread (task, load_in_thread);
+}

@@ -21,5 +21,12 @@ char *hv_input_decode (GBytes *bytes, HvFaults *faults);
 /* The name of the UTF-16 or UTF-32 in which a file begins, or NULL. */
 const char *hv_input_find_wide_encoding (const guchar *data, gsize size);
 
+typedef gpointer (*HvLoadFunc) (GFile *file, GCancellable *cancellable, GError **error);
+
+/* Calls `load` in a GTask, whose source object is the file and whose result is a pointer. */
+void hv_input_load_async (GFile *file, HvLoadFunc load, GDestroyNotify free_result,
+                          GCancellable *cancellable, GAsyncReadyCallback callback,
+                          gpointer user_data);
+
 /* How messages name a file: relative to the working folder, if it lies within it. */
 char *hv_file_display_name (GFile *file);

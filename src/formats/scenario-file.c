@@ -164,27 +164,12 @@ hv_scenario_load (GFile *file, GCancellable *cancellable, GError **error)
   return hv_scenario_with_text (scenario, name, hv_scenario_get_notes (scenario));
 }
 
-static void
-load_in_thread (GTask *task, gpointer file, G_GNUC_UNUSED gpointer task_data,
-                GCancellable *cancellable)
-{
-  GError *error = NULL;
-  HvScenario *scenario = hv_scenario_load (file, cancellable, &error);
-
-  if (scenario != NULL)
-    g_task_return_pointer (task, scenario, (GDestroyNotify) hv_scenario_unref);
-  else
-    g_task_return_error (task, error);
-}
-
 void
 hv_scenario_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, hv_scenario_load_async);
-  g_task_run_in_thread (task, load_in_thread);
+  hv_input_load_async (file, (HvLoadFunc) hv_scenario_load, (GDestroyNotify) hv_scenario_unref,
+                       cancellable, callback, user_data);
 }
 
 HvScenario *

@@ -237,27 +237,12 @@ hv_study_load (GFile *file, GCancellable *cancellable, GError **error)
   return hv_json_scan_check (scan, error) ? hv_study_seal (g_steal_pointer (&study)) : NULL;
 }
 
-static void
-load_in_thread (GTask *task, gpointer file, G_GNUC_UNUSED gpointer task_data,
-                GCancellable *cancellable)
-{
-  GError *error = NULL;
-  HvStudy *study = hv_study_load (file, cancellable, &error);
-
-  if (study != NULL)
-    g_task_return_pointer (task, study, (GDestroyNotify) hv_study_unref);
-  else
-    g_task_return_error (task, error);
-}
-
 void
 hv_study_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                      gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, hv_study_load_async);
-  g_task_run_in_thread (task, load_in_thread);
+  hv_input_load_async (file, (HvLoadFunc) hv_study_load, (GDestroyNotify) hv_study_unref,
+                       cancellable, callback, user_data);
 }
 
 HvStudy *
