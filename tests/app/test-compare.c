@@ -72,6 +72,26 @@ test_duplicate_and_compare (HvTestWindow *test)
   g_assert_cmpuint (hv_study_count_battles (study), ==, 6);
   g_assert_cmpint (tanks_of (hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_A))), ==, 8);
   g_assert_cmpint (tanks_of (hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_B))), ==, 12);
+
+  hv_test_activate (test->window, "win.show-panel::twin");
+  HV_WAIT_UNTIL (hv_twin_get_study (test->bench->twin) == study);
+}
+
+static void
+test_until_decided (HvTestWindow *test)
+{
+  duplicate (test);
+  hv_test_click (test, "Run until decided");
+  hv_test_fill (test, "compare-pair-limit", "2");
+  hv_test_fill (test, "compare-margin", "12.5");
+  hv_test_input (test, "key ctrl+Return");
+
+  const HvStudySettings *settings = hv_study_get_settings (
+      hv_study_item_get_study (hv_studies_get_current (test->bench->studies)));
+
+  g_assert_true (settings->stops_early);
+  g_assert_cmpuint (settings->runs, ==, 2);
+  g_assert_cmpfloat (settings->margin, ==, 0.125);
 }
 
 static void
@@ -165,6 +185,14 @@ frame_of (HvTestWindow *test, int arm)
   return frame;
 }
 
+static gboolean
+is_stacked (HvTestWindow *test)
+{
+  GtkWidget *half = hv_test_find (panel (test, "twin"), "HvArmView");
+
+  return gtk_widget_get_height (half) < gtk_widget_get_height (gtk_widget_get_parent (half));
+}
+
 static void
 assert_ends_as_studied (HvTestWindow *test, HvStudy *study)
 {
@@ -204,6 +232,10 @@ test_twin (HvTestWindow *test)
   g_assert_cmpuint (hv_twin_get_place (test->bench->twin), ==, 1);
   assert_ends_as_studied (test, study);
   g_assert_cmpint (hv_session_get_step (test->session), ==, 0);
+
+  g_assert_false (is_stacked (test));
+  hv_test_activate (test->window, "win.move-panel(('twin','end'))");
+  HV_WAIT_UNTIL (gtk_widget_get_mapped (panel (test, "twin")) && is_stacked (test));
 }
 
 static void
@@ -236,6 +268,7 @@ main (int argc, char **argv)
   hv_test_init (&argc, &argv);
   hv_test_start_with_panel ("parameters");
   hv_test_add ("/app/compare/duplicate-change-and-compare", test_duplicate_and_compare);
+  hv_test_add ("/app/compare/until-decided-takes-its-limit-and-margin", test_until_decided);
   hv_test_add ("/app/compare/faults-copying-undo-and-a-change-of-a", test_editing);
   hv_test_add ("/app/compare/b-is-opened-saved-and-restored", test_files);
   hv_test_add ("/app/twin/one-step-one-camera-and-the-study-s-hashes", test_twin);

@@ -117,7 +117,7 @@ HvCompareSettings *
 hv_compare_settings_new (GSettings *stored)
 {
   HvCompareSettings *self = g_object_new (HV_TYPE_COMPARE_SETTINGS, "orientation",
-                                          GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+                                          GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
 
   self->until_decided =
       GTK_CHECK_BUTTON (gtk_check_button_new_with_mnemonic (_ ("Run until _decided")));

@@ -150,6 +150,14 @@ HV_WIDGET_ACTION (on_latest)
 }
 
 static void
+on_mapped (HvTwinPanel *self)
+{
+  take_charge (self);
+  if (hv_twin_get_study (self->twin) == NULL && find_comparison (self) != NULL)
+    on_latest (GTK_WIDGET (self), NULL, NULL);
+}
+
+static void
 copy_layers (HvTwinPanel *self)
 {
   hv_viewpoint_set_layers (hv_twin_get_viewpoint (self->twin),
@@ -178,8 +186,7 @@ hv_twin_panel_new (HvWorkbench *workbench)
   hv_watch (self->main_viewpoint, "changed", copy_layers, self);
   hv_watch (focus, "enter", take_charge, self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
-  g_signal_connect (self, "map", G_CALLBACK (offer_latest), NULL);
-  g_signal_connect_after (self, "map", G_CALLBACK (take_charge), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_mapped), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (take_charge), NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "twin.previous", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "twin.next", FALSE);
