@@ -142,16 +142,34 @@ tell_course (HvChapter *chapter, const Story *story)
   };
 
   for (int kind = 0; kind < HV_BATTLE_CHART_COUNT; kind++)
-    hv_chapter_add_chart (chapter, ids[kind], hv_battle_chart_title (kind),
-                          hv_chart_from_lines (hv_battle_chart_new (kind, &record)), NULL);
+    hv_chapter_add_chart (
+        chapter, ids[kind], hv_battle_chart_title (kind),
+        hv_chart_from_lines (hv_battle_chart_new (kind, &record)),
+        kind == 0
+            ? g_strdup (_ ("Shading is night, and the diamonds are the milestones listed below."))
+            : NULL);
   tell_timeline (chapter, story);
 }
 
+/* Convoy trucks leave the map again, so only those that were lost can be counted. */
 static int
 count_entered (const Story *story, HvSide side, HvUnitType type)
 {
-  return hv_outlook_count_seen (&story->end, side, type)
+  return (type != HV_CONVOY_TRUCK ? hv_outlook_count_seen (&story->end, side, type) : 0)
          + (int) story->metrics.values[hv_side_metric (side, HV_SIDE_METRIC_LOST + type)];
+}
+
+static HvTableCell
+loss_cell (const Story *story, HvSide side, HvUnitType type)
+{
+  int64_t lost = story->metrics.values[hv_side_metric (side, HV_SIDE_METRIC_LOST + (int) type)];
+  int entered = count_entered (story, side, type);
+
+  if (type == HV_CONVOY_TRUCK)
+    return hv_cell_count ((gsize) lost);
+  return (HvTableCell){ entered > 0 ? hv_word_count_of ((gsize) lost, (gsize) entered)
+                                    : hv_format_number (NAN, 0),
+                        (double) lost, FALSE };
 }
 
 static void
@@ -169,14 +187,7 @@ tell_losses (HvChapter *chapter, const Story *story)
       };
 
       for (int side = 0; side < HV_SIDE_COUNT; side++)
-        {
-          int64_t lost = story->metrics.values[hv_side_metric (side, HV_SIDE_METRIC_LOST + type)];
-          int entered = count_entered (story, side, type);
-          char *text = entered > 0 ? hv_word_count_of ((gsize) lost, (gsize) entered)
-                                   : hv_format_number (NAN, 0);
-
-          cells[1 + side] = (HvTableCell){ text, (double) lost, FALSE };
-        }
+        cells[1 + side] = loss_cell (story, side, type);
       hv_table_add_row (table, cells);
     }
   hv_chapter_add_table (chapter, "losses", _ ("Units lost, of those that entered"), table, NULL)

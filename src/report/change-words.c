@@ -207,10 +207,12 @@ hv_changes_warn (HvScenario *const *scenarios, guint count)
   if (parts->len == 0)
     return NULL;
 
-  g_autofree char *list = g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
+  g_autofree char *last = g_ptr_array_steal_index (parts, parts->len - 1);
+  g_autofree char *rest = g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
+  g_autofree char *list =
+      *rest != '\0' ? g_strdup_printf (C_ ("list", "%s and %s"), rest, last) : g_strdup (last);
 
-  return g_strdup_printf (
-      _ ("The scenarios differ in %s. Unless that is the question, make them equal: it may explain "
-         "the result by itself."),
-      list);
+  return g_strdup_printf (_ ("The scenarios are not on equal terms: they differ in %s. That alone "
+                             "may explain the result."),
+                          list);
 }

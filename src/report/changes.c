@@ -9,6 +9,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+/* A page has room for no more scenarios than this across. */
+#define MOST_COLUMNS 5
+
 /* Scenarios as the columns of a table. A cell is marked where it departs from its base's. */
 typedef struct
 {
@@ -102,10 +105,38 @@ tabulate (const Columns *columns)
   return table;
 }
 
+/* A row for each way in which each scenario departs from the first. */
+static HvTable *
+list_departures (const Columns *columns)
+{
+  HvScenario *first = columns->scenarios[0];
+  HvTable *table = hv_table_new ();
+
+  hv_table_add_column (table, (HvColumn){ _ ("Scenario"), "scenario", NULL, FALSE });
+  hv_table_add_column (table, (HvColumn){ _ ("Parameter"), "parameter", NULL, FALSE });
+  hv_table_add_column (table, (HvColumn){ columns->headings[0], "first", NULL, TRUE });
+  hv_table_add_column (table, (HvColumn){ _ ("This scenario"), "value", NULL, TRUE });
+  for (guint i = 1; i < columns->count; i++)
+    {
+      const Columns pair = { (HvScenario *[]){ first, columns->scenarios[i] }, columns->headings,
+                             .count = 2 };
+      g_autoptr (HvTable) own = tabulate (&pair);
+
+      for (guint row = 0; row < hv_table_count_rows (own); row++)
+        hv_table_add_row (table,
+                          (const HvTableCell[]){ { g_strdup (columns->headings[i]), NAN, FALSE },
+                                                 hv_table_get_cell (own, row, 0),
+                                                 hv_table_get_cell (own, row, 1),
+                                                 hv_table_get_cell (own, row, 2) });
+    }
+  return table;
+}
+
 static void
 tell_columns (HvChapter *chapter, const Columns *columns, const char *title, const char *if_none)
 {
-  g_autoptr (HvTable) table = tabulate (columns);
+  g_autoptr (HvTable) table =
+      columns->count <= MOST_COLUMNS ? tabulate (columns) : list_departures (columns);
   gboolean is_empty = hv_table_count_rows (table) == 0;
   HvExhibit *exhibit =
       hv_exhibit_new (is_empty ? HV_EXHIBIT_TEXT : HV_EXHIBIT_TABLE, "changes", title);

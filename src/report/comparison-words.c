@@ -26,27 +26,6 @@ count_pairs (const HvStudy *study)
   return wins->both + wins->only_first + wins->only_second + wins->neither;
 }
 
-static HvContrast
-get_contrast (const HvStudy *study)
-{
-  const HvDifference *found = hv_comparison_get_difference (study);
-
-  return (HvContrast){ .metric = hv_study_get_settings (study)->metric,
-                       .count = found->pairs,
-                       .a = found->a,
-                       .b = found->b,
-                       .difference = found->difference,
-                       .interval = found->interval };
-}
-
-static char *
-word_pairs (gsize count)
-{
-  g_autofree char *number = hv_word_count (count);
-
-  return g_strdup_printf (ngettext ("%s pair", "%s pairs", count), number);
-}
-
 char *
 hv_comparison_title (const HvStudy *study)
 {
@@ -61,7 +40,7 @@ hv_comparison_title (const HvStudy *study)
   if (*changes == '\0')
     return g_strdup_printf (_ ("%s against itself"), name_a);
   /* Translators: a scenario, and then changes such as "rain, 8 defending tanks". */
-  return g_strdup_printf (_ ("%s, as it is and with %s"), name_a, changes);
+  return g_strdup_printf (_ ("%s: the effect of %s"), name_a, changes);
 }
 
 static char *
@@ -123,7 +102,7 @@ explain_no_pairs (const HvStudy *study)
 char *
 hv_comparison_finding (const HvStudy *study)
 {
-  HvContrast contrast = get_contrast (study);
+  HvContrast contrast = hv_comparison_get_contrast (study);
 
   if (contrast.count == 0)
     return explain_no_pairs (study);
@@ -133,7 +112,7 @@ hv_comparison_finding (const HvStudy *study)
   g_autofree char *b = hv_word_value (contrast.metric, contrast.b, TRUE);
   g_autofree char *difference = hv_word_difference (&contrast);
   g_autofree char *interval = hv_word_difference_interval (&contrast);
-  g_autofree char *pairs = word_pairs (contrast.count);
+  g_autofree char *pairs = hv_word_pairs (contrast.count);
 
   if (!isfinite (contrast.interval.low))
     /* Translators: the verdict, B's figure, A's, their difference, and "1 pair". */
@@ -154,7 +133,7 @@ hv_comparison_gist (const HvStudy *study)
     [HV_VERDICT_EQUIVALENT] = N_ ("Equivalent"),
     [HV_VERDICT_UNDECIDED] = N_ ("Undecided"),
   };
-  HvContrast contrast = get_contrast (study);
+  HvContrast contrast = hv_comparison_get_contrast (study);
 
   if (contrast.count == 0)
     return g_strdup (count_pairs (study) == 0 ? _ ("No pairs yet") : _ ("Nothing to compare"));
@@ -209,7 +188,8 @@ warn_of_misreadings (GString *text, const HvStudy *study)
 
   if (found->pairs == 0)
     return;
-  if (found->verdict == HV_VERDICT_UNDECIDED && hv_study_get_status (study) != HV_STUDY_PARTIAL)
+  if (found->verdict == HV_VERDICT_UNDECIDED && hv_study_get_status (study) != HV_STUDY_PARTIAL
+      && !hv_scenario_fights_alike (scenario_of (study, HV_ARM_A), scenario_of (study, HV_ARM_B)))
     hv_paragraph_add (text, "%s",
                       _ ("That does not show them to be alike: more pairs would narrow the "
                          "interval."));

@@ -61,8 +61,8 @@ to_figures (const HvContrast *contrast)
   int *decimals = &figures.quantity.decimals;
 
   figures.quantity.kind = HV_SCALE_NUMBER;
-  if (isfinite (nearest) && figures.interval.high - figures.interval.low >= 100)
-    *decimals = 0;
+  if (contrast->metric != HV_METRIC_winner)
+    *decimals = hv_metric_quantity (contrast->metric, fmin (contrast->a, contrast->b)).decimals;
   while (nearest > 0 && nearest * pow (10, *decimals) <= 0.5 && *decimals < MOST_DECIMALS)
     ++*decimals;
   return figures;
@@ -139,4 +139,12 @@ char *
 hv_word_scenario (const HvScenario *scenario)
 {
   return hv_word_shorten (hv_account_name_scenario (scenario), LONGEST_NAME);
+}
+
+char *
+hv_word_pairs (gsize count)
+{
+  g_autofree char *number = hv_word_count (count);
+
+  return g_strdup_printf (ngettext ("%s pair", "%s pairs", count), number);
 }

@@ -17,6 +17,9 @@ char *hv_word_difference (const HvContrast *contrast);
 char *hv_word_difference_interval (const HvContrast *contrast);
 char *hv_word_difference_in_full (const HvContrast *contrast);
 
+/* "200 pairs" */
+char *hv_word_pairs (gsize count);
+
 /* "5 points" */
 char *hv_word_margin (int metric, double margin);
 

@@ -7,7 +7,6 @@
 #include "chart/xy-chart.h"
 #include "report/contrast-words.h"
 #include "report/parts.h"
-#include "study/comparison.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -26,6 +25,14 @@ rank_by_difference (const HvCohort *pairs, guint place, int spot, const GArray *
   if (spot < 0 || (guint) spot >= contrasts->len)
     return NAN;
   return -fabs (difference_at (pairs, place, g_array_index (contrasts, HvContrast, spot).metric));
+}
+
+static const char *
+judge (const HvContrast *contrast)
+{
+  if (contrast->is_different)
+    return contrast->difference > 0 ? _ ("B higher") : _ ("B lower");
+  return contrast->interval.low > 0 || contrast->interval.high < 0 ? _ ("Perhaps") : NULL;
 }
 
 static HvTable *
@@ -49,14 +56,14 @@ tabulate (const GArray *contrasts, gboolean counts_pairs)
   for (guint i = 0; i < contrasts->len; i++)
     {
       const HvContrast *row = &g_array_index (contrasts, HvContrast, i);
-      const char *way = row->difference > 0 ? _ ("B higher") : _ ("B lower");
+
       const HvTableCell cells[] = {
         hv_cell_text (hv_word_mean_of (row->metric)),
         hv_cell_value (row->metric, row->a, TRUE),
         hv_cell_value (row->metric, row->b, TRUE),
         hv_cell_difference (row),
         hv_cell_difference_interval (row),
-        { row->is_different ? g_strdup (way) : NULL, NAN, row->is_different },
+        { g_strdup (judge (row)), NAN, row->is_different },
         counts_pairs ? hv_cell_count (row->count) : hv_cell_text (NULL),
       };
 
@@ -85,11 +92,10 @@ hv_tell_key_contrasts (HvChapter *chapter, HvCohort *pairs)
     if (hv_key_metric (i) != own_metric)
       pick (contrasts, all, hv_key_metric (i));
   hv_exhibit_link_pairs (
-      hv_chapter_add_table (
-          chapter, "key-differences", _ ("Capture, supply and strength together"),
-          tabulate (contrasts, FALSE),
-          g_strdup (_ ("At the end of the battle. “Differs” allows for the number "
-                       "of metrics that were tested."))),
+      hv_chapter_add_table (chapter, "key-differences", _ ("Capture, supply and strength together"),
+                            tabulate (contrasts, FALSE),
+                            g_strdup (_ ("At the end of the battle. “Perhaps” may be chance, given "
+                                         "how many metrics were tested."))),
       pairs, rank_by_difference, contrasts);
 }
 
@@ -98,11 +104,10 @@ hv_tell_every_contrast (HvChapter *chapter, HvCohort *pairs)
 {
   g_autoptr (GArray) contrasts = hv_contrast_measure_all (pairs);
   g_autofree char *own = hv_word_mean_of (hv_study_get_settings (pairs->study)->metric);
-  char *caption =
-      g_strdup_printf (_ ("Among so many intervals, a few exclude zero by chance. So a metric is "
-                          "said to differ only "
-                          "after Holm’s correction, but for “%s”, which was chosen beforehand."),
-                       own);
+  char *caption = g_strdup_printf (
+      _ ("Among so many intervals, a few exclude zero by chance. Those that do not survive Holm’s "
+         "correction read “Perhaps”. “%s” was chosen beforehand, and needs none."),
+      own);
 
   hv_exhibit_link_pairs (hv_chapter_add_table (chapter, "differences", _ ("Every metric"),
                                                tabulate (contrasts, TRUE), caption),
@@ -113,10 +118,8 @@ void
 hv_tell_verdict_chart (HvChapter *chapter, HvCohort *pairs)
 {
   const HvStudySettings *settings = hv_study_get_settings (pairs->study);
-  const HvDifference *found = hv_comparison_get_difference (pairs->study);
-  const HvContrast contrast = { .metric = settings->metric,
-                                .difference = found->difference,
-                                .interval = found->interval };
+
+  const HvContrast contrast = hv_comparison_get_contrast (pairs->study);
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (HvContrast));
   g_autofree char *label = hv_word_mean_of (contrast.metric);
   g_autofree char *text = hv_word_difference_in_full (&contrast);
@@ -129,7 +132,7 @@ hv_tell_verdict_chart (HvChapter *chapter, HvCohort *pairs)
                              _ ("Too small to matter"));
   hv_bar_chart_add_row (chart, label,
                         &(HvBar){ contrast.difference, contrast.interval, text, NULL, HV_TONE_B,
-                                  found->verdict <= HV_VERDICT_B_HIGHER });
+                                  contrast.is_different });
   g_array_append_val (rows, contrast);
   hv_exhibit_link_pairs (hv_chapter_add_chart (chapter, "difference",
                                                _ ("B minus A, with its 95% interval"), chart, NULL),

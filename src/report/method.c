@@ -3,6 +3,7 @@
 #include "report/method.h"
 
 #include "report/changes.h"
+#include "report/contrast-words.h"
 #include "report/parts.h"
 #include "report/recipe.h"
 #include "study/batch.h"
@@ -35,18 +36,20 @@ explain_batch (const HvStudy *study)
               "stops.")
           : _ ("The number of runs was fixed beforehand, so the win rate’s 95% interval is "
                "Wilson’s, which holds even when wins are rare.");
+  GString *text = g_string_new (interval);
 
-  if (!settings->stops_early)
-    return g_strdup (interval);
-
-  /* Translators: it follows the paragraph on the interval. */
-  return g_strdup_printf (
-      _ ("%s The batch is checked every %d runs, from %d up to a limit of %'d. It is stable once "
-         "half "
-         "the interval’s width, and the spread of the last %d estimates, are both within %g "
-         "percentage points."),
-      interval, HV_STABLE_CHECK_EVERY, HV_STABLE_LEAST_RUNS, (int) settings->runs, HV_STABLE_CHECKS,
-      100 * settings->tolerance);
+  hv_paragraph_add (text, "%s",
+                    hv_study_is_sequential (study) ? _ (
+                        "Other means have an asymptotic confidence sequence, which needs 30 runs.")
+                                                   : _ ("Other means have Student’s t interval."));
+  if (settings->stops_early)
+    hv_paragraph_add (text,
+                      _ ("The batch is checked every %d runs, from %d up to a limit of %'d. It is "
+                         "stable once half the interval’s width, and the spread of the last %d "
+                         "estimates, are both within %g percentage points."),
+                      HV_STABLE_CHECK_EVERY, HV_STABLE_LEAST_RUNS, (int) settings->runs,
+                      HV_STABLE_CHECKS, 100 * settings->tolerance);
+  return g_string_free (text, FALSE);
 }
 
 static const char *
@@ -73,20 +76,25 @@ static char *
 explain_comparison (const HvStudy *study)
 {
   const HvStudySettings *settings = hv_study_get_settings (study);
+  g_autofree char *margin = hv_word_margin (settings->metric, settings->margin);
+  GString *text = g_string_new (_ ("A and B were fought in pairs on the same seeds, so that the "
+                                   "luck they share cancels. A difference is B minus A."));
 
-  return g_strjoin (
-      " ",
-      _ ("A and B were fought in pairs on the same seeds, so that the luck they share cancels. A "
-         "difference is B minus A."),
-      explain_difference (study),
-      settings->margin > 0
-          ? _ ("One is called higher when the interval excludes zero. Failing that, they are "
-               "equivalent when it lies within the margin, and otherwise undecided.")
-          : _ ("One is called higher when the interval excludes zero."),
-      _ ("Other metrics are marked as different only after Holm’s correction for testing so many."),
-      settings->stops_early ? _ ("The comparison stops at the first pair that gives a verdict.")
-                            : NULL,
-      NULL);
+  hv_paragraph_add (text, "%s %s", explain_difference (study),
+                    _ ("One is called higher when the interval excludes zero."));
+  if (settings->margin > 0)
+    hv_paragraph_add (text, _ ("Failing that, they are equivalent when it lies within %s of zero."),
+                      margin);
+  if (settings->stops_early)
+    hv_paragraph_add (text, "%s",
+                      _ ("The comparison stops at the first pair that gives a verdict."));
+  hv_paragraph_add (text, "%s",
+                    hv_study_is_sequential (study)
+                        ? _ ("Other metrics have asymptotic confidence sequences, and are said to "
+                             "differ only after Holm’s correction for testing so many.")
+                        : _ ("Other means have paired t intervals, and are said to differ only "
+                             "after Holm’s correction for testing so many."));
+  return g_string_free (text, FALSE);
 }
 
 static char *

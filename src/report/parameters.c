@@ -20,7 +20,7 @@ add_table (HvChapter *chapter, const char *id, const char *title, const HvColumn
 {
   HvExhibit *exhibit = hv_chapter_add (chapter, hv_exhibit_new (HV_EXHIBIT_TABLE, id, title));
 
-  exhibit->caption = g_strdup (_ ("Marked values are not the defaults."));
+  exhibit->caption = g_strdup (_ ("Bold values are not the defaults."));
   exhibit->table = hv_table_new ();
   hv_table_add_column (exhibit->table, (HvColumn){ .title = _ ("Parameter"), .key = "parameter" });
   for (guint i = 0; i < count; i++)
@@ -59,8 +59,7 @@ tell_general (HvChapter *chapter, const Shown *shown)
 {
   const HvColumn one[] = { { _ ("Value"), "value", NULL, TRUE } };
   const HvColumn two[] = { { _ ("A"), "a", NULL, TRUE }, { _ ("B"), "b", NULL, TRUE } };
-  HvTable *table = add_table (chapter, "general-parameters",
-                              _ ("General parameters, and any unit statistics that were changed"),
+  HvTable *table = add_table (chapter, "general-parameters", _ ("General parameters"),
                               shown->count == 1 ? one : two, shown->count);
   g_autoptr (GArray) changes = hv_scenarios_list_changes (shown->all, 1 + shown->count);
 
@@ -110,6 +109,10 @@ hv_tell_parameters (HvChapter *chapter, HvScenario *a, HvScenario *b)
 {
   const Shown shown = { { hv_shipped_scenario (HV_DEFAULT_SCENARIO), a, b }, b != NULL ? 2 : 1 };
 
+  guint first = chapter->exhibits->len;
+
   tell_general (chapter, &shown);
   tell_sides (chapter, &shown);
+  for (guint i = first; b == NULL && i < chapter->exhibits->len; i++)
+    ((HvExhibit *) chapter->exhibits->pdata[i])->flags |= HV_EXHIBIT_HALF_WIDTH;
 }

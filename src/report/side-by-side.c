@@ -15,9 +15,6 @@
 
 #define LONGEST_LABEL 56
 
-/* Beyond this many batches, their columns are headed by bare numbers. */
-#define MOST_COLUMNS 6
-
 typedef struct
 {
   HvStudy *study;
@@ -148,6 +145,30 @@ word_finding (const GArray *entries, int metric)
                           name, differing, others);
 }
 
+/* NULL unless there are several to choose from, and one differs. */
+static char *
+word_furthest (const GArray *entries)
+{
+  const Entry *furthest = NULL;
+
+  for (guint i = 1; i < entries->len; i++)
+    {
+      const Entry *entry = entry_at (entries, i);
+
+      if (entry->contrast.is_different
+          && (furthest == NULL
+              || fabs (entry->contrast.difference) > fabs (furthest->contrast.difference)))
+        furthest = entry;
+    }
+  if (furthest == NULL || entries->len == 2)
+    return NULL;
+
+  g_autofree char *difference = hv_word_difference_in_full (&furthest->contrast);
+
+  return g_strdup_printf (_ ("The largest clear difference is that of “%s”: %s."), furthest->label,
+                          difference);
+}
+
 static void
 tell_means (HvChapter *chapter, GArray *entries, int metric)
 {
@@ -176,11 +197,7 @@ tell_means (HvChapter *chapter, GArray *entries, int metric)
 static char *
 word_basis (const Entry *entry)
 {
-  g_autofree char *count = hv_word_count (entry->contrast.count);
-
-  if (!entry->is_paired)
-    return g_strdup (_ ("Unpaired"));
-  return g_strdup_printf (ngettext ("%s pair", "%s pairs", entry->contrast.count), count);
+  return entry->is_paired ? hv_word_pairs (entry->contrast.count) : g_strdup (_ ("Unpaired"));
 }
 
 static void
@@ -257,9 +274,7 @@ tell_changes (HvChapter *chapter, const GArray *entries, HvScenario *const *scen
   g_autoptr (GPtrArray) headings = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < entries->len; i++)
-    g_ptr_array_add (headings, entries->len <= MOST_COLUMNS
-                                   ? g_strdup_printf (_ ("Batch %u"), i + 1)
-                                   : g_strdup_printf ("%u", i + 1));
+    g_ptr_array_add (headings, g_strdup_printf (_ ("Batch %u"), i + 1));
   hv_tell_changes_between (chapter, scenarios, (const char *const *) headings->pdata, entries->len);
 }
 
@@ -291,7 +306,8 @@ hv_account_tell_side_by_side (HvStudy *const *batches, guint count, const HvStud
 
   for (guint i = 0; i < count; i++)
     scenarios[i] = hv_study_get_scenario (batches[i]);
-  hv_chapter_add_text (chapter, HV_EXHIBIT_FINDING, "finding", word_finding (entries, metric));
+  hv_chapter_add_text (chapter, HV_EXHIBIT_FINDING, "finding", word_finding (entries, metric))
+      ->caption = word_furthest (entries);
   warn_of_engines (chapter, batches, count);
   hv_tell_unequal_terms (chapter, scenarios, count);
   tell_means (chapter, entries, metric);

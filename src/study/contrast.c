@@ -2,6 +2,7 @@
 
 #include "stats/mean.h"
 #include "stats/proportion.h"
+#include "study/comparison.h"
 
 #include <math.h>
 
@@ -119,6 +120,21 @@ conclude_own (const Tally *tally, const HvCohort *pairs)
   contrast.interval = hv_betting_sequence (differences, contrast.count);
   contrast.is_different = excludes_zero (contrast.interval);
   return contrast;
+}
+
+HvContrast
+hv_comparison_get_contrast (const HvStudy *study)
+{
+  const HvDifference *found = hv_comparison_get_difference (study);
+
+  return (HvContrast){ .metric = hv_study_get_settings (study)->metric,
+                       .count = found->pairs,
+                       .a = found->a,
+                       .b = found->b,
+                       .difference = found->difference,
+                       .interval = found->interval,
+                       .p_value = NAN,
+                       .is_different = excludes_zero (found->interval) };
 }
 
 static void

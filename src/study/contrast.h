@@ -10,14 +10,17 @@ typedef struct
   gsize count;             /* pairs in which both battles have a value; 0 if they are not paired */
   double a, b, difference; /* of means; NAN with no values */
   HvInterval interval;     /* infinite if there are too few runs to say */
-  double p_value;          /* before any correction */
-  gboolean is_different;   /* after it */
+  double p_value;          /* before any correction; NAN where the interval alone decides */
+  gboolean is_different;   /* after any correction */
 } HvContrast;
 
 /* No single figure describes success, so these are read together: wins, capture, north-bank
  * deliveries, and each side's strength and supplies consumed. */
 #define HV_KEY_METRIC_COUNT 7
 int hv_key_metric (guint index);
+
+/* In the study's own metric, over every pair. It takes no pass over the runs. */
+HvContrast hv_comparison_get_contrast (const HvStudy *study);
 
 /* Of HvContrast, for each metric that has a mean. The study's own was chosen beforehand, so its
  * interval decides it, as in the verdict. The others share Holm's correction. */

@@ -61,6 +61,21 @@ test_correction (void)
 }
 
 static void
+test_many (void)
+{
+  g_autoptr (HvStudy) a = new_batch ("", 50, 50, 0, 5), b = new_batch ("", 50, 50, 0, 30);
+  g_autoptr (HvStudy) c = new_batch ("general.weather=fog", 50, 50, 0, 45);
+  HvStudy *const batches[] = { a, b, a, a, c, b };
+  g_autoptr (HvChapter) five = hv_account_tell_side_by_side (batches, 5, &HV_DEFAULT_STUDY_VIEW);
+  g_autoptr (HvChapter) six = hv_account_tell_side_by_side (batches, 6, &HV_DEFAULT_STUDY_VIEW);
+
+  assert_reads (read_row (five, "changes", 0), "Weather|Dry|Dry|Dry|Dry|Fog*");
+  assert_reads (read_row (six, "changes", 0), "Batch 5|Weather|Dry|Fog*");
+  assert_contains (find_exhibit (six, "finding")->text, "3 of the 5 other batches differ");
+  assert_contains (find_exhibit (six, "finding")->caption, "“5. With fog”: +80.0");
+}
+
+static void
 test_no_wins (void)
 {
   g_autoptr (HvStudy) a = new_batch ("", 99, 50, 0, 0), none = new_batch ("", 99, 0, 0, 0);
@@ -79,5 +94,6 @@ add_side_by_side_tests (void)
   g_test_add_func ("/report/side-by-side/common-seeds-are-paired", test_paired);
   g_test_add_func ("/report/side-by-side/other-seeds-are-not", test_unpaired);
   g_test_add_func ("/report/side-by-side/more-batches-need-more-evidence", test_correction);
+  g_test_add_func ("/report/side-by-side/many-batches-still-fit-a-page", test_many);
   g_test_add_func ("/report/side-by-side/no-wins-is-not-certainty", test_no_wins);
 }

@@ -152,7 +152,7 @@ contrast_in_shots (guint planned, guint pairs, int64_t first, int64_t second)
 static void
 test_holm (void)
 {
-  /* With 36 pairs, t is 2.96 and then 3.94; among 69 tests it needs 3.7. */
+  /* With 36 pairs, t is 2.96 and then 3.94; among some seventy tests it needs 3.7. */
   HvContrast alone = contrast_in_shots (36, 36, -1, 3);
 
   g_assert_cmpfloat (alone.interval.low, >, 0);
@@ -241,7 +241,7 @@ test_titles (void)
   g_autofree char *cut = title_of (long_name, "Wet", "");
 
   assert_reads (title_of ("Dry", "Wet", "general.weather=rain"), "Dry against Wet");
-  assert_reads (title_of ("V", "V", "general.weather=rain"), "V, as it is and with rain");
+  assert_reads (title_of ("V", "V", "general.weather=rain"), "V: the effect of rain");
   assert_reads (title_of ("", "", ""), "Untitled scenario against itself");
   g_assert_true (g_str_has_suffix (cut, "x… against Wet"));
   g_assert_cmpint (g_utf8_strlen (cut, -1), <, 70);
