@@ -253,6 +253,15 @@ draw_cell (const HvMatrixCell *cell, HvCanvas *canvas, const HvRamp *ramp, HvRec
     }
 }
 
+/* A dot leads the eye along a sparse row. */
+static void
+draw_empty_cell (HvCanvas *canvas, HvRect box)
+{
+  HvRect dot = { floor (box.x + box.width / 2) - 1, floor (box.y + box.height / 2) - 1, 2, 2 };
+
+  hv_canvas_fill (canvas, dot, hv_chart_colour_fade (canvas->theme->ink, 0.3));
+}
+
 static HvRamp
 ramp_of (const HvMatrixChart *self)
 {
@@ -292,6 +301,8 @@ hv_matrix_draw (const HvChart *chart, HvCanvas *canvas, HvRect bounds, int focus
 
         draw_cell (&self->cells[spot], canvas, &ramp, place_cell (self, &layout, spot), text);
       }
+    else
+      draw_empty_cell (canvas, place_cell (self, &layout, spot));
   hv_ramp_draw_key (&ramp, canvas, foot, has_values);
   foot.y += hv_ramp_measure_key (canvas);
   hv_legend_draw (&legend, canvas, foot);
