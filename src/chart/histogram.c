@@ -222,7 +222,7 @@ draw (const HvChart *chart, HvCanvas *canvas, HvRect bounds, int focus)
       draw_series (self, canvas, &plot, i);
   if (isfinite (self->marker))
     draw_marker (self, canvas, &plot, bounds);
-  if (focus == HV_NONE)
+  if (focus == HV_NONE || self->series->len == 0)
     return;
 
   HvRect bar =
