@@ -65,7 +65,9 @@ test_first_visit (HvTestWindow *test)
   HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "3 battles · about "));
   press (test, "Start Batch");
   HV_WAIT_UNTIL (hv_test_shows (panel_of (test), "Complete · 3 battles"));
-  g_assert_true (hv_test_shows (panel_of (test), "95% interval"));
+  g_assert_true (gtk_widget_get_mapped (
+      hv_layout_get_content (hv_window_get_layout (test->window), "results")));
+  g_assert_true (hv_test_shows (panel_of (test), "Attacker wins "));
   g_assert_true (hv_test_shows (panel_of (test),
                                 hv_scenario_get_name (hv_session_get_scenario (test->session))));
 

@@ -145,6 +145,11 @@ test_small_screen (HvTestWindow *test)
   g_assert_cmpint (gtk_widget_get_width (content_of (test, "battlefield")), >=, 600);
   g_assert_cmpint (gtk_widget_get_height (content_of (test, "battlefield")), >=, 300);
 
+  /* A closed panel comes back on the one side that there is room for. */
+  hv_test_activate (test->window, "win.close-panel::studies");
+  hv_test_activate (test->window, "win.show-panel::studies");
+  g_assert_cmpint (area_of (test, "studies"), ==, PANEL_AREA_START);
+
   for (const HvPanelInfo *panel = hv_panels; panel->id != NULL; panel++)
     {
       hv_layout_show (hv_window_get_layout (test->window), panel->id);

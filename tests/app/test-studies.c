@@ -205,12 +205,12 @@ test_verify (HvTestWindow *test)
 }
 
 static void
-tick (HvTestWindow *test, const char *title)
+click_in_row (HvTestWindow *test, const char *title, GType type)
 {
   GtkWidget *row = gtk_widget_get_ancestor (hv_test_find (panel_of (test, "studies"), title),
                                             GTK_TYPE_LIST_BOX_ROW);
 
-  hv_test_point_at (test, hv_test_find_type (row, GTK_TYPE_CHECK_BUTTON), 0.5, 0.5);
+  hv_test_point_at (test, hv_test_find_type (row, type), 0.5, 0.5);
   hv_test_input (test, "click 1");
 }
 
@@ -222,9 +222,9 @@ test_list (HvTestWindow *test)
 
   add (test, "Second");
   hv_test_settle (test);
-  tick (test, "First");
+  click_in_row (test, "First", GTK_TYPE_CHECK_BUTTON);
   g_assert_false (gtk_widget_is_sensitive (hv_test_find (panel, "Side by Side")));
-  tick (test, "Second");
+  click_in_row (test, "Second", GTK_TYPE_CHECK_BUTTON);
   hv_test_click (test, "Side by Side");
   HV_WAIT_UNTIL (hv_test_shows (panel_of (test, "results"), "First")
                  && hv_test_shows (panel_of (test, "results"), "Second"));
@@ -242,6 +242,22 @@ test_list (HvTestWindow *test)
   hv_test_activate (test->window, "win.remove-study");
   hv_test_answer (test, "Remove");
   g_assert_null (hv_test_find (panel, "First"));
+}
+
+static void
+test_row_menu (HvTestWindow *test)
+{
+  g_autoptr (GFile) file = file_of (test, "a.study.json");
+  HvStudyItem *older = add (test, "Older"), *newer = add (test, "Newer");
+
+  hv_study_item_mark_saved (older, hv_study_item_get_study (older), file);
+  hv_test_settle (test);
+  click_in_row (test, "Older", GTK_TYPE_MENU_BUTTON);
+  HV_WAIT_UNTIL (hv_test_find (test->window, "Remove") != NULL);
+  g_assert_true (
+      gtk_widget_activate (gtk_widget_get_parent (hv_test_find (test->window, "Remove"))));
+  HV_WAIT_UNTIL (count_studies (test) == 1);
+  g_assert_true (hv_studies_get (test->bench->studies, 0) == newer);
 }
 
 static gboolean
@@ -287,6 +303,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/studies/a-failed-save-keeps-the-window-open", test_failed_save);
   hv_test_add ("/app/studies/verify-tells-true-runs-from-forged", test_verify);
   hv_test_add ("/app/studies/the-list-shows-compares-and-removes", test_list);
+  hv_test_add ("/app/studies/a-rows-menu-acts-on-that-row", test_row_menu);
   hv_test_add ("/app/studies/results-borrow-the-room-of-the-battles-panels", test_room);
   return g_test_run ();
 }

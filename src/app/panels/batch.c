@@ -33,7 +33,7 @@ struct _HvBatchPanel
   HvStartBar *start_bar;
 
   GtkBox *latest, *figures;
-  GtkLabel *source, *win_rate, *interval, *drift;
+  GtkLabel *source, *win_rate, *drift;
   HvChartArea *bar;
   HvStudyControls *controls;
 };
@@ -101,10 +101,8 @@ show_outcome (HvBatchPanel *self, HvWinRate outcome)
   };
   g_autoptr (HvChart) chart = hv_outcome_chart_new ();
   g_autofree char *rate = hv_format_share (outcome.win_rate);
-  g_autofree char *interval = hv_format_share_interval (outcome.interval);
 
   hv_label_printf (self->win_rate, _ ("Attacker wins %s"), rate);
-  hv_label_printf (self->interval, _ ("95%% interval: %s"), interval);
   hv_outcome_chart_add_row (chart, NULL, counts, outcome.interval);
   hv_chart_area_show (self->bar, chart, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->figures), outcome.runs > 0);
@@ -168,7 +166,6 @@ build_latest (HvBatchPanel *self, GtkBox *body)
 
   self->figures = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   self->win_rate = hv_form_add_label (self->figures, NULL, "title-3");
-  self->interval = hv_form_add_label (self->figures, NULL, "numeric");
   gtk_widget_add_css_class (GTK_WIDGET (self->win_rate), "numeric");
   self->bar = g_object_new (HV_TYPE_CHART_AREA, NULL);
   hv_widget_set_accessible_name (self->bar, _ ("How the battles ended"));
