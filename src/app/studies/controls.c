@@ -127,7 +127,7 @@ build_amount (gsize runs)
 {
   const HvKeyInfo limits = { .min = 1, .max = (int32_t) (HV_MAX_RUNS - runs), .step = 1 };
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  HvNumberField *field = g_object_new (HV_TYPE_NUMBER_FIELD, NULL);
+  HvNumberField *field = g_object_new (HV_TYPE_NUMBER_FIELD, "halign", GTK_ALIGN_CENTER, NULL);
 
   hv_number_field_describe (field, &limits, _ ("Runs to add"), 1);
   hv_number_field_set_value (field, CLAMP ((int32_t) runs, 1, limits.max));
@@ -135,7 +135,7 @@ build_amount (gsize runs)
 
   GtkLabel *fault = hv_form_add_note (box, NULL, "error");
 
-  hv_label_show (fault, NULL);
+  g_object_set (fault, "xalign", 0.5, "visible", FALSE, NULL);
   g_signal_connect_object (field, "edited", G_CALLBACK (check_amount), fault, G_CONNECT_DEFAULT);
   return GTK_WIDGET (box);
 }
