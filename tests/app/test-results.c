@@ -206,9 +206,10 @@ test_filter (HvTestWindow *test)
 static GArray *
 point_at_bar (HvTestWindow *test, GtkWidget *chart)
 {
-  for (double down = 0.05; down < 1; down += 0.1)
-    for (double across = 0.5; across < 1; across += 0.05)
+  for (int row = 0; row < 10; row++)
+    for (int column = 10; column < 20; column++)
       {
+        double across = column / 20.0, down = (row + 0.5) / 10;
         int spot =
             hv_chart_area_find_spot (HV_CHART_AREA (chart), across * gtk_widget_get_width (chart),
                                      down * gtk_widget_get_height (chart));

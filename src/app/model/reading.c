@@ -345,4 +345,5 @@ hv_reading_init (HvReading *self)
 {
   self->items = g_ptr_array_new ();
   self->own_choice.view = HV_DEFAULT_STUDY_VIEW;
+  self->own_choice.view.metric = HV_METRIC_winner;
 }

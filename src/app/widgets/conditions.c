@@ -35,8 +35,11 @@ refresh (HvConditions *self)
   gtk_drop_down_set_selected (self->weather, params_of (self)->general.weather);
   gtk_editable_set_text (self->seed, seed);
 
-  /* A replay's conditions are its study's. */
-  gtk_widget_set_sensitive (GTK_WIDGET (self), !hv_session_is_replaying (self->session));
+  gboolean is_replaying = hv_session_is_replaying (self->session);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !is_replaying);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
+                               is_replaying ? _ ("Those of the run being replayed") : NULL);
 }
 
 static void
