@@ -12,7 +12,7 @@ struct _HvPlayback
   gboolean is_working, is_new_battle;
   gboolean has_request;
   double requested;
-  GTask *finished; /* whose result waits for the other of a pair */
+  GTask *finished;            /* whose result waits for the other of a pair */
   HvPlayback *first, *second; /* weak: the other of a pair, if it has one */
 
   HvMoment *moment;

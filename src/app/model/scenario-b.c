@@ -158,8 +158,8 @@ hv_scenario_b_set (HvScenarioB *self, HvScenario *scenario)
 void
 hv_scenario_b_set_from_file (HvScenarioB *self, HvScenario *scenario, GFile *file)
 {
-  gboolean is_same = hv_scenario_b_exists (self)
-                     && hv_scenario_fights_alike (scenario, present (self)->scenario);
+  gboolean is_same =
+      hv_scenario_b_exists (self) && hv_scenario_fights_alike (scenario, present (self)->scenario);
 
   adopt (self, (Version){ scenario, is_same ? present (self)->basis : NULL, .file = file });
 }
