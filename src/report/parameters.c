@@ -109,10 +109,6 @@ hv_tell_parameters (HvChapter *chapter, HvScenario *a, HvScenario *b)
 {
   const Shown shown = { { hv_shipped_scenario (HV_DEFAULT_SCENARIO), a, b }, b != NULL ? 2 : 1 };
 
-  guint first = chapter->exhibits->len;
-
   tell_general (chapter, &shown);
   tell_sides (chapter, &shown);
-  for (guint i = first; b == NULL && i < chapter->exhibits->len; i++)
-    ((HvExhibit *) chapter->exhibits->pdata[i])->flags |= HV_EXHIBIT_HALF_WIDTH;
 }
