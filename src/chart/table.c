@@ -157,7 +157,8 @@ compare_rows (gconstpointer first, gconstpointer second, gpointer user_data)
   if ((a->collated == NULL) != (b->collated == NULL))
     return a->collated == NULL ? -1 : 1;
   if (a->collated != NULL)
-    return order->direction * strcmp (a->collated, b->collated);
+    return order->direction > 0 ? strcmp (a->collated, b->collated)
+                                : strcmp (b->collated, a->collated);
   return order->direction * ((a->number > b->number) - (a->number < b->number));
 }
 

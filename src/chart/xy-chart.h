@@ -43,7 +43,7 @@ HvChart *hv_xy_chart_new (HvQuantity x, HvQuantity y);
 void hv_xy_chart_add_category (HvChart *chart, const char *label);
 
 /* Points go to the layer that was added last. */
-void hv_xy_chart_add_layer (HvChart *chart, HvXyLayer layer);
+void hv_xy_chart_add_layer (HvChart *chart, HvXyLayer about);
 void hv_xy_chart_add_point (HvChart *chart, HvXyPoint point);
 
 /* A line across the plot at a value of one axis: zero, or a target. Labels may be NULL. */
