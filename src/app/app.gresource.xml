@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>window.ui</file>
+    <file>export/dialog.ui</file>
     <file>panels/battlefield.ui</file>
     <file>panels/compare.ui</file>
     <file>panels/inspector.ui</file>

@@ -25,6 +25,7 @@ static const char *const accelerators[][2] = {
   { "app.quit", "<Control>q" },
   { "window.close", "<Control>w" },
   { "win.help", "F1" },
+  { "win.export", "<Control>e" },
   { "win.open", "<Control>o" },
   { "win.save", "<Control>s" },
   { "win.save-as", "<Control><Shift>s" },

@@ -11,14 +11,15 @@
 #define CANCEL "cancel"
 #define ERROR_HEIGHT 240
 
-/* NULL once it has closed. */
+/* The main window, also from within one of its dialogs. NULL once it has closed. */
 static GtkWindow *
 window_of (GtkWidget *widget)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
 
-  return root != NULL && gtk_window_get_application (GTK_WINDOW (root)) != NULL ? GTK_WINDOW (root)
-                                                                                : NULL;
+  while (window != NULL && gtk_window_get_application (window) == NULL)
+    window = gtk_window_get_transient_for (window);
+  return window;
 }
 
 static void
@@ -59,7 +60,7 @@ hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen ch
 {
   GtkWindow *window = window_of (widget);
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      request->title, window,
+      request->title, GTK_WINDOW (gtk_widget_get_root (widget)),
       request->save_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
@@ -117,7 +118,8 @@ hv_show_error (GtkWidget *widget, const char *heading, const GError *error)
     return;
 
   /* A file may have many faults, so the text scrolls. */
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, NULL));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, NULL));
   g_autofree char *message = g_utf8_make_valid (error->message, -1);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, "selectable",

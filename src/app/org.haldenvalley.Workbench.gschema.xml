@@ -73,6 +73,21 @@
       <summary>Scenario B</summary>
       <description>Its text as a scenario file, and that of the scenario it was copied from, if it is a copy.</description>
     </key>
+    <key name="export-format" type="s">
+      <default>'pdf'</default>
+      <summary>Format of reports</summary>
+      <description>pdf, png, svg or csv.</description>
+    </key>
+    <key name="export-paper" type="s">
+      <default>''</default>
+      <summary>Paper of PDF reports</summary>
+      <description>a4 or letter; empty for the locale’s.</description>
+    </key>
+    <key name="export-scale" type="i">
+      <range min="1" max="6"/>
+      <default>2</default>
+      <summary>Scale of PNG reports</summary>
+    </key>
     <key name="show-supply" type="b">
       <default>false</default>
       <summary>Show supply lines and radii</summary>

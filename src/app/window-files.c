@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/export/dialog.h"
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
 #include "app/window-actions.h"
@@ -70,6 +71,8 @@ HV_WINDOW_ACTION (on_save)
     on_save_as (action, parameter, window);
 }
 
+HV_WINDOW_ACTION (on_export) { hv_export_dialog_present (window); }
+
 HV_WINDOW_ACTION (on_open_shipped)
 {
   HvScenario *scenario = hv_shipped_scenario (g_variant_get_string (parameter, NULL));
@@ -111,6 +114,7 @@ void
 hv_window_add_file_actions (HvWindow *window, GMenu *shipped)
 {
   static const GActionEntry actions[] = {
+    { .name = "export", .activate = on_export },
     { .name = "open", .activate = on_open },
     { .name = "open-shipped", .activate = on_open_shipped, .parameter_type = "s" },
     { .name = "reopen-previous", .activate = on_reopen_previous },

@@ -8,6 +8,7 @@ window_tests = [
   'compare',
   'controls',
   'editor',
+  'export',
   'files',
   'layout',
   'log',

@@ -4,9 +4,12 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "chart/scale.h"
 #include "formats/output.h"
+#include "report/report.h"
 
 #define PICTURE_KEY "hv-picture"
+#define PICTURES_KEY "hv-pictures"
 
 static cairo_status_t
 write_part (void *output, const unsigned char *data, unsigned size)
@@ -40,16 +43,44 @@ on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
 static void
 on_chosen (GtkWidget *window, GFile *file)
 {
-  hv_output_save_async (file, write_png, g_object_steal_data (G_OBJECT (window), PICTURE_KEY),
+  g_autoptr (HvPicture) picture = g_object_steal_data (G_OBJECT (window), PICTURE_KEY);
+
+  g_list_store_append (g_object_get_data (G_OBJECT (picture), PICTURES_KEY), picture);
+  hv_output_save_async (file, write_png, cairo_surface_reference (hv_picture_get_image (picture)),
                         (GDestroyNotify) cairo_surface_destroy, on_saved, g_object_ref (window));
 }
 
+static int
+count_seconds (HvSession *session)
+{
+  return hv_session_get_moment (session)->world->step / HV_STEPS_PER_SECOND;
+}
+
+HvPicture *
+hv_take_picture (HvBattleView *view, HvSketch *sketch)
+{
+  HvSession *session = hv_battle_view_get_session (view);
+  cairo_surface_t *image = hv_battle_view_capture (view);
+
+  if (image == NULL)
+    return NULL;
+
+  g_autofree char *battle = hv_report_name_battle (hv_session_get_shown (session));
+  g_autofree char *time = hv_format_seconds (count_seconds (session));
+  g_autofree char *caption = g_strdup_printf (C_ ("battle and time", "%s, at %s"), battle, time);
+  cairo_t *cr = cairo_create (image);
+
+  hv_sketch_draw (sketch, cr);
+  cairo_destroy (cr);
+  return hv_picture_new (image, caption);
+}
+
 void
-hv_save_picture (HvBattleView *view, HvSketch *sketch)
+hv_save_picture (HvBattleView *view, HvSketch *sketch, GListStore *pictures)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (view)));
   HvSession *session = hv_battle_view_get_session (view);
-  cairo_surface_t *picture = hv_battle_view_capture (view);
+  HvPicture *picture = hv_take_picture (view, sketch);
 
   if (picture == NULL)
     {
@@ -57,16 +88,13 @@ hv_save_picture (HvBattleView *view, HvSketch *sketch)
       return;
     }
 
-  int seconds = hv_session_get_moment (session)->world->step / HV_STEPS_PER_SECOND;
+  int seconds = count_seconds (session);
   g_autofree char *name =
       g_strdup_printf ("%s %dm%02ds.png", hv_scenario_get_name (hv_session_get_shown (session)),
                        seconds / 60, seconds % 60);
-  cairo_t *cr = cairo_create (picture);
 
-  hv_sketch_draw (sketch, cr);
-  cairo_destroy (cr);
-  g_object_set_data_full (G_OBJECT (window), PICTURE_KEY, picture,
-                          (GDestroyNotify) cairo_surface_destroy);
+  g_object_set_data (G_OBJECT (picture), PICTURES_KEY, pictures);
+  g_object_set_data_full (G_OBJECT (window), PICTURE_KEY, picture, g_object_unref);
   hv_choose_file (window, &(HvFileRequest){ _ ("Save Image"), _ ("PNG Images"), "*.png", name },
                   on_chosen);
 }

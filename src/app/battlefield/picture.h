@@ -3,7 +3,12 @@
 
 #include "app/battlefield/sketch.h"
 #include "app/battlefield/view.h"
+#include "app/model/picture.h"
 
-/* Takes the picture at once, with its labels and lines; asks where to put it; and writes it as a
- * PNG in a worker. */
-void hv_save_picture (HvBattleView *view, HvSketch *sketch);
+/* The view with its labels and lines, captioned with its battle and time. NULL if it has nothing
+ * yet. */
+HvPicture *hv_take_picture (HvBattleView *view, HvSketch *sketch);
+
+/* Takes the picture at once; asks where to put it; writes it as a PNG in a worker; and then keeps
+ * it among `pictures`. */
+void hv_save_picture (HvBattleView *view, HvSketch *sketch, GListStore *pictures);

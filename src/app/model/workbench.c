@@ -1,6 +1,7 @@
 #include "app/model/workbench.h"
 
 #include "app/model/object.h"
+#include "app/model/picture.h"
 #include "formats/shipped.h"
 
 HvWorkbench *
@@ -16,6 +17,7 @@ hv_workbench_new (GSettings *settings)
   workbench->b = hv_scenario_b_new (workbench->document, workbench->draft);
   hv_scenario_b_restore (workbench->b, settings);
   workbench->twin = hv_twin_new ();
+  workbench->pictures = g_list_store_new (HV_TYPE_PICTURE);
   workbench->viewpoint = hv_viewpoint_new ();
   workbench->studies = hv_studies_new ();
   workbench->reading = hv_reading_new (workbench->studies);
@@ -38,6 +40,7 @@ hv_workbench_free (HvWorkbench *workbench)
   g_object_unref (workbench->reading);
   g_object_unref (workbench->studies);
   g_object_unref (workbench->viewpoint);
+  g_object_unref (workbench->pictures);
   g_object_unref (workbench->twin);
   g_object_unref (workbench->b);
   g_object_unref (workbench->draft);

@@ -22,6 +22,7 @@ typedef struct
   HvStudies *studies;
   HvReading *reading;
   HvReplay *replay;
+  GListStore *pictures; /* of HvPicture, for reports */
 } HvWorkbench;
 
 /* Starts with the scenario that was last in use, or else the default. */

@@ -19,6 +19,7 @@ struct _HvBattlefieldPanel
   AdwBin parent_instance;
 
   HvBattleView *view;
+  GListStore *pictures; /* the workbench's */
 
   GtkOverlay *overlay;
   GtkLabel *phase;
@@ -167,7 +168,15 @@ HV_WIDGET_ACTION (on_clear)
 
 HV_WIDGET_ACTION (on_save_picture)
 {
-  hv_save_picture (HV_BATTLEFIELD_PANEL (widget)->view, HV_BATTLEFIELD_PANEL (widget)->sketch);
+  HvBattlefieldPanel *self = HV_BATTLEFIELD_PANEL (widget);
+
+  hv_save_picture (self->view, self->sketch, self->pictures);
+}
+
+HvPicture *
+hv_battlefield_panel_take_picture (GtkWidget *panel)
+{
+  return hv_take_picture (HV_BATTLEFIELD_PANEL (panel)->view, HV_BATTLEFIELD_PANEL (panel)->sketch);
 }
 
 GtkWidget *
@@ -177,6 +186,7 @@ hv_battlefield_panel_new (HvWorkbench *workbench)
 
   self->view = hv_battle_view_new (workbench->session, workbench->viewpoint);
   hv_navigator_serve (hv_navigator_attach (self->view), GTK_WIDGET (self));
+  self->pictures = workbench->pictures;
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
 
   gtk_overlay_add_overlay (self->overlay, hv_result_overlay_new (workbench->session));

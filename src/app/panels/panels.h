@@ -3,6 +3,7 @@
 
 #include <libpanel.h>
 
+#include "app/model/picture.h"
 #include "app/model/workbench.h"
 
 /* The sections of the Panels menu. The last two are also those of the Study menu. */
@@ -35,6 +36,9 @@ typedef struct
 extern const HvPanelInfo hv_panels[];
 
 const HvPanelInfo *hv_panel_find (const char *id);
+
+/* As hv_take_picture () does. */
+HvPicture *hv_battlefield_panel_take_picture (GtkWidget *panel);
 
 GtkWidget *hv_batch_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_battlefield_panel_new (HvWorkbench *workbench);

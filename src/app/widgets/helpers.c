@@ -4,6 +4,37 @@
 
 #define LAYOUT_KEY "hv-frames-to-wait"
 
+GdkTexture *
+hv_texture_new_for_image (cairo_surface_t *image)
+{
+  int width = cairo_image_surface_get_width (image),
+      height = cairo_image_surface_get_height (image);
+  cairo_surface_t *shared = cairo_surface_reference (image);
+
+  if (cairo_image_surface_get_format (image) != CAIRO_FORMAT_ARGB32)
+    {
+      double across, down;
+
+      cairo_surface_destroy (shared);
+      shared = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+      cairo_surface_get_device_scale (image, &across, &down);
+      cairo_surface_set_device_scale (shared, across, down);
+
+      cairo_t *cr = cairo_create (shared);
+
+      cairo_set_source_surface (cr, image, 0, 0);
+      cairo_paint (cr);
+      cairo_destroy (cr);
+    }
+
+  gsize stride = cairo_image_surface_get_stride (shared);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (shared), stride * height,
+                                  (GDestroyNotify) cairo_surface_destroy, shared);
+
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
 void
 hv_widget_class_bind_keys (GtkWidgetClass *widget_class, const char *keys, const char *action)
 {

@@ -17,6 +17,9 @@ void hv_widget_set_css_class (gpointer widget, const char *css_class, gboolean i
 /* Calls `function (widget)` once the next frame has been laid out. Calls before then are one. */
 void hv_widget_after_layout (gpointer widget, void (*function) (GtkWidget *widget));
 
+/* From an image surface, which must not change again. */
+GdkTexture *hv_texture_new_for_image (cairo_surface_t *image);
+
 /* These set plain text, and cost no new layout when it is the same as before. */
 void hv_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
