@@ -145,7 +145,7 @@ tell_columns (HvChapter *chapter, const Columns *columns, const char *title, con
     exhibit->text = g_strdup (if_none);
   else
     exhibit->table = g_steal_pointer (&table);
-  hv_chapter_add (chapter, exhibit);
+  hv_chapter_add (chapter, exhibit)->flags |= HV_EXHIBIT_ESSENTIAL;
 }
 
 void

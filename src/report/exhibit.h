@@ -22,6 +22,7 @@ typedef enum
   HV_EXHIBIT_HALF_WIDTH = 1 << 0,  /* it may stand beside another such */
   HV_EXHIBIT_SCREEN_ONLY = 1 << 1, /* too long for a page, as a table of every run is */
   HV_EXHIBIT_PAGE_ONLY = 1 << 2,
+  HV_EXHIBIT_ESSENTIAL = 1 << 3, /* page one keeps it, as it does the finding and its chart */
 } HvExhibitFlags;
 
 /* Appends the HvRunRef behind a chart's spot, or a table's row. It may take a pass over the study,

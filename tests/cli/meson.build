@@ -17,3 +17,13 @@ test('cli-recipe',
   depends: halden_cli,
   kwargs: gtest,
 )
+
+# Fontconfig keeps what it allocates for the life of the process.
+test('cli-report',
+  executable('test-report', 'test-report.c', 'program.c',
+    dependencies: [helpers_dep, json_glib_dep, pangocairo_dep],
+  ),
+  suite: 'cli',
+  depends: halden_cli,
+  kwargs: gtest + {'env': test_variables + {'LSAN_OPTIONS': 'detect_leaks=0'}},
+)

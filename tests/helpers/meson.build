@@ -1,6 +1,6 @@
 tests_root = include_directories('..')
 
-helpers_library = static_library('test-helpers', 'helpers.c', 'studies.c',
+helpers_library = static_library('test-helpers', 'helpers.c', 'studies.c', 'tools.c',
   include_directories: tests_root,
   dependencies: formats_dep,
 )

@@ -9,3 +9,4 @@ foreach name : ['batch-account', 'summaries']
 endforeach
 
 subdir('comparing')
+subdir('pages')

@@ -13,12 +13,16 @@
 /* Page one has no more of a title, question or conclusion. The rest follows it. */
 #define OPENING_LINES 3
 
+/* Nor does a chart there shrink below this to make room. */
+#define SHORTEST_TALL_CHART 280.0
+
 #define LABEL_TYPE ((HvType){ .size = 11, .leading = 1.65, .is_bold = TRUE, .is_faint = TRUE })
 
 typedef struct
 {
   HvCanvas *canvas;
   const HvContents *contents;
+  double page_height;
   GPtrArray *galley;
   GPtrArray *overflow; /* of HvExhibit: the whole of each text that was cut short */
 } Compositor;
@@ -116,18 +120,81 @@ is_for_pages (const HvChapter *chapter)
   return FALSE;
 }
 
+/* How far the galley runs over one page, even with all its give. */
+static double
+measure_excess (const Compositor *self)
+{
+  double excess = hv_galley_measure (self->galley) - self->page_height;
+
+  for (guint i = 0; i < self->galley->len; i++)
+    excess -= ((HvStrip *) self->galley->pdata[i])->give;
+  return excess;
+}
+
+static void
+shrink_tall_charts (Compositor *self)
+{
+  for (guint i = 0; i < self->galley->len; i++)
+    {
+      HvStrip *strip = self->galley->pdata[i];
+      double spare = strip->height - strip->give - SHORTEST_TALL_CHART;
+
+      if (strip->is_elastic && spare > 0)
+        strip->give += CLAMP (measure_excess (self), 0, spare);
+    }
+}
+
+/* Moves to `rest` all but the finding, its notices, the first chart and what is marked essential.
+ */
+static void
+keep_essentials (GPtrArray *exhibits, GPtrArray *rest)
+{
+  gboolean has_chart = FALSE;
+
+  for (guint i = 1; i < exhibits->len;)
+    {
+      const HvExhibit *exhibit = exhibits->pdata[i];
+      gboolean is_chart = exhibit->kind == HV_EXHIBIT_CHART;
+
+      if (exhibit->kind == HV_EXHIBIT_NOTICE || exhibit->flags & HV_EXHIBIT_ESSENTIAL
+          || (is_chart && !has_chart))
+        i++;
+      else
+        g_ptr_array_add (rest, g_ptr_array_steal_index (exhibits, i));
+      has_chart |= is_chart;
+    }
+}
+
 /* The conclusion follows the finding that it rests on, or all of them if there are several. */
 static void
-set_opening (Compositor *self, const HvChapter *chapter, gboolean has_one_finding)
+set_page_one (Compositor *self, const GPtrArray *exhibits)
 {
-  const GPtrArray *exhibits = chapter->exhibits;
-  guint answered = has_one_finding ? MIN (exhibits->len, 1) : exhibits->len;
+  guint answered = self->contents->has_several_parts ? exhibits->len : MIN (exhibits->len, 1);
 
-  ((HvStrip *) self->galley->pdata[0])->bookmark = g_strdup (chapter->title);
+  g_ptr_array_set_size (self->galley, 0);
+  g_ptr_array_set_size (self->overflow, 0);
+  set_title (self);
   set_remark (self, _ ("Question"), self->contents->question);
   set_exhibits (self, exhibits, 0, answered);
   set_remark (self, _ ("Conclusion"), self->contents->conclusion);
   set_exhibits (self, exhibits, answered, exhibits->len);
+  shrink_tall_charts (self);
+}
+
+static void
+set_opening (Compositor *self, const HvChapter *chapter)
+{
+  g_autoptr (GPtrArray) first = g_ptr_array_new (), rest = g_ptr_array_new ();
+
+  g_ptr_array_extend (first, chapter->exhibits, NULL, NULL);
+  set_page_one (self, first);
+  if (measure_excess (self) > 1 && !self->contents->has_several_parts)
+    {
+      keep_essentials (first, rest);
+      set_page_one (self, first);
+    }
+  ((HvStrip *) self->galley->pdata[0])->bookmark = g_strdup (chapter->title);
+  set_exhibits (self, rest, 0, rest->len);
   set_exhibits (self, self->overflow, 0, self->overflow->len);
 }
 
@@ -144,7 +211,7 @@ set_section (Compositor *self, const HvSection *section, gboolean is_first)
       const HvChapter *chapter = section->chapters->pdata[i];
 
       if (is_first && i == 0 && contents->extent < HV_CONTENTS_CHAPTER)
-        set_opening (self, chapter, section->title != NULL);
+        set_opening (self, chapter);
       else if (contents->extent == HV_CONTENTS_EXHIBITS)
         hv_exhibit_set (self->canvas, self->galley, chapter->exhibits->pdata[0]);
       else if (is_for_pages (chapter))
@@ -157,13 +224,13 @@ set_section (Compositor *self, const HvSection *section, gboolean is_first)
 }
 
 GPtrArray *
-hv_compose (HvCanvas *canvas, const HvContents *contents)
+hv_compose (HvCanvas *canvas, const HvContents *contents, double page_height)
 {
   g_autoptr (GPtrArray) overflow =
       g_ptr_array_new_with_free_func ((GDestroyNotify) hv_exhibit_unref);
-  Compositor self = { canvas, contents, hv_galley_new (), overflow };
+  Compositor self = { canvas, contents, page_height, hv_galley_new (), overflow };
 
-  if (contents->extent != HV_CONTENTS_EXHIBITS)
+  if (contents->extent == HV_CONTENTS_CHAPTER)
     set_title (&self);
   for (guint i = 0; i < contents->sections->len; i++)
     set_section (&self, contents->sections->pdata[i], i == 0);

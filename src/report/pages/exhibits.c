@@ -149,6 +149,7 @@ set_chart (HvCanvas *canvas, GPtrArray *galley, const HvExhibit *exhibit, double
   double natural = hv_chart_measure (exhibit->chart, canvas, width);
   HvStrip *strip = hv_galley_add (galley, ceil (MIN (natural, MIN (tallest, TALLEST_CHART))), 0);
 
+  strip->is_elastic = TRUE;
   strip->give = CLAMP (strip->height - SHORT_CHART, 0, strip->height * CHART_GIVE);
   hv_strip_put_chart (strip, exhibit->chart, (HvRect){ 0, 0, width, strip->height });
 }
@@ -188,7 +189,7 @@ set_body (HvCanvas *canvas, GPtrArray *galley, const HvExhibit *exhibit, double 
       set_chart (canvas, galley, exhibit, width);
       break;
     case HV_EXHIBIT_TABLE:
-      hv_table_set (canvas, galley, exhibit->table, width);
+      hv_table_set (canvas, galley, exhibit->table, exhibit->title, width);
       break;
     case HV_EXHIBIT_PICTURE:
       set_picture (galley, exhibit, width);

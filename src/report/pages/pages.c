@@ -28,21 +28,20 @@ struct HvPages
   gboolean is_cropped;
 };
 
-static void
-lay_out_on_paper (HvPages *self, HvPaper paper)
+/* Returns the height of the text. */
+static double
+choose_paper (HvPages *self, HvPaper paper)
 {
   self->size = (HvExtent){ paper_sizes_mm[paper].width * PIXELS_PER_MM,
                            paper_sizes_mm[paper].height * PIXELS_PER_MM };
   self->top = PAPER_MARGIN;
   self->footer_top = floor (self->size.height - PAPER_FOOT_MARGIN - HV_FOOTER_HEIGHT);
-  self->pages = hv_paginate (self->galley, self->footer_top - FOOTER_GAP - self->top);
+  return self->footer_top - FOOTER_GAP - self->top;
 }
 
 static void
-lay_out_cropped (HvPages *self)
+crop (HvPages *self)
 {
-  g_clear_pointer (&self->pages, g_ptr_array_unref);
-  self->pages = hv_paginate (self->galley, INFINITY);
   self->top = CROPPED_MARGIN;
   self->footer_top = ceil (self->top + hv_page_measure (self->pages->pdata[0]) + FOOTER_GAP);
   self->size = (HvExtent){ HV_TEXT_WIDTH + 2 * CROPPED_MARGIN,
@@ -51,12 +50,12 @@ lay_out_cropped (HvPages *self)
 }
 
 static GPtrArray *
-compose (const HvPages *self)
+compose (const HvPages *self, double page_height)
 {
   cairo_surface_t *nowhere = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
   cairo_t *cr = cairo_create (nowhere);
   HvCanvas canvas = hv_page_canvas_begin (cr, &self->theme);
-  GPtrArray *galley = hv_compose (&canvas, self->contents);
+  GPtrArray *galley = hv_compose (&canvas, self->contents, page_height);
 
   hv_canvas_end (&canvas);
   cairo_destroy (cr);
@@ -74,14 +73,15 @@ hv_pages_new (const HvReport *report, const HvExportOptions *options, GCancellab
     return NULL;
 
   HvPages *self = g_new0 (HvPages, 1);
+  gboolean is_on_paper = options->format == HV_EXPORT_PDF;
+  double page_height = is_on_paper ? choose_paper (self, options->paper) : INFINITY;
 
   self->contents = contents;
   self->theme = hv_page_theme ();
-  self->galley = compose (self);
-  if (options->format == HV_EXPORT_PDF)
-    lay_out_on_paper (self, options->paper);
-  if (self->pages == NULL || (self->pages->len == 1 && contents->extent == HV_CONTENTS_EXHIBITS))
-    lay_out_cropped (self);
+  self->galley = compose (self, page_height);
+  self->pages = hv_paginate (self->galley, page_height);
+  if (!is_on_paper || (self->pages->len == 1 && contents->extent == HV_CONTENTS_EXHIBITS))
+    crop (self);
   return self;
 }
 

@@ -28,11 +28,20 @@ strip_at (const Flow *flow, guint index)
   return flow->strips->pdata[index];
 }
 
+static double
+measure_reprises (const HvStrip *strip)
+{
+  double height = 0;
+
+  while ((strip = strip->reprise) != NULL)
+    height += strip->height;
+  return height;
+}
+
 static Span
 measure (const Flow *flow, guint from, guint to)
 {
-  const HvStrip *reprise = from < to ? strip_at (flow, from)->reprise : NULL;
-  Span span = { .height = reprise != NULL ? reprise->height : 0 };
+  Span span = { .height = from < to ? measure_reprises (strip_at (flow, from)) : 0 };
 
   for (guint i = from; i < to; i++)
     {
@@ -128,6 +137,15 @@ share_with_last_page (const Flow *flow, guint from, guint to)
   return to;
 }
 
+static double
+place_reprises (GArray *page, const HvStrip *strip)
+{
+  for (const HvStrip *reprise = strip->reprise; reprise != NULL; reprise = reprise->reprise)
+    g_array_prepend_vals (
+        page, &(HvPlacement){ reprise, measure_reprises (reprise), reprise->height }, 1);
+  return measure_reprises (strip);
+}
+
 /* An overfull page squeezes its charts and gaps. One that is short, and not the last, spreads. */
 static GArray *
 place (const Flow *flow, guint from, guint to)
@@ -146,11 +164,8 @@ place (const Flow *flow, guint from, guint to)
 
       if (i > from)
         y += floor (strip->gap * (1 + slack));
-      else if (strip->reprise != NULL)
-        {
-          y = strip->reprise->height;
-          g_array_append_vals (page, &(HvPlacement){ strip->reprise, 0, y }, 1);
-        }
+      else
+        y = place_reprises (page, strip);
 
       HvPlacement placement = { strip, y, strip->height - squeeze * strip->give };
 

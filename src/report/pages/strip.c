@@ -21,26 +21,42 @@ clear_mark (gpointer data)
   g_clear_pointer (&mark->picture, cairo_surface_destroy);
 }
 
+static void unref_strip (gpointer self);
+
 static void
-free_strip (gpointer data)
+clear_strip (gpointer data)
 {
   HvStrip *self = data;
 
+  g_clear_pointer (&self->reprise, unref_strip);
   g_array_unref (self->marks);
   g_free (self->bookmark);
-  g_free (self);
+}
+
+static void
+unref_strip (gpointer self)
+{
+  g_rc_box_release_full (self, clear_strip);
+}
+
+void
+hv_strip_set_reprise (HvStrip *self, HvStrip *reprise)
+{
+  g_return_if_fail (self->reprise == NULL);
+
+  self->reprise = g_rc_box_acquire (reprise);
 }
 
 GPtrArray *
 hv_galley_new (void)
 {
-  return g_ptr_array_new_with_free_func (free_strip);
+  return g_ptr_array_new_with_free_func (unref_strip);
 }
 
 HvStrip *
 hv_galley_add (GPtrArray *galley, double height, double gap)
 {
-  HvStrip *self = g_new0 (HvStrip, 1);
+  HvStrip *self = g_rc_box_new0 (HvStrip);
 
   self->height = height;
   self->gap = gap;

@@ -12,13 +12,16 @@ typedef struct HvStrip HvStrip;
 struct HvStrip
 {
   double height;
-  double give; /* how much of its height it can do without */
-  double gap;  /* above it, except at the top of a page */
+  double give;         /* how much of its height it can do without */
+  gboolean is_elastic; /* it is one chart, so it could do without more */
+  double gap;          /* above it, except at the top of a page */
   gboolean keeps_with_next;
 
-  gboolean starts_block;  /* it is the first of an exhibit, or of a heading */
-  gboolean is_movable;    /* and the block may change places with its like, to fill a page */
-  const HvStrip *reprise; /* to set above it at the top of a page: its table's headings */
+  gboolean starts_block; /* it is the first of an exhibit, or of a heading */
+  gboolean is_movable;   /* and the block may change places with its like, to fill a page */
+
+  /* Set above it at the top of a page, as a row's headings are. It may have one of its own. */
+  HvStrip *reprise;
 
   char *bookmark; /* its entry in the outline, if it has one */
   int depth;      /* of that entry, from 0 */
@@ -30,6 +33,9 @@ GPtrArray *hv_galley_new (void);
 
 /* Returns the new last strip. */
 HvStrip *hv_galley_add (GPtrArray *galley, double height, double gap);
+
+/* Takes a reference. */
+void hv_strip_set_reprise (HvStrip *self, HvStrip *reprise);
 
 static inline HvStrip *
 hv_galley_last (const GPtrArray *galley)

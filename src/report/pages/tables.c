@@ -10,6 +10,7 @@
 #define COLUMN_GAP 12.0
 #define PADDING 3.0
 #define PART_GAP 14.0
+#define FOLD_GAP 24.0
 
 /* A longer word breaks rather than widen its column. */
 #define LONGEST_WORD 130.0
@@ -20,6 +21,8 @@
 #define MAX_HEADING_LINES 4
 #define MAX_CELL_LINES 12
 #define MAX_ROWS_BESIDE 16
+#define LEAST_ROWS_FOLDED 14
+#define MAX_ROWS_FOLDED 32
 #define LEAST_ROWS_ON_A_PAGE 3
 
 /* A column is given each of these in turn, as far as there is room. */
@@ -42,7 +45,8 @@ typedef struct
 {
   HvCanvas *canvas;
   const HvTable *table;
-  guint rows;
+  guint first_row, rows;
+  HvStrip *continuation; /* may be NULL */
   double font_size, width;
   Column *columns;
   guint column_count;
@@ -165,7 +169,7 @@ rule_off (const Grid *grid, HvStrip *strip, double thickness, HvChartColour colo
                      colour);
 }
 
-static const HvStrip *
+static HvStrip *
 set_headings (const Grid *grid, GPtrArray *galley, const Column *columns, guint count)
 {
   HvStrip *strip = hv_galley_add (galley, 0, PART_GAP);
@@ -179,6 +183,8 @@ set_headings (const Grid *grid, GPtrArray *galley, const Column *columns, guint 
     }
   rule_off (grid, strip, 1, HV_PAGE_INK);
   strip->keeps_with_next = grid->rows > 0;
+  if (grid->continuation != NULL)
+    hv_strip_set_reprise (strip, grid->continuation);
   return strip;
 }
 
@@ -187,7 +193,7 @@ set_part (const Grid *grid, GPtrArray *galley, Column *columns, guint count)
 {
   share_width (columns, count, grid->width);
 
-  const HvStrip *headings = set_headings (grid, galley, columns, count);
+  HvStrip *headings = set_headings (grid, galley, columns, count);
   guint first = galley->len;
 
   for (guint row = 0; row < grid->rows; row++)
@@ -197,14 +203,15 @@ set_part (const Grid *grid, GPtrArray *galley, Column *columns, guint count)
 
       for (const Column *column = columns; column < columns + count; column++)
         {
-          g_auto (HvTableCell) cell = hv_table_get_cell (grid->table, row, column->index);
+          g_auto (HvTableCell) cell =
+              hv_table_get_cell (grid->table, grid->first_row + row, column->index);
 
           put_cell (grid, strip, column, x, cell.text,
                     choose_type (grid, column, cell.is_marked, MAX_CELL_LINES));
           x += column->width + COLUMN_GAP;
         }
       rule_off (grid, strip, 0.5, HV_PAGE_RULE);
-      strip->reprise = headings;
+      hv_strip_set_reprise (strip, headings);
     }
   hv_galley_keep_ends (galley, first, LEAST_ROWS_ON_A_PAGE);
 }
@@ -254,9 +261,46 @@ hv_table_fits_beside (HvCanvas *canvas, const HvTable *table, double width)
   return fits (&grid);
 }
 
-void
-hv_table_set (HvCanvas *canvas, GPtrArray *galley, const HvTable *table, double width)
+/* Its figures would otherwise stand a page's width from their labels. */
+static gboolean
+set_folded (const Grid *grid, GPtrArray *galley)
 {
+  Grid half = *grid;
+
+  half.width = (grid->width - FOLD_GAP) / 2;
+  if (grid->rows < LEAST_ROWS_FOLDED || grid->rows > MAX_ROWS_FOLDED
+      || sum_needs (grid->columns, grid->column_count, FIT_HEADING) > half.width)
+    return FALSE;
+
+  HvStrip *both = hv_galley_add (galley, 0, 0);
+
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (GPtrArray) rows = hv_galley_new ();
+
+      half.first_row = i * ((grid->rows + 1) / 2);
+      half.rows = (grid->rows + 1 - i) / 2;
+      set_part (&half, rows, half.columns, half.column_count);
+      hv_strip_absorb (both, rows, i * (half.width + FOLD_GAP), 0);
+    }
+  return TRUE;
+}
+
+static HvStrip *
+set_continuation (HvCanvas *canvas, GPtrArray *galley, const char *title, double width)
+{
+  g_autofree char *text = g_strdup_printf (_ ("%s (continued)"), title);
+  HvType type = { .size = FONT_SIZE, .leading = 1.8, .is_faint = TRUE, .max_lines = 1 };
+
+  hv_type_set (canvas, galley, text, type, hv_column (0, 0, width));
+  return hv_galley_last (galley);
+}
+
+void
+hv_table_set (HvCanvas *canvas, GPtrArray *galley, const HvTable *table, const char *title,
+              double width)
+{
+  g_autoptr (GPtrArray) aside = hv_galley_new ();
   g_auto (Grid) grid = measure_grid (canvas, table, width, FONT_SIZE);
   guint left_out = hv_table_count_rows (table) - grid.rows;
 
@@ -265,7 +309,9 @@ hv_table_set (HvCanvas *canvas, GPtrArray *galley, const HvTable *table, double 
       grid_clear (&grid);
       grid = measure_grid (canvas, table, width, CROWDED_FONT_SIZE);
     }
-  if (grid.column_count > 0)
+  if (title != NULL)
+    grid.continuation = set_continuation (canvas, aside, title, width);
+  if (grid.column_count > 0 && !set_folded (&grid, galley))
     set_in_parts (&grid, galley);
   if (left_out > 0)
     {
