@@ -16,7 +16,7 @@
 /* Shares of their heights. A short chart is mostly text, which cannot shrink. */
 #define CHART_GIVE 0.18
 #define PICTURE_GIVE 0.3
-#define SHORT_CHART 170.0
+#define SHORT_CHART 210.0
 
 #define NARROWEST_FIGURE 125.0
 #define MAX_LINES_KEPT_TOGETHER 12

@@ -112,7 +112,8 @@ bring_forward (Flow *flow, guint page_start, guint at)
        start = end)
     {
       end = find_block_end (flow, start);
-      if (start > at && strip_at (flow, start)->gap + measure_least (flow, start, end) + 1 <= room)
+      if (start > at && !strip_at (flow, end - 1)->keeps_with_next
+          && strip_at (flow, start)->gap + measure_least (flow, start, end) + 1 <= room)
         {
           move_strips (flow, start, end, at);
           return TRUE;
