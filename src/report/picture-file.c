@@ -64,25 +64,12 @@ hv_picture_load (GFile *file, GCancellable *cancellable, GError **error)
   return NULL;
 }
 
-static void
-load_in_thread (GTask *task, gpointer file, gpointer data G_GNUC_UNUSED, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  cairo_surface_t *image = hv_picture_load (file, cancellable, &error);
-
-  if (image != NULL)
-    g_task_return_pointer (task, image, (GDestroyNotify) cairo_surface_destroy);
-  else
-    g_task_return_error (task, error);
-}
-
 void
 hv_picture_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                        gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
-
-  g_task_run_in_thread (task, load_in_thread);
+  hv_input_load_async (file, (HvLoadFunc) hv_picture_load, (GDestroyNotify) cairo_surface_destroy,
+                       cancellable, callback, user_data);
 }
 
 cairo_surface_t *

@@ -124,7 +124,7 @@ test_decimal_comma_locale (void)
 {
   make_studies ();
 
-  const char *const *german = make_german_locale ();
+  const char *const *german = build_german_locale ();
 
   if (german == NULL)
     return;

@@ -42,25 +42,3 @@ count_pdf_pages (const char *path)
   return (int) strtol (strstr (run_tool ("pdfinfo '%s'", path), "Pages:") + strlen ("Pages:"), NULL,
                        10);
 }
-
-const char *const *
-make_german_locale (void)
-{
-  g_autofree char *folder = g_get_current_dir ();
-  g_autofree char *ignored = NULL;
-
-  g_spawn_command_line_sync ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", NULL, &ignored, NULL,
-                             NULL);
-  if (!g_file_test ("de_DE.UTF-8/LC_NUMERIC", G_FILE_TEST_EXISTS))
-    {
-      g_test_skip ("localedef cannot build a German locale");
-      return NULL;
-    }
-
-  char **variables = g_new0 (char *, 3);
-
-  variables[0] = g_strconcat ("LOCPATH=", folder, NULL);
-  variables[1] = g_strdup ("LC_ALL=de_DE.UTF-8");
-  g_test_queue_destroy ((GDestroyNotify) g_strfreev, variables);
-  return (const char *const *) variables;
-}

@@ -9,7 +9,3 @@ const char *run_tool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* The text of a page of a PDF, or of all with 0, with one space for each run of white space. */
 const char *read_pdf (const char *path, int page);
 int count_pdf_pages (const char *path);
-
-/* Builds a locale with a decimal comma in the working folder, and returns the variables that choose
- * it. If it cannot, it skips the test and returns NULL. */
-const char *const *make_german_locale (void);

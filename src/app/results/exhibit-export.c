@@ -3,23 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/widgets/helpers.h"
 #include "report/export.h"
 
 #define REPORT_KEY "hv-exhibit-to-save"
 #define FORMAT_KEY "hv-exhibit-format"
-
-GdkTexture *
-hv_texture_from_surface (cairo_surface_t *image)
-{
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
-      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
-      cairo_surface_reference (image));
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
-                                 pixels, stride);
-}
 
 static void
 on_rendered (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
@@ -34,7 +22,7 @@ on_rendered (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_
       return;
     }
 
-  g_autoptr (GdkTexture) texture = hv_texture_from_surface (image);
+  g_autoptr (GdkTexture) texture = hv_texture_new_for_image (image);
 
   cairo_surface_destroy (image);
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (window), texture);

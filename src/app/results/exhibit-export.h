@@ -12,6 +12,3 @@ void hv_exhibit_save_as (HvExhibit *exhibit, const char *suffix, GtkWidget *widg
 
 /* An item for each format, whose target is its suffix. */
 GMenuModel *hv_exhibit_list_formats (const char *action);
-
-/* Of a CAIRO_FORMAT_ARGB32 image, whose pixels it shares. */
-GdkTexture *hv_texture_from_surface (cairo_surface_t *image);

@@ -150,7 +150,7 @@ hv_exhibit_view_show (HvExhibitView *self, HvExhibit *exhibit)
     show_figures (self);
   else if (self->picture != NULL)
     {
-      g_autoptr (GdkTexture) texture = hv_texture_from_surface (exhibit->picture);
+      g_autoptr (GdkTexture) texture = hv_texture_new_for_image (exhibit->picture);
 
       gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
       gtk_picture_set_alternative_text (self->picture, title_of (self));

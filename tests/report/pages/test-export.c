@@ -112,7 +112,7 @@ test_each_kind (void)
       save (report_on (studies[i]), "study.pdf");
       assert_sound ("study.pdf");
       assert_gives_finding (read_pdf ("study.pdf", 1), studies[i]);
-      assert_contains (read_pdf ("study.pdf", 1), "Time limit");
+      assert_contains (read_pdf ("study.pdf", 1), "from the defaults");
       assert_contains (read_pdf ("study.pdf", 0), "halden-cli ");
       g_assert_cmpint (count_pdf_pages ("study.pdf"), >, 2);
       g_assert_cmpint (count_images ("study.pdf"), ==, 0);
@@ -130,7 +130,7 @@ test_long_words (void)
   save (report, "long.pdf");
   assert_sound ("long.pdf");
   assert_gives_finding (read_pdf ("long.pdf", 1), comparison);
-  assert_contains (read_pdf ("long.pdf", 1), "Time limit");
+  assert_contains (read_pdf ("long.pdf", 1), "from the defaults");
   assert_contains (read_pdf ("long.pdf", 0), "Omega");
 }
 
