@@ -153,7 +153,7 @@ run_as_copied (const char *script, guint columns)
 
   g_autofree char *copied = g_strjoinv ("\n", lines);
 
-  write_file ("script", copied);
+  g_assert_true (g_file_set_contents ("script", copied, -1, NULL));
   return run_tool ("sh script");
 }
 
