@@ -74,7 +74,12 @@ draw_river (cairo_t *cr, const HvMap *map, double pixel)
   hv_map_stroke (cr, HV_MAP_SHORE, 0.13, half * 1.2, 0);
   cairo_new_path (cr);
 
-  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  /* The fords are masked by the water, since a PDF would make an image of any rarer operator. */
+  cairo_pattern_t *water = cairo_pop_group (cr);
+
+  cairo_set_source (cr, water);
+  cairo_paint (cr);
+  cairo_push_group (cr);
   for (int i = 0; i < spec->crossing_count; i++)
     if (!map->crossings[i].is_bridge)
       {
@@ -84,7 +89,8 @@ draw_river (cairo_t *cr, const HvMap *map, double pixel)
         cairo_new_path (cr);
       }
   cairo_pop_group_to_source (cr);
-  cairo_paint (cr);
+  cairo_mask (cr, water);
+  cairo_pattern_destroy (water);
 }
 
 static void

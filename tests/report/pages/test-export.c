@@ -168,7 +168,9 @@ test_several (void)
   assert_gives_finding (read_pdf ("all.pdf", 1), batch);
   assert_gives_finding (read_pdf ("all.pdf", 1), comparison);
   assert_contains (read_pdf ("all.pdf", 0), "The ford at dawn");
-  g_assert_cmpint (count_images ("all.pdf"), ==, 1);
+
+  /* The other is the shading of the hills on the battle's map. */
+  g_assert_cmpint (count_images ("all.pdf"), ==, 2);
 }
 
 static HvReport *
