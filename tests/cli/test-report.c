@@ -84,13 +84,13 @@ test_refusals (void)
     { "report pair -o x.pdf --filter shots", "in quotes" },
     { "report pair -o x.pdf --filter shots>many", "whole number" },
     { "report pair -o x.pdf --filter winner>attacker", "no order" },
-    { "report pair -o x.pdf --chart pie", "metrics" },
+    { "report pair -o x.pdf --chart pie", "histogram" },
     { "report pair -o x.pdf --chapter last", "method" },
     { "report pair -o x.pdf --caption Dawn", "needs a --picture" },
     { "report pair -o x.pdf --picture pair", "not a PNG" },
     { "report pair -o x.pdf --picture cut.png", "damaged" },
     { "report pair -o cut.png --picture cut.png", "a file of its own" },
-    { "report pair pair -o x.csv --chart metrics", "give one study" },
+    { "report pair pair -o x.csv --chart differences", "give one study" },
     { "batch --report x.txt", "--report" },
   };
 
@@ -128,8 +128,8 @@ test_decimal_comma_locale (void)
 
   if (german == NULL)
     return;
-  output_of ("report pair --chart metrics -o plain.csv");
-  g_assert_cmpint (finish_cli (start_cli ("report pair --chart metrics -o de.csv", german)).status,
+  output_of ("report pair --chart differences -o plain.csv");
+  g_assert_cmpint (finish_cli (start_cli ("report pair --chart differences -o de.csv", german)).status,
                    ==, 0);
   g_assert_cmpint (finish_cli (start_cli ("report pair -o de.pdf", german)).status, ==, 0);
 
