@@ -129,8 +129,8 @@ test_decimal_comma_locale (void)
   if (german == NULL)
     return;
   output_of ("report pair --chart differences -o plain.csv");
-  g_assert_cmpint (finish_cli (start_cli ("report pair --chart differences -o de.csv", german)).status,
-                   ==, 0);
+  g_assert_cmpint (
+      finish_cli (start_cli ("report pair --chart differences -o de.csv", german)).status, ==, 0);
   g_assert_cmpint (finish_cli (start_cli ("report pair -o de.pdf", german)).status, ==, 0);
 
   g_autofree char *plain = read_file ("plain.csv");

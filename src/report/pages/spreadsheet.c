@@ -10,6 +10,7 @@
 #include "study/batch.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <math.h>
 
 static gboolean
@@ -121,7 +122,15 @@ gboolean
 hv_report_write_csv (const HvReport *report, const HvExportOptions *options, HvOutput *output,
                      GCancellable *cancellable, GError **error)
 {
-  if (report->lone_exhibit != NULL || options->exhibit != NULL)
-    return write_exhibit (report, options, output, cancellable, error);
-  return write_runs (report, output, cancellable, error);
+  if (report->lone_exhibit == NULL && options->exhibit == NULL)
+    return write_runs (report, output, cancellable, error);
+
+  /* Figures within text, as in an interval, then have a decimal point too. */
+  locale_t plain = newlocale (LC_NUMERIC_MASK, "C", duplocale (LC_GLOBAL_LOCALE));
+  locale_t before = uselocale (plain);
+  gboolean is_written = write_exhibit (report, options, output, cancellable, error);
+
+  uselocale (before);
+  freelocale (plain);
+  return is_written;
 }

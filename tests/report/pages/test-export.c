@@ -86,9 +86,10 @@ assert_sound (const char *path)
 static int
 count_images (const char *path)
 {
-  g_auto (GStrv) parts = g_strsplit (run_tool ("pdfimages -list %s", path), " image ", -1);
+  g_auto (GStrv) parts = g_strsplit (run_tool ("pdfimages -list %s", path), "\n", -1);
 
-  return (int) g_strv_length (parts) - 1;
+  /* Two lines of headings, and nothing after the last line's end. */
+  return (int) g_strv_length (parts) - 3;
 }
 
 /* The first few words, which no line's end can part. */
