@@ -112,7 +112,7 @@ put_figure (HvCanvas *canvas, HvStrip *strip, const HvTable *table, guint row, H
     { .size = 10, .leading = 1.35, .is_faint = TRUE, .max_lines = 4 },
   };
 
-  for (guint i = 0; i < MIN (G_N_ELEMENTS (types), hv_table_count_columns (table)); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (types) && i < hv_table_count_columns (table); i++)
     {
       g_auto (HvTableCell) cell = hv_table_get_cell (table, row, i);
 
