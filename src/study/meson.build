@@ -1,5 +1,6 @@
 study_sources = files(
   'arm.c',
+  'axis.c',
   'bands.c',
   'batch.c',
   'campaign.c',
@@ -7,6 +8,7 @@ study_sources = files(
   'cohort.c',
   'comparison.c',
   'contrast.c',
+  'estimate.c',
   'fight.c',
   'outcomes.c',
   'pairs.c',
@@ -20,6 +22,7 @@ study_sources = files(
   'spread.c',
   'study-task.c',
   'study.c',
+  'sweep-design.c',
   'task-post.c',
   'verify.c',
   'tolls.c',

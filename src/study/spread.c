@@ -1,6 +1,7 @@
 #include "study/spread.h"
 
 #include "study/batch.h"
+#include "study/estimate.h"
 
 #include <math.h>
 
@@ -66,13 +67,7 @@ find_interval (const HvStudy *study, int metric, const HvMoments *moments)
     return hv_study_share_interval (study, (gsize) round (moments->mean * (double) moments->count),
                                     moments->count);
 
-  HvInterval interval = hv_study_mean_interval (study, moments);
-  double ceiling = g_str_equal (hv_metric_info (metric).unit, "%") ? 100 : INFINITY;
-
-  /* No metric is negative. */
-  if (isfinite (interval.low))
-    return (HvInterval){ MAX (interval.low, 0), MIN (interval.high, ceiling) };
-  return interval;
+  return hv_metric_bound_interval (metric, hv_study_mean_interval (study, moments));
 }
 
 static HvSpread

@@ -1,0 +1,44 @@
+#include "study/estimate.h"
+
+#include "study/batch.h"
+#include "study/spread.h"
+
+#include <math.h>
+
+HvInterval
+hv_metric_bound_interval (int metric, HvInterval interval)
+{
+  double ceiling = metric == HV_METRIC_winner                        ? 1
+                   : g_str_equal (hv_metric_info (metric).unit, "%") ? 100
+                                                                     : INFINITY;
+
+  /* No metric is negative. */
+  if (isfinite (interval.low))
+    return (HvInterval){ MAX (interval.low, 0), MIN (interval.high, ceiling) };
+  return interval;
+}
+
+HvEstimate
+hv_study_estimate (const HvStudy *study, guint arm, int metric)
+{
+  const HvArm *runs = hv_study_get_arm (study, arm);
+  HvMoments moments = { 0 };
+
+  if (metric == HV_METRIC_winner)
+    {
+      HvWinRate rate = hv_study_get_win_rate (study, arm);
+
+      return (HvEstimate){ rate.runs, rate.runs > 0 ? rate.win_rate : NAN, rate.interval };
+    }
+
+  for (gsize run = 0; run < hv_arm_count_runs (runs); run++)
+    {
+      double value = hv_run_get_value (hv_arm_get_run (runs, run), metric);
+
+      if (!isnan (value))
+        hv_moments_add (&moments, value);
+    }
+  return (
+      HvEstimate){ moments.count, moments.count > 0 ? moments.mean : NAN,
+                   hv_metric_bound_interval (metric, hv_study_mean_interval (study, &moments)) };
+}
