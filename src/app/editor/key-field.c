@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/value-field.h"
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/number-field.h"
@@ -39,23 +40,6 @@ name_in_arm (HvKeyField *self, const HvKeyInfo *info)
     return g_steal_pointer (&name);
   /* Translators: a parameter in one of two scenarios, such as "Tanks (Ember) in A". */
   return g_strdup_printf (self->arm == HV_ARM_A ? _ ("%s in A") : _ ("%s in B"), name);
-}
-
-/* A statistic can be set to the thousandth, so its buttons move its second digit instead. */
-static int32_t
-increment_of (HvKeyField *self, const HvKeyInfo *info)
-{
-  int32_t increment = info->step;
-
-  if (info->stat == HV_NONE)
-    return increment;
-
-  int32_t usual =
-      hv_stats_get (&hv_draft_get_units (self->draft)->types[info->unit_type], info->stat);
-
-  while (increment * 100 <= (usual > 0 ? usual : info->max / 10))
-    increment *= 10;
-  return increment;
 }
 
 static void
@@ -102,13 +86,8 @@ on_chosen (HvKeyField *self)
 static GtkDropDown *
 build_choice (HvKeyField *self, const HvKeyInfo *info)
 {
-  GtkStringList *labels = gtk_string_list_new (NULL);
+  GtkDropDown *choice = hv_choice_list_new (info);
   g_autofree char *name = name_in_arm (self, info);
-
-  for (int value = 0; value <= info->max; value++)
-    gtk_string_list_append (labels, _ (info->choices[value].label));
-
-  GtkDropDown *choice = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
 
   hv_drop_down_shorten (choice, self->arm == HV_NONE ? -1 : 1);
   hv_widget_set_accessible_name (choice, name);
@@ -137,7 +116,8 @@ hv_key_field_set_key (HvKeyField *self, HvKey key)
   self->key = key;
   gtk_widget_set_name (GTK_WIDGET (self), widget_name);
   if (self->number != NULL)
-    hv_number_field_describe (self->number, &info, name, increment_of (self, &info));
+    hv_number_field_describe (self->number, &info, name,
+                              hv_key_get_increment (key, hv_draft_get_units (self->draft)));
   refresh (self);
 }
 

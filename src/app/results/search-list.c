@@ -70,6 +70,15 @@ hv_search_list_add (HvSearchList *self, int value, const char *title, const char
   return box;
 }
 
+void
+hv_search_list_add_words (GtkBox *row_box, const char *words)
+{
+  GObject *row = G_OBJECT (gtk_widget_get_parent (GTK_WIDGET (row_box)));
+  char *all = g_strjoin (" ", g_object_get_data (row, TITLE_KEY), words, NULL);
+
+  g_object_set_data_full (row, TITLE_KEY, all, g_free);
+}
+
 HvSearchList *
 hv_search_list_new (const char *prompt)
 {

@@ -13,3 +13,6 @@ HvSearchList *hv_search_list_new (const char *prompt);
 
 /* Returns the row's box, for more to be put beside the title. `help` may be NULL. */
 GtkBox *hv_search_list_add (HvSearchList *self, int value, const char *title, const char *help);
+
+/* More words by which the row of that box is found. */
+void hv_search_list_add_words (GtkBox *row_box, const char *words);

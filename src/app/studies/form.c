@@ -58,8 +58,8 @@ hv_form_add_note (GtkBox *box, const char *text, const char *css_class)
   return note;
 }
 
-static gpointer
-add_row (GtkBox *card, const char *label, const char *tooltip, GtkWidget *control)
+gpointer
+hv_form_add_row (GtkBox *card, const char *label, const char *tooltip, GtkWidget *control)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
@@ -78,7 +78,7 @@ hv_form_add_switch (GtkBox *card, const char *label, const char *tooltip)
   GtkWidget *toggle = gtk_switch_new ();
 
   hv_widget_set_accessible_name (toggle, label);
-  return add_row (card, label, tooltip, toggle);
+  return hv_form_add_row (card, label, tooltip, toggle);
 }
 
 static void
@@ -120,8 +120,8 @@ hv_form_new_number (GSettings *settings, const HvFormNumber *number)
 HvNumberField *
 hv_form_add_number (GtkBox *card, GSettings *settings, const HvFormNumber *number)
 {
-  return add_row (card, number->label, number->tooltip,
-                  GTK_WIDGET (hv_form_new_number (settings, number)));
+  return hv_form_add_row (card, number->label, number->tooltip,
+                          GTK_WIDGET (hv_form_new_number (settings, number)));
 }
 
 void

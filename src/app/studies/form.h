@@ -13,6 +13,7 @@ GtkWidget *hv_form_clamp (GtkWidget *child);
 GtkBox *hv_form_add_card (GtkBox *box);
 GtkLabel *hv_form_add_label (GtkBox *box, const char *text, const char *css_class);
 GtkLabel *hv_form_add_note (GtkBox *box, const char *text, const char *css_class);
+gpointer hv_form_add_row (GtkBox *card, const char *label, const char *tooltip, GtkWidget *control);
 GtkSwitch *hv_form_add_switch (GtkBox *card, const char *label, const char *tooltip);
 
 /* The field starts from an integer setting, takes that setting's range, and keeps it up to date. */
