@@ -280,16 +280,23 @@ contrast_unpaired (const HvArm *arm_a, const HvArm *arm_b, int metric, gboolean 
 }
 
 HvContrast
+hv_arms_contrast (const HvArm *a, const HvArm *b, int metric, gboolean is_sequential,
+                  guint comparisons)
+{
+  Tally tally = { .metric = metric };
+
+  for (gsize run = 0; run < MIN (hv_arm_count_runs (a), hv_arm_count_runs (b)); run++)
+    tally_pair (&tally, hv_arm_get_run (a, run), hv_arm_get_run (b, run));
+  return conclude (&tally, is_sequential, HV_ALPHA / comparisons);
+}
+
+HvContrast
 hv_batches_contrast (const HvStudy *a, const HvStudy *b, int metric, guint comparisons)
 {
   const HvArm *arm_a = hv_study_get_arm (a, 0), *arm_b = hv_study_get_arm (b, 0);
   gboolean is_sequential = hv_study_is_sequential (a) || hv_study_is_sequential (b);
-  double alpha = HV_ALPHA / comparisons;
-  Tally tally = { .metric = metric };
 
   if (!hv_batches_share_seeds (a, b))
-    return contrast_unpaired (arm_a, arm_b, metric, is_sequential, alpha);
-  for (gsize run = 0; run < MIN (hv_arm_count_runs (arm_a), hv_arm_count_runs (arm_b)); run++)
-    tally_pair (&tally, hv_arm_get_run (arm_a, run), hv_arm_get_run (arm_b, run));
-  return conclude (&tally, is_sequential, alpha);
+    return contrast_unpaired (arm_a, arm_b, metric, is_sequential, HV_ALPHA / comparisons);
+  return hv_arms_contrast (arm_a, arm_b, metric, is_sequential, comparisons);
 }

@@ -29,6 +29,11 @@ GArray *hv_contrast_measure_all (const HvCohort *pairs);
 /* Of HvContrast: the study's own metric after more and more of the pairs, and last after all. */
 GArray *hv_contrast_trace (const HvCohort *pairs);
 
+/* Of two arms on common seeds, over the runs that both have. The interval is widened so that
+ * `comparisons` such intervals all hold together. */
+HvContrast hv_arms_contrast (const HvArm *a, const HvArm *b, int metric, gboolean is_sequential,
+                             guint comparisons);
+
 /* Whether their runs, taken in order, are pairs. */
 gboolean hv_batches_share_seeds (const HvStudy *a, const HvStudy *b);
 
