@@ -1,6 +1,5 @@
 # test-NAME.c, for each name. The first list needs no display.
-model_tests = ['draft', 'queue', 'session']
-model_tests = ['draft', 'scenario-b', 'session']
+model_tests = ['draft', 'queue', 'scenario-b', 'session']
 window_tests = [
   'batch',
   'battlefield',
@@ -14,8 +13,8 @@ window_tests = [
   'log',
   'panels',
   'playback',
-  'studies',
   'results',
+  'studies',
 ]
 
 harness = static_library('harness', 'harness.c', 'looking.c', 'plain-run.c',
