@@ -35,6 +35,7 @@ formats_sources = files(
   'text-window.c',
   'units-file.c',
   'values.c',
+  'vary.c',
   'verification.c',
   'words.c',
 )

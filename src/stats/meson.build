@@ -1,4 +1,5 @@
 stats_library = static_library('halden-stats',
+  'designs.c',
   'distributions.c',
   'mean.c',
   'paired.c',

@@ -1,5 +1,7 @@
 #include "study/axis.h"
 
+#include "study/changes.h"
+
 gboolean
 hv_axis_is_choice (const HvAxis *self)
 {
@@ -75,26 +77,12 @@ hv_axis_thin (const HvAxis *self, guint count)
   return thin;
 }
 
-int32_t
-hv_scenario_get_present_value (const HvScenario *scenario, HvKey key)
-{
-  const HvParams *params = hv_scenario_get_params (scenario);
-  HvKeyInfo info = hv_key_info (key);
-  int32_t value = hv_params_get (params, key);
-
-  if (value == HV_UNSET)
-    value = hv_params_get (params, hv_key_for_stat (HV_NONE, info.unit_type, info.stat));
-  if (value == HV_UNSET)
-    value = hv_stats_get (&hv_scenario_get_units (scenario)->types[info.unit_type], info.stat);
-  return value;
-}
-
 /* The range that reaches `present / parts` to each side of the present value. */
 static HvAxis
 reach_around (HvKey key, const HvScenario *scenario, int32_t parts)
 {
   HvKeyInfo info = hv_key_info (key);
-  int32_t present = CLAMP (hv_scenario_get_present_value (scenario, key), info.min, info.max);
+  int32_t present = CLAMP (hv_scenario_get_value (scenario, key), info.min, info.max);
   int64_t reach = present > 0 ? present / parts : (info.max - info.min) / 10;
 
   present -= (present - info.min) % info.step;

@@ -39,7 +39,3 @@ HvAxis hv_axis_new_whole (HvKey key, const HvScenario *scenario);
 /* Every choice, or a number moved down and up by a quarter: by at least a step, and within limits.
  * A number at 0 goes up by a tenth of its range. */
 HvAxis hv_axis_new_nearby (HvKey key, const HvScenario *scenario);
-
-/* What the key comes to in a scenario: for a statistic that is not overridden, the value that the
- * units have anyway. */
-int32_t hv_scenario_get_present_value (const HvScenario *scenario, HvKey key);

@@ -2,6 +2,8 @@
 
 #include "study/sweep-design.h"
 
+#include "study/changes.h"
+
 #include <glib/gi18n-lib.h>
 
 const HvName hv_sweep_method_names[HV_SWEEP_METHOD_COUNT] = {
@@ -98,7 +100,7 @@ hv_sweep_design_settle_axis (const HvSweepDesign *self, guint axis)
 static guint
 count_moves (const HvAxis *axis, const HvScenario *scenario)
 {
-  int32_t present = hv_scenario_get_present_value (scenario, axis->key);
+  int32_t present = hv_scenario_get_value (scenario, axis->key);
 
   return hv_axis_count_values (axis) - (hv_axis_find_value (axis, present) != HV_NONE);
 }
