@@ -12,6 +12,7 @@ cli_sources = files(
   'command.c',
   'interrupt.c',
   'main.c',
+  'opposition-options.c',
   'outputs.c',
   'progress.c',
   'report-file.c',

@@ -16,6 +16,7 @@ formats_sources = files(
   'map-reader.c',
   'map-values.c',
   'map-writer.c',
+  'opposition-file.c',
   'output.c',
   'params-file.c',
   'run-layout.c',

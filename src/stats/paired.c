@@ -7,7 +7,6 @@
 
 #define BISECTIONS 30
 #define LEAST_P_VALUE 1e-12
-#define WINNING_WEALTH (2 / HV_ALPHA)
 
 /* A bet that has fallen this low is held there, where it could otherwise round to nothing. */
 #define LEAST_WEALTH 1e-300
@@ -76,27 +75,28 @@ hv_newcombe_p_value (HvPairCounts counts)
 }
 
 static HvBet
-new_bet (double difference, double direction)
+new_bet (double difference, double direction, double alpha)
 {
   /* The running mean and variance start from one imagined pair. */
-  return (HvBet){ (difference + 1) / 2, direction, .wealth = 1, .sum = 0.5, .squares = 0.25 };
+  return (HvBet){ (difference + 1) / 2, direction,  .goal = 2 / alpha,
+                  .wealth = 1,          .sum = 0.5, .squares = 0.25 };
 }
 
 HvBet
 hv_bet_above (double difference)
 {
-  return new_bet (difference, 1);
+  return new_bet (difference, 1, HV_ALPHA);
 }
 
 HvBet
 hv_bet_below (double difference)
 {
-  return new_bet (difference, -1);
+  return new_bet (difference, -1, HV_ALPHA);
 }
 
 /* The stake on the next pair, which depends on the pairs before it and not on the hypothesis. */
 static double
-choose_stake (HvBet *bet, int difference)
+choose_stake (HvBet *bet, double difference)
 {
   double value = (difference + 1) / 2.0, index = (double) ++bet->count;
   double variance = bet->squares / index;
@@ -106,11 +106,11 @@ choose_stake (HvBet *bet, int difference)
   double surprise = value - bet->sum / (index + 1);
 
   bet->squares += surprise * surprise;
-  return sqrt (2 * log (WINNING_WEALTH) / (variance * index * log1p (index)));
+  return sqrt (2 * log (bet->goal) / (variance * index * log1p (index)));
 }
 
 static void
-settle (HvBet *bet, double stake, int difference)
+settle (HvBet *bet, double stake, double difference)
 {
   double worst_loss = bet->direction > 0 ? bet->mean : 1 - bet->mean;
 
@@ -119,7 +119,7 @@ settle (HvBet *bet, double stake, int difference)
   bet->wealth *= 1 + bet->direction * stake * ((difference + 1) / 2.0 - bet->mean);
   if (bet->wealth < LEAST_WEALTH)
     bet->wealth = LEAST_WEALTH;
-  bet->is_won = bet->wealth >= WINNING_WEALTH;
+  bet->is_won = bet->wealth >= bet->goal;
 }
 
 void
@@ -134,14 +134,15 @@ hv_bet_add (HvBet *bet, int difference)
 /* A bet's wealth only falls as its hypothesis moves its way, so the rejected ones are a range. The
  * first hypothesis tried is 0, so the edge is past 0 exactly when a bet against 0 has won. */
 static double
-find_edge (const int8_t *differences, const double *stakes, size_t count, double direction)
+find_edge (const double *differences, const double *stakes, size_t count, double direction,
+           double alpha)
 {
   double rejected = -direction, kept = direction;
 
   for (int i = 0; i < BISECTIONS; i++)
     {
       double middle = (rejected + kept) / 2;
-      HvBet bet = new_bet (middle, direction);
+      HvBet bet = new_bet (middle, direction, alpha);
 
       for (size_t pair = 0; pair < count && !bet.is_won; pair++)
         settle (&bet, stakes[pair], differences[pair]);
@@ -154,21 +155,37 @@ find_edge (const int8_t *differences, const double *stakes, size_t count, double
 }
 
 HvInterval
-hv_betting_sequence (const int8_t *differences, size_t count)
+hv_betting_sequence_at (const double *differences, size_t count, double alpha)
 {
   double *stakes = count > 0 ? malloc (count * sizeof *stakes) : NULL;
-  HvBet bookkeeper = hv_bet_above (0);
+  HvBet bookkeeper = new_bet (0, 1, alpha);
 
   if (stakes == NULL)
     return (HvInterval){ -1, 1 };
   for (size_t pair = 0; pair < count; pair++)
     stakes[pair] = choose_stake (&bookkeeper, differences[pair]);
 
-  double low = find_edge (differences, stakes, count, 1);
-  double high = find_edge (differences, stakes, count, -1);
+  double low = find_edge (differences, stakes, count, 1, alpha);
+  double high = find_edge (differences, stakes, count, -1, alpha);
 
   free (stakes);
 
   /* Rejections are for good, so by rare bad luck the two edges can pass each other. */
   return (HvInterval){ fmin (low, high), fmax (low, high) };
+}
+
+HvInterval
+hv_betting_sequence (const int8_t *differences, size_t count)
+{
+  double *values = count > 0 ? malloc (count * sizeof *values) : NULL;
+
+  if (values == NULL)
+    return (HvInterval){ -1, 1 };
+  for (size_t pair = 0; pair < count; pair++)
+    values[pair] = differences[pair];
+
+  HvInterval interval = hv_betting_sequence_at (values, count, HV_ALPHA);
+
+  free (values);
+  return interval;
 }

@@ -25,11 +25,15 @@ double hv_newcombe_p_value (HvPairCounts counts);
  * difference is -1, 0 or 1, in the order that the pairs came. */
 HvInterval hv_betting_sequence (const int8_t *differences, size_t count);
 
+/* The same at any level, for differences anywhere from -1 to 1. */
+HvInterval hv_betting_sequence_at (const double *differences, size_t count, double alpha);
+
 /* One of that sequence's bets, followed pair by pair, which is all that a stopping rule needs. */
 typedef struct
 {
   double mean;      /* the hypothesis, with differences scaled to lie from 0 to 1 */
   double direction; /* 1 or -1 */
+  double goal;      /* the wealth at which it is won */
   double wealth;
   size_t count;
   double sum, squares;

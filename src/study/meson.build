@@ -10,6 +10,7 @@ study_sources = files(
   'contrast.c',
   'estimate.c',
   'fight.c',
+  'opposition.c',
   'outcomes.c',
   'pairs.c',
   'run-details.c',
