@@ -28,6 +28,15 @@ count_columns (void)
 }
 
 void
+hv_progress_announce (gsize battles)
+{
+  if (is_wanted () && battles > 0)
+    g_printerr (
+        ngettext ("Up to %'lu battle to fight.\n", "Up to %'lu battles to fight.\n", battles),
+        (unsigned long) battles);
+}
+
+void
 hv_progress_show (const HvStudyProgress *progress, const char *finding)
 {
   if (!is_wanted ())

@@ -3,6 +3,9 @@
 
 #include "study/runner.h"
 
+/* Says how many battles lie ahead, on a line that stays. */
+void hv_progress_announce (gsize battles);
+
 /* `finding` is a few words on the results so far. */
 void hv_progress_show (const HvStudyProgress *progress, const char *finding);
 void hv_progress_clear (void);

@@ -73,6 +73,11 @@ run_study (HvStudy *planned, const HvStudyOptions *options, GFile *file, GCancel
            GError **error)
 {
   g_autoptr (HvCheckpoints) checkpoints = file != NULL ? hv_checkpoints_new (file) : NULL;
+  gsize fought = hv_study_count_battles (planned);
+
+  if (hv_study_get_status (planned) == HV_STUDY_PARTIAL)
+    hv_progress_announce (MAX (hv_study_count_planned (planned), fought) - fought);
+
   HvStudy *study = hv_study_run (planned, options->run, on_progress, checkpoints, interrupt, error);
 
   hv_progress_clear ();

@@ -23,11 +23,50 @@ append_figures (GString *text, const HvTable *figures)
   hv_text_table_append_to (table, g_string_append_c (text, '\n'));
 }
 
+#define MOST_ROWS 30
+
+static void
+append_row (HvTextTable *lines, const HvTable *table, guint row)
+{
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint column = 0; column < hv_table_count_columns (table); column++)
+    g_ptr_array_add (cells, hv_table_get_cell (table, row, column).text);
+  hv_text_table_add (lines, (const char *const *) cells->pdata);
+}
+
+static void
+append_table (GString *text, const HvTable *table)
+{
+  guint columns = hv_table_count_columns (table), rows = hv_table_count_rows (table);
+  g_autofree const char **titles = g_new (const char *, columns);
+  g_autofree char *alignments = g_strnfill (columns, 'l');
+
+  for (guint column = 0; column < columns; column++)
+    {
+      titles[column] = hv_table_get_column (table, column)->title;
+      if (hv_table_get_column (table, column)->is_numeric)
+        alignments[column] = 'r';
+    }
+
+  g_autoptr (HvTextTable) lines = hv_text_table_new (alignments);
+
+  hv_text_table_add (lines, titles);
+  for (guint row = 0; row < MIN (rows, MOST_ROWS); row++)
+    append_row (lines, table, row);
+  hv_text_table_append_to (lines, g_string_append_c (text, '\n'));
+  if (rows > MOST_ROWS)
+    g_string_append_printf (text, _ ("These are the first %d of %u rows; --json gives them all.\n"),
+                            MOST_ROWS, rows);
+}
+
 static void
 append_exhibit (GString *text, const HvExhibit *exhibit)
 {
   if (exhibit->kind == HV_EXHIBIT_FIGURES)
     append_figures (text, exhibit->table);
+  else if (exhibit->kind == HV_EXHIBIT_TABLE && exhibit->flags & HV_EXHIBIT_IN_TEXT)
+    append_table (text, exhibit->table);
   else if (exhibit->kind == HV_EXHIBIT_NOTICE)
     hv_text_append_paragraph (g_string_append_c (text, '\n'), exhibit->text);
   else if (exhibit->kind == HV_EXHIBIT_FINDING && exhibit->caption != NULL)

@@ -35,6 +35,9 @@ hv_account_resolve_view (const HvStudy *study, const HvStudyView *view)
   int subject = hv_study_get_settings (study)->metric;
   HvStudyView resolved = *view;
 
+  /* Where the finding itself follows the metric, it is first about the study's own. */
+  if (!can_be_charted (resolved.metric) && hv_account_list_chapters (study)->uses_metric)
+    resolved.metric = subject;
   if (!can_be_charted (resolved.metric))
     resolved.metric = subject != HV_METRIC_winner && can_be_charted (subject) ? subject : attackers;
   if (!can_be_charted (resolved.other_metric))

@@ -23,6 +23,7 @@ typedef enum
   HV_EXHIBIT_SCREEN_ONLY = 1 << 1, /* too long for a page, as a table of every run is */
   HV_EXHIBIT_PAGE_ONLY = 1 << 2,
   HV_EXHIBIT_ESSENTIAL = 1 << 3, /* page one keeps it, as it does the finding and its chart */
+  HV_EXHIBIT_IN_TEXT = 1 << 4,   /* a table of the first chapter that the command line prints */
 } HvExhibitFlags;
 
 /* Appends the HvRunRef behind a chart's spot, or a table's row. It may take a pass over the study,

@@ -1,5 +1,6 @@
 report_sources = files(
   'account.c',
+  'arm-links.c',
   'batch-account.c',
   'battle.c',
   'change-words.c',
@@ -13,6 +14,7 @@ report_sources = files(
   'export.c',
   'filter-words.c',
   'flips.c',
+  'key-axis.c',
   'method.c',
   'pages/compose.c',
   'pages/contents.c',

@@ -27,6 +27,9 @@ const HvStudyClass *hv_study_get_class (const HvStudy *self);
 void hv_study_set_design (HvStudy *self, gpointer design, GDestroyNotify clear);
 gconstpointer hv_study_get_design (const HvStudy *self);
 
+/* For a `judge` whose findings need the intervals that suit the status it is about to return. */
+void hv_study_set_status (HvStudy *self, HvStudyStatus status);
+
 /* Takes them. They are the kind's own, and a copy of the study starts with none. */
 void hv_study_set_findings (HvStudy *self, gpointer findings, GDestroyNotify free_findings);
 gconstpointer hv_study_get_findings (const HvStudy *self);

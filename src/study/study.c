@@ -83,6 +83,12 @@ hv_study_copy (const HvStudy *self)
   return copy;
 }
 
+void
+hv_study_set_status (HvStudy *self, HvStudyStatus status)
+{
+  self->status = status;
+}
+
 HvStudy *
 hv_study_seal (HvStudy *self)
 {

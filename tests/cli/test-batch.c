@@ -138,7 +138,10 @@ test_progress (void)
 
   g_assert_true (
       g_regex_match_simple ("[0-9]+/1000000  [0-9:]+ left", screen->str, G_REGEX_RAW, 0));
-  g_assert_null (strchr (screen->str, '\n'));
+
+  /* Only the first line stays. */
+  g_assert_true (g_regex_match_simple ("^Up to [0-9,]+ battles to fight.\r\n[^\n]*$", screen->str,
+                                       G_REGEX_RAW, 0));
 }
 
 int
