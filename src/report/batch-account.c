@@ -15,7 +15,7 @@
 static char *
 make_title (const HvStudy *study)
 {
-  return g_strdup (hv_account_name_scenario (hv_study_get_scenario (study)));
+  return hv_changes_title (hv_study_get_scenario (study));
 }
 
 static char *

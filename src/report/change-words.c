@@ -6,6 +6,7 @@
 #include "chart/scale.h"
 #include "formats/decimal.h"
 #include "formats/shipped.h"
+#include "report/account-kind.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -158,6 +159,36 @@ hv_changes_phrase (HvScenario *from, HvScenario *to)
     g_ptr_array_add (parts,
                      g_strdup_printf (ngettext ("%u more change", "%u more changes", rest), rest));
   return g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
+}
+
+static HvScenario *
+find_shipped_namesake (const HvScenario *scenario)
+{
+  for (const char *const *id = hv_shipped_scenario_ids (); *id != NULL; id++)
+    if (g_str_equal (hv_scenario_get_name (hv_shipped_scenario (*id)),
+                     hv_scenario_get_name (scenario)))
+      return hv_shipped_scenario (*id);
+  return NULL;
+}
+
+char *
+hv_changes_title (HvScenario *scenario)
+{
+  const char *name = hv_account_name_scenario (scenario);
+  HvScenario *shipped = find_shipped_namesake (scenario);
+  g_autofree char *changes = shipped != NULL ? hv_changes_phrase (shipped, scenario) : NULL;
+
+  if (changes == NULL || *changes == '\0')
+    return g_strdup (name);
+  /* Translators: a scenario, and then changes such as "rain, 8 defending tanks". */
+  return g_strdup_printf (C_ ("edited scenario", "%s with %s"), name, changes);
+}
+
+char *
+hv_changes_name_copy (const HvScenario *scenario)
+{
+  /* Translators: the name that a copy of a scenario starts with. */
+  return g_strdup_printf (_ ("%s (variant)"), hv_scenario_get_name (scenario));
 }
 
 static char *

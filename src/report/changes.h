@@ -17,6 +17,13 @@ char *hv_map_describe (const HvSharedMap *map);
  * empty if nothing differs. A NULL `from` stands for the defaults. */
 char *hv_changes_phrase (HvScenario *from, HvScenario *to);
 
+/* A name that does not mislead. A shipped scenario keeps its name through edits, so they are added
+ * to it: "Halden Valley with rain". */
+char *hv_changes_title (HvScenario *scenario);
+
+/* The name that a copy of the scenario starts with. */
+char *hv_changes_name_copy (const HvScenario *scenario);
+
 /* Says which of weather, time limit and budget the scenarios do not share; NULL if they share all.
  * Of two, it gives both values. */
 char *hv_changes_warn (HvScenario *const *scenarios, guint count);

@@ -26,13 +26,23 @@ count_pairs (const HvStudy *study)
   return wins->both + wins->only_first + wins->only_second + wins->neither;
 }
 
+/* Whether B lacks a name of its own, so that only its changes tell it from A. */
+static gboolean
+is_namesake (const HvScenario *a, const HvScenario *b)
+{
+  g_autofree char *copy = hv_changes_name_copy (a);
+
+  return g_str_equal (hv_scenario_get_name (b), hv_scenario_get_name (a))
+         || g_str_equal (hv_scenario_get_name (b), copy);
+}
+
 char *
 hv_comparison_title (const HvStudy *study)
 {
   HvScenario *a = scenario_of (study, HV_ARM_A), *b = scenario_of (study, HV_ARM_B);
   g_autofree char *name_a = hv_word_scenario (a), *name_b = hv_word_scenario (b);
 
-  if (!g_str_equal (name_a, name_b))
+  if (!is_namesake (a, b))
     return g_strdup_printf (C_ ("two scenarios", "%s against %s"), name_a, name_b);
 
   g_autofree char *changes = hv_changes_phrase (a, b);
@@ -153,7 +163,7 @@ name_arms (GString *text, const HvStudy *study)
 
   if (*changes == '\0')
     hv_paragraph_add (text, _ ("A is “%s”, and B does not differ from it."), name_a);
-  else if (g_str_equal (name_a, name_b))
+  else if (is_namesake (a, b))
     hv_paragraph_add (text, _ ("A is “%s”; B is the same with %s."), name_a, changes);
   else
     hv_paragraph_add (text, _ ("A is “%s”; B is “%s”, with %s."), name_a, name_b, changes);

@@ -2,7 +2,7 @@
 
 #include "report/contrast-words.h"
 
-#include "report/account-kind.h"
+#include "report/changes.h"
 #include "report/wording.h"
 
 #include <glib/gi18n-lib.h>
@@ -136,9 +136,13 @@ hv_word_shorten (const char *text, int most_letters)
 }
 
 char *
-hv_word_scenario (const HvScenario *scenario)
+hv_word_scenario (HvScenario *scenario)
 {
-  return hv_word_shorten (hv_account_name_scenario (scenario), LONGEST_NAME);
+  g_autofree char *title = hv_changes_title (scenario);
+
+  return g_str_equal (title, hv_scenario_get_name (scenario))
+             ? hv_word_shorten (title, LONGEST_NAME)
+             : g_steal_pointer (&title);
 }
 
 char *

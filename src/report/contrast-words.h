@@ -27,6 +27,6 @@ char *hv_word_margin (int metric, double margin);
 HvTableCell hv_cell_difference (const HvContrast *contrast);
 HvTableCell hv_cell_difference_interval (const HvContrast *contrast);
 
-/* The scenario's name, cut short if it would crowd a title. Never empty. */
-char *hv_word_scenario (const HvScenario *scenario);
+/* As hv_changes_title (), but a name that would crowd a title is cut short. Never empty. */
+char *hv_word_scenario (HvScenario *scenario);
 char *hv_word_shorten (const char *text, int most_letters);

@@ -145,6 +145,34 @@ word_finding (const GArray *entries, int metric)
                           name, differing, others);
 }
 
+static gboolean
+is_paired_in_part (const GArray *entries, guint index)
+{
+  return entry_at (entries, index)->is_paired
+         && hv_study_count_battles (entry_at (entries, index)->study)
+                != hv_study_count_battles (entry_at (entries, 0)->study);
+}
+
+static void
+warn_of_sizes (HvChapter *chapter, const GArray *entries)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean is_uneven = FALSE;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      if (hv_study_get_status (entry_at (entries, i)->study) == HV_STUDY_PARTIAL)
+        hv_paragraph_add (text, _ ("Batch %u is partial."), i + 1);
+      is_uneven |= is_paired_in_part (entries, i);
+    }
+  if (is_uneven)
+    hv_paragraph_add (text, "%s",
+                      _ ("The batches differ in size. A difference counts only the seeds that "
+                         "both fought, so it need not be the gap between their means."));
+  if (text->len > 0)
+    hv_chapter_add_text (chapter, HV_EXHIBIT_NOTICE, "sizes", g_strdup (text->str));
+}
+
 /* NULL unless there are several to choose from, and one differs. */
 static char *
 word_furthest (const GArray *entries)
@@ -308,6 +336,7 @@ hv_account_tell_side_by_side (HvStudy *const *batches, guint count, const HvStud
     scenarios[i] = hv_study_get_scenario (batches[i]);
   hv_chapter_add_text (chapter, HV_EXHIBIT_FINDING, "finding", word_finding (entries, metric))
       ->caption = word_furthest (entries);
+  warn_of_sizes (chapter, entries);
   warn_of_engines (chapter, batches, count);
   hv_tell_unequal_terms (chapter, scenarios, count);
   tell_means (chapter, entries, metric);

@@ -1,9 +1,8 @@
 #include "app/model/scenario-b.h"
 
-#include <glib/gi18n.h>
-
 #include "app/model/object.h"
 #include "formats/scenario-file.h"
+#include "report/changes.h"
 
 #define MAX_VERSIONS 200
 #define SEED HV_KEY (general.seed)
@@ -133,8 +132,7 @@ void
 hv_scenario_b_duplicate (HvScenarioB *self)
 {
   g_autoptr (HvScenario) a = hv_draft_dup_scenario (self->a);
-  /* Translators: the name that a copy of a scenario starts with. */
-  g_autofree char *name = g_strdup_printf (_ ("%s (variant)"), hv_scenario_get_name (a));
+  g_autofree char *name = hv_changes_name_copy (a);
   g_autoptr (HvScenario) copy = hv_scenario_with_text (a, name, NULL);
 
   adopt (self, (Version){ copy, a, .is_modified = TRUE });

@@ -11,6 +11,7 @@
 #include "app/widgets/helpers.h"
 #include "chart/format.h"
 #include "chart/outcome-chart.h"
+#include "report/account.h"
 #include "study/batch.h"
 
 /* The tolerance's field counts tenths of a percentage point. */
@@ -120,10 +121,10 @@ show_latest (HvBatchPanel *self)
 
   const HvStudy *batch = hv_study_item_get_study (item);
   const HvScenario *scenario = hv_study_get_scenario (batch);
+  g_autofree char *title = hv_account_title (batch);
   g_autofree char *drift = hv_drift_describe (self->session, self->draft, batch);
 
-  hv_label_printf (self->source, _ ("Latest batch: “%s”, from seed %d"),
-                   hv_scenario_get_name (scenario),
+  hv_label_printf (self->source, _ ("Latest batch: “%s”, from seed %d"), title,
                    hv_scenario_get_params (scenario)->general.seed);
   hv_label_show (self->drift, drift);
   show_outcome (self, hv_study_get_win_rate (batch, 0));

@@ -10,6 +10,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/inner-buttons.h"
 #include "report/account.h"
+#include "report/changes.h"
 
 #define TITLE_LINES 2
 
@@ -23,7 +24,7 @@ struct _HvStudyRow
   HvStudyItem *item;
 
   GtkCheckButton *tick;
-  GtkLabel *title, *gist, *status, *place, *drift;
+  GtkLabel *title, *changes, *gist, *status, *place, *drift;
   GtkProgressBar *progress;
 };
 
@@ -53,6 +54,36 @@ show_place (HvStudyRow *self)
   hv_widget_set_css_class (self->place, "dim-label", !is_unsaved);
 }
 
+/* The oldest study with this one's title, which may be itself. */
+static const HvStudy *
+find_namesake (HvStudyRow *self)
+{
+  const HvStudy *oldest = hv_study_item_get_study (self->item);
+  g_autofree char *title = hv_account_title (oldest);
+  HvStudyItem *item;
+
+  for (guint i = 0; (item = hv_studies_get (self->studies, i)) != NULL; i++)
+    {
+      g_autofree char *other = hv_account_title (hv_study_item_get_study (item));
+
+      if (g_str_equal (title, other))
+        oldest = hv_study_item_get_study (item);
+    }
+  return oldest;
+}
+
+static void
+show_changes (HvStudyRow *self)
+{
+  g_autofree char *changes =
+      hv_changes_phrase (hv_study_get_scenario (find_namesake (self)),
+                         hv_study_get_scenario (hv_study_item_get_study (self->item)));
+  /* Translators: changes such as "rain, 8 defending tanks". */
+  g_autofree char *text = *changes != '\0' ? g_strdup_printf (_ ("With %s"), changes) : NULL;
+
+  hv_label_show (self->changes, text);
+}
+
 static void
 refresh (HvStudyRow *self)
 {
@@ -75,6 +106,7 @@ refresh (HvStudyRow *self)
                           hv_study_item_get_state (self->item) != HV_ITEM_AT_REST);
   gtk_progress_bar_set_fraction (self->progress,
                                  (double) progress->done / (double) MAX (progress->total, 1));
+  show_changes (self);
   show_place (self);
 }
 
@@ -99,6 +131,7 @@ build_text (HvStudyRow *self)
 
   self->title = hv_form_add_label (text, NULL, "heading");
   g_object_set (self->title, "lines", TITLE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  self->changes = hv_form_add_note (text, NULL, NULL);
   self->gist = hv_form_add_note (text, NULL, "numeric");
   self->status = hv_form_add_note (text, NULL, "dim-label");
   gtk_widget_add_css_class (GTK_WIDGET (self->status), "numeric");
@@ -141,6 +174,7 @@ hv_study_row_new (HvWorkbench *workbench, HvStudyItem *item, GMenuModel *menu)
   self->item = g_object_ref (item);
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), build (self, menu));
   hv_watch (item, "changed", refresh, self);
+  hv_watch (self->studies, "items-changed", show_changes, self);
   hv_watch (self->draft, "changed", show_drift, self);
   refresh (self);
   show_drift (self);

@@ -30,6 +30,7 @@ test_paired (void)
   assert_reads (read_row (chapter, "batch-differences", 1),
                 "2. With rain|60|53.3%|+20.0 points*|+5.6 to +32.9 points|50 pairs");
   assert_reads (read_row (chapter, "changes", 0), "Weather|Dry|Rain*");
+  assert_contains (find_exhibit (chapter, "sizes")->text, "only the seeds that both fought");
   g_assert_true (hv_exhibit_get_study (plot, 1) == b);
   g_assert_cmpuint (runs->len, ==, 60);
 }
@@ -86,6 +87,7 @@ test_no_wins (void)
   g_assert_cmpfloat (hv_batches_contrast (a, a, HV_METRIC_winner, 1).interval.high, >, 0.06);
   g_assert_cmpfloat (hv_batches_contrast (a, apart, HV_METRIC_winner, 1).interval.high, >, 0.06);
   assert_contains (find_exhibit (chapter, "finding")->text, "too few runs");
+  assert_contains (find_exhibit (chapter, "sizes")->text, "Batch 2 is partial.");
 }
 
 void

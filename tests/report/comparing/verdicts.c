@@ -242,6 +242,10 @@ test_titles (void)
 
   assert_reads (title_of ("Dry", "Wet", "general.weather=rain"), "Dry against Wet");
   assert_reads (title_of ("V", "V", "general.weather=rain"), "V: the effect of rain");
+  assert_reads (title_of ("V", "V (variant)", "general.weather=rain"), "V: the effect of rain");
+  assert_reads (title_of ("V", "Halden Valley", "general.weather=rain"),
+                "V against Halden Valley with rain");
+  assert_reads (title_of ("V", "Halden Valley", "general.seed=2"), "V against Halden Valley");
   assert_reads (title_of ("", "", ""), "Untitled scenario against itself");
   g_assert_true (g_str_has_suffix (cut, "x… against Wet"));
   g_assert_cmpint (g_utf8_strlen (cut, -1), <, 70);
