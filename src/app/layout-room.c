@@ -52,7 +52,7 @@ hv_layout_share_room (HvLayout *self)
 
   g_clear_handle_id (&self->sharing, g_source_remove);
   gtk_widget_set_visible (self->playback_bar,
-                          cover == NULL || cover->plays || hv_session_get_playing (self->session));
+                          cover == NULL || hv_session_get_playing (self->session));
   if (self->is_covered == (cover != NULL))
     return;
 

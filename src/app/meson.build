@@ -89,6 +89,7 @@ app_sources = files(
   'results/run-actions.c',
   'results/run-list.c',
   'results/search-list.c',
+  'results/sheet-box.c',
   'results/table-columns.c',
   'results/table-menu.c',
   'results/table-view.c',

@@ -392,6 +392,30 @@ test_sort_and_copy (HvTestWindow *test)
 }
 
 static void
+test_list_of_runs (HvTestWindow *test)
+{
+  HvStudyView view = HV_DEFAULT_STUDY_VIEW;
+  graphene_rect_t chart_place, button_place;
+
+  show (test, batch ());
+
+  GtkWidget *chart = hv_test_find_type (page_of (test), HV_TYPE_CHART_AREA);
+
+  g_array_unref (point_at_bar (test, chart));
+  hv_test_input (test, "click 1");
+  HV_WAIT_UNTIL (hv_test_find (test->window, "Replay Run") != NULL);
+  HV_WAIT_UNTIL (gtk_widget_compute_bounds (chart, page_of (test), &chart_place)
+                 && gtk_widget_compute_bounds (hv_test_find (test->window, "Replay Run"),
+                                               page_of (test), &button_place)
+                 && chart_place.origin.x + chart_place.size.width < button_place.origin.x
+                 && button_place.origin.x < gtk_widget_get_width (page_of (test)) - 250);
+
+  view.metric = HV_METRIC_shots;
+  hv_reading_set_view (test->bench->reading, &view);
+  HV_WAIT_UNTIL (hv_test_find (test->window, "Replay Run") == NULL);
+}
+
+static void
 test_wheel (HvTestWindow *test)
 {
   show (test, batch ());
@@ -503,6 +527,8 @@ main (int argc, char **argv)
   hv_test_add ("/app/results/nothing-is-told-while-hidden", test_hidden);
   hv_test_add ("/app/results/each-study-keeps-a-filter-that-redraws-it", test_filter);
   hv_test_add ("/app/results/a-bar-replays-its-own-battles", test_bar);
+  hv_test_add ("/app/results/a-list-of-runs-hides-nothing-and-goes-with-its-view",
+               test_list_of_runs);
   hv_test_add ("/app/results/typical-best-and-worst-are-one-click-away", test_exemplars);
   hv_test_add ("/app/results/a-replay-keeps-the-scenario-and-its-edits", test_scenario_is_kept);
   hv_test_add ("/app/results/a-replay-from-another-engine-says-so", test_other_engine);

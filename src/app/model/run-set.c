@@ -75,6 +75,15 @@ describe_mark (const HvExhibit *exhibit, int spot)
                           cell.text != NULL ? cell.text : "");
 }
 
+static char *
+describe_in_exhibit (const HvExhibit *exhibit, int spot)
+{
+  g_autofree char *mark = describe_mark (exhibit, spot);
+
+  return exhibit->title != NULL ? g_strjoin ("\n", exhibit->title, mark, NULL)
+                                : g_steal_pointer (&mark);
+}
+
 static void
 search_in_thread (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                   G_GNUC_UNUSED GCancellable *cancellable)
@@ -88,7 +97,7 @@ search_in_thread (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
   if (search->exhibit != NULL)
     {
       set->runs = hv_exhibit_find_runs (search->exhibit, search->spot);
-      set->title = describe_mark (search->exhibit, search->spot);
+      set->title = describe_in_exhibit (search->exhibit, search->spot);
     }
   else
     {

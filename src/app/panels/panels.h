@@ -24,7 +24,6 @@ typedef struct
   const char *accelerator; /* may be NULL */
   GtkWidget *(*create) (HvWorkbench *workbench);
   HvPanelGroup group;
-  gboolean plays; /* it needs the playback bar even when it covers the battlefield */
 
   /* Its default place. Panels with the same area and frame are tabs, the first in front. */
   PanelArea area;

@@ -10,6 +10,7 @@
 #include "app/results/exhibit-column.h"
 #include "app/results/run-actions.h"
 #include "app/results/run-list.h"
+#include "app/results/sheet-box.h"
 #include "app/results/view-bar.h"
 #include "app/studies/controls.h"
 #include "app/widgets/helpers.h"
@@ -31,7 +32,7 @@ struct _HvResultsPanel
   GtkWidget *empty, *page, *save, *export, *leave, *waiting, *banner, *viewport;
   GtkLabel *title, *subtitle, *drift;
   GtkBox *header, *body;
-  GtkOverlay *overlay;
+  HvSheetBox *sheets;
   GtkScrolledWindow *scroller;
   HvExhibitColumn *column;
   GtkWidget *tabs, *controls, *runs;
@@ -77,6 +78,13 @@ show_waiting (HvResultsPanel *self)
 }
 
 static void
+close_runs (HvResultsPanel *self)
+{
+  g_cancellable_cancel (self->finding);
+  hv_run_list_show (HV_RUN_LIST (self->runs), NULL, FALSE);
+}
+
+static void
 refresh (HvResultsPanel *self)
 {
   HvStudyItem *item = hv_reading_get_item (self->reading);
@@ -98,13 +106,10 @@ refresh (HvResultsPanel *self)
     }
   show_drift (self);
   show_waiting (self);
-}
 
-static void
-close_runs (HvResultsPanel *self)
-{
-  g_cancellable_cancel (self->finding);
-  hv_run_list_show (HV_RUN_LIST (self->runs), NULL, FALSE);
+  /* They were found under another filter or metric. */
+  if (!hv_reading_is_as_chosen (self->reading))
+    close_runs (self);
 }
 
 HV_WIDGET_ACTION (on_close_runs) { close_runs (HV_RESULTS_PANEL (widget)); }
@@ -155,6 +160,8 @@ on_runs_found (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer use
     }
   else if (set->runs->len == 1 && self->was_activated)
     hv_run_replay (GTK_WIDGET (self), set, 0);
+  else if (hv_run_set_is_one_pair (set) && self->was_activated)
+    hv_run_replay_twins (GTK_WIDGET (self), set, 0);
   else
     hv_run_list_show (HV_RUN_LIST (self->runs), set, self->was_activated);
 }
@@ -207,7 +214,7 @@ hv_results_panel_new (HvWorkbench *workbench)
   gtk_box_append (self->header, self->controls);
   gtk_box_append (self->header, self->tabs);
   gtk_box_insert_child_after (self->body, view_bar, self->banner);
-  gtk_overlay_add_overlay (self->overlay, self->runs);
+  hv_sheet_box_add_sheet (self->sheets, self->runs);
 
   hv_watch (self->reading, "changed", refresh, self);
   hv_watch (self->reading, "told", show_chapter, self);
@@ -277,6 +284,7 @@ hv_results_panel_class_init (HvResultsPanelClass *klass)
                                        1);
 
   g_type_ensure (HV_TYPE_EXHIBIT_COLUMN);
+  g_type_ensure (HV_TYPE_SHEET_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, HV_RESOURCE_PATH "/panels/results.ui");
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, empty);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, page);
@@ -290,7 +298,7 @@ hv_results_panel_class_init (HvResultsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, drift);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, header);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, body);
-  gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, overlay);
+  gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, sheets);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, viewport);
   gtk_widget_class_bind_template_child (widget_class, HvResultsPanel, column);

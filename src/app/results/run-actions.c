@@ -24,6 +24,13 @@ hv_run_set_has_twins (const HvRunSet *set)
          && hv_study_is_replayable (set->study);
 }
 
+gboolean
+hv_run_set_is_one_pair (const HvRunSet *set)
+{
+  return hv_run_set_has_twins (set) && set->runs->len == 2
+         && hv_run_set_get_ref (set, 0).run == hv_run_set_get_ref (set, 1).run;
+}
+
 void
 hv_run_replay_twins (GtkWidget *widget, HvRunSet *set, guint index)
 {

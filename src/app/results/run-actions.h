@@ -10,6 +10,7 @@ void hv_run_replay (GtkWidget *widget, HvRunSet *set, guint index);
 
 /* Twin replay steps through the pairs that the set has a run of. */
 gboolean hv_run_set_has_twins (const HvRunSet *set);
+gboolean hv_run_set_is_one_pair (const HvRunSet *set);
 void hv_run_replay_twins (GtkWidget *widget, HvRunSet *set, guint index);
 
 /* The first keeps the run's seed. */

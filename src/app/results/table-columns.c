@@ -54,16 +54,34 @@ hv_table_view_fill_cells (HvTableView *self)
     fill_cell (self, item);
 }
 
-/* A click with Ctrl or Shift only selects. */
+static gboolean
+pick_clicked (gpointer user_data)
+{
+  HvTableView *self = user_data;
+
+  self->picking = 0;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && self->clicked < hv_table_count_rows (self->table))
+    hv_table_view_pick (self, self->clicked, FALSE);
+  return G_SOURCE_REMOVE;
+}
+
+/* A click with Ctrl or Shift only selects. A plain one waits to see if it is half of a double
+ * click, since what it opens may move or cover the row. */
 static void
 on_clicked (HvTableView *self, int presses, double x, double y, GtkEventController *click)
 {
   GtkWidget *label = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
   GtkListItem *item = label != NULL ? g_object_get_data (G_OBJECT (label), ITEM_KEY) : NULL;
   GdkModifierType held = gtk_event_controller_get_current_event_state (click);
+  int wait_ms;
 
-  if (item != NULL && presses == 1 && !(held & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
-    hv_table_view_pick (self, gtk_list_item_get_position (item), FALSE);
+  g_clear_handle_id (&self->picking, g_source_remove);
+  if (item == NULL || presses != 1 || (held & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    return;
+  g_object_get (gtk_widget_get_settings (label), "gtk-double-click-time", &wait_ms, NULL);
+  self->clicked = gtk_list_item_get_position (item);
+  self->picking = g_timeout_add (wait_ms, pick_clicked, self);
 }
 
 void

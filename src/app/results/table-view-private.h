@@ -20,6 +20,9 @@ struct _HvTableView
   GtkSelectionModel *selection;
   GtkColumnView *view;
   GtkScrolledWindow *scroller;
+
+  guint clicked; /* the position that `picking`, a timeout, is about to pick */
+  guint picking;
 };
 
 guint hv_table_view_row_at (HvTableView *self, guint position);

@@ -58,6 +58,7 @@ hv_table_view_row_at (HvTableView *self, guint position)
 void
 hv_table_view_pick (HvTableView *self, guint position, gboolean is_activated)
 {
+  g_clear_handle_id (&self->picking, g_source_remove);
   g_signal_emit (self, picked_signal, 0, (int) hv_table_view_row_at (self, position), is_activated);
 }
 
@@ -262,6 +263,7 @@ hv_table_view_finalize (GObject *object)
 {
   HvTableView *self = HV_TABLE_VIEW (object);
 
+  g_clear_handle_id (&self->picking, g_source_remove);
   g_clear_pointer (&self->table, hv_table_unref);
   g_clear_pointer (&self->latest, hv_table_unref);
   g_free (self->order);
