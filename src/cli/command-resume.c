@@ -32,6 +32,13 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
 
   if (study == NULL || runs_text == NULL)
     return g_steal_pointer (&study);
+  if (!hv_study_can_extend (study))
+    {
+      hv_refuse_usage (error, "%s",
+                       _ ("this kind of study decides its own size, so it cannot be extended; "
+                          "leave out --runs to finish it, or start a larger one"));
+      return NULL;
+    }
   if (!hv_parse_count ("--runs", runs_text, count_longest_arm (study), HV_MAX_RUNS, &runs, error))
     return NULL;
   options->is_changed = TRUE;

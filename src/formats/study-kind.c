@@ -45,3 +45,9 @@ hv_study_find_uneven_arms (const HvStudy *study, guint arms)
     }
   return NULL;
 }
+
+char *
+hv_study_number_arm (G_GNUC_UNUSED const HvStudy *study, guint arm)
+{
+  return g_strdup_printf ("%u", arm);
+}

@@ -203,7 +203,13 @@ read_study (Outline *outline)
 
   g_autofree HvRunLayout *layout =
       hv_run_layout_read (outline->root, !hv_study_is_replayable (study));
+  const HvStudyFormat *format = hv_study_get_format (study);
+  HvJson *record = format->record.read != NULL ? hv_json_required (outline->root, "record") : NULL;
 
+  if (format->design.read != NULL && hv_json_scan_is_sound (scan))
+    format->design.read (hv_json_required (outline->root, "design"), study);
+  else if (format->design.read != NULL)
+    hv_json_optional (outline->root, "design");
   hv_json_refuse_unknown (outline->root);
   hv_json_scan_go_to (scan, outline->large[ARMS]);
 
@@ -212,9 +218,13 @@ read_study (Outline *outline)
   hv_json_scan_go_to (scan, outline->large[RUNS]);
   if (hv_json_scan_is_sound (scan))
     hv_study_runs_read (scan, layout, (const guint *) counts->data, study);
+  if (record != NULL && hv_json_scan_is_sound (scan))
+    {
+      format->record.read (record, study);
+      hv_json_refuse_unknown (record);
+    }
 
-  const char *misfit =
-      hv_json_scan_is_sound (scan) ? hv_study_get_format (study)->find_misfit (study) : NULL;
+  const char *misfit = hv_json_scan_is_sound (scan) ? format->find_misfit (study) : NULL;
 
   if (misfit != NULL)
     hv_faults_add (outline->root->faults, outline->large[ARMS].line, "%s", misfit);

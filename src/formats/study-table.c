@@ -48,6 +48,8 @@ put_arm (const HvStudy *study, guint index, const HvStudyTableOptions *options, 
         hv_csv_put_text (csv, options->leading_value);
       if (name != NULL || options->names_arms)
         hv_csv_put_text (csv, name);
+      if (format->has_names)
+        hv_csv_put_text (csv, hv_arm_get_name (arm));
       put_varied_values (study, hv_arm_get_scenario (arm), csv);
       hv_run_row_put (
           &(HvRunRow){ hv_arm_get_plan (arm)->first_run + run, parts.seed, &parts.metrics }, csv);
@@ -67,6 +69,8 @@ put_header (const HvStudy *study, const HvStudyTableOptions *options, HvCsv *csv
     hv_csv_put_text (csv, options->leading_name);
   if (arm_column != NULL)
     hv_csv_put_text (csv, arm_column);
+  if (hv_study_get_format (study)->has_names)
+    hv_csv_put_text (csv, "name");
   for (guint i = 0; i < count; i++)
     hv_csv_put_text (csv, hv_key_name (keys[i], name));
   hv_run_row_put_header (csv);

@@ -1,6 +1,7 @@
 #include "formats/scenario-file.h"
 #include "formats/study-arms.h"
 #include "formats/study-file.h"
+#include "formats/study-kind.h"
 #include "formats/study-runs.h"
 
 #include <math.h>
@@ -33,6 +34,17 @@ put_varied_keys (HvJsonWriter *writer, const HvStudy *study)
   hv_json_end (writer);
 }
 
+static void
+put_member (HvJsonWriter *writer, const char *name, const HvStudyMember *member,
+            const HvStudy *study)
+{
+  if (member->put == NULL)
+    return;
+  hv_json_begin_object (writer, name, HV_JSON_TALL);
+  member->put (writer, study);
+  hv_json_end (writer);
+}
+
 void
 hv_study_write (const HvStudy *study, HvOutput *output)
 {
@@ -51,6 +63,8 @@ hv_study_write (const HvStudy *study, HvOutput *output)
   hv_json_put_double (writer, "elapsed_s", round (hv_study_get_elapsed_s (study) * 1000) / 1000);
   put_settings (writer, hv_study_get_settings (study));
   put_varied_keys (writer, study);
+  put_member (writer, "design", &hv_study_get_format (study)->design, study);
+  put_member (writer, "record", &hv_study_get_format (study)->record, study);
   hv_scenario_write_whole (writer, "scenario", hv_study_get_scenario (study));
   hv_study_arms_write (writer, study, output);
   hv_study_runs_write (writer, study, output);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/account.h"
+#include "report/phrases.h"
 
 typedef struct
 {
@@ -9,7 +10,19 @@ typedef struct
   char *(*title) (const HvStudy *study); /* for one that the user has not named */
   char *(*finding) (const HvStudy *study);
   char *(*gist) (const HvStudy *study);
+
+  /* For the Method chapter: how sure its numbers are. */
+  char *(*explain) (const HvStudy *study);
+
+  /* Adds what follows "halden-cli KIND" in its recipe. FALSE if flags cannot say it. */
+  gboolean (*add_flags) (HvPhrases *phrases, const HvStudy *study);
+
+  /* The rest may be NULL, and account.h says what is done then. */
+  char *(*name_arm) (const HvStudy *study, guint arm);
+  guint (*feature_arms) (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS]);
 } HvAccountKind;
+
+const HvAccountKind *hv_account_get_kind (const HvStudy *study);
 
 extern const HvAccountKind hv_batch_account, hv_comparison_account;
 

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "report/account-kind.h"
+#include "report/changes.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,8 +10,8 @@ static const HvAccountKind *const kinds[HV_STUDY_KIND_COUNT] = {
   [HV_STUDY_COMPARISON] = &hv_comparison_account,
 };
 
-static const HvAccountKind *
-kind_of (const HvStudy *study)
+const HvAccountKind *
+hv_account_get_kind (const HvStudy *study)
 {
   return kinds[hv_study_get_kind (study)];
 }
@@ -18,7 +19,7 @@ kind_of (const HvStudy *study)
 const HvChapterInfo *
 hv_account_list_chapters (const HvStudy *study)
 {
-  return kind_of (study)->chapters;
+  return hv_account_get_kind (study)->chapters;
 }
 
 static gboolean
@@ -68,17 +69,51 @@ hv_account_title (const HvStudy *study)
 {
   const char *own = hv_study_get_text (study).title;
 
-  return *own != '\0' ? g_strdup (own) : kind_of (study)->title (study);
+  return *own != '\0' ? g_strdup (own) : hv_account_get_kind (study)->title (study);
 }
 
 char *
 hv_account_finding (const HvStudy *study)
 {
-  return kind_of (study)->finding (study);
+  return hv_account_get_kind (study)->finding (study);
 }
 
 char *
 hv_account_gist (const HvStudy *study)
 {
-  return kind_of (study)->gist (study);
+  return hv_account_get_kind (study)->gist (study);
+}
+
+char *
+hv_account_name_arm (const HvStudy *study, guint arm)
+{
+  const HvAccountKind *kind = hv_account_get_kind (study);
+  const HvArm *named = hv_study_get_arm (study, arm);
+
+  if (kind->name_arm != NULL)
+    return kind->name_arm (study, arm);
+  if (*hv_arm_get_name (named) != '\0')
+    return g_strdup (hv_arm_get_name (named));
+
+  guint count;
+  const HvKey *keys = hv_study_get_varied_keys (study, &count);
+  char *values =
+      hv_values_phrase (hv_study_get_scenario (study), hv_arm_get_scenario (named), keys, count);
+
+  return values != NULL ? values : g_strdup_printf (_ ("Point %u"), arm);
+}
+
+guint
+hv_account_feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS])
+{
+  const HvAccountKind *kind = hv_account_get_kind (study);
+  guint count = hv_study_count_arms (study);
+
+  if (kind->feature_arms != NULL)
+    return kind->feature_arms (study, arms);
+  if (count > HV_MAX_FEATURED_ARMS)
+    return 0;
+  for (guint arm = 0; arm < count; arm++)
+    arms[arm] = arm;
+  return count;
 }

@@ -39,6 +39,16 @@ char *hv_account_title (const HvStudy *study);
 char *hv_account_finding (const HvStudy *study);
 char *hv_account_gist (const HvStudy *study);
 
+/* Short, and quick. Unless its kind knows better: the user's name for it, or else its varied
+ * values, or its number where those are too many. */
+char *hv_account_name_arm (const HvStudy *study, guint arm);
+
+#define HV_MAX_FEATURED_ARMS 2
+
+/* The arms whose typical, best and worst battles are offered, and how many. Unless its kind knows
+ * better: every arm, if they are so few. With none, those of the whole study are offered. */
+guint hv_account_feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS]);
+
 /* Any number of batches, set in one table. */
 HvChapter *hv_account_tell_side_by_side (HvStudy *const *batches, guint count,
                                          const HvStudyView *view);

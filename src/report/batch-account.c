@@ -192,4 +192,49 @@ static const HvChapterInfo chapters[] = {
   { NULL },
 };
 
-const HvAccountKind hv_batch_account = { chapters, make_title, state_finding, give_gist };
+static char *
+explain (const HvStudy *study)
+{
+  const HvStudySettings *settings = hv_study_get_settings (study);
+  const char *interval =
+      hv_study_is_sequential (study)
+          ? _ (
+              "The number of runs was not fixed beforehand, or has not been reached, so the win "
+              "rate’s 95% interval is a confidence sequence (a beta-binomial mixture). It is wider "
+              "than a fixed-size interval, and holds however often one looks and whenever one "
+              "stops.")
+          : _ ("The number of runs was fixed beforehand, so the win rate’s 95% interval is "
+               "Wilson’s, which holds even when wins are rare.");
+  GString *text = g_string_new (interval);
+
+  hv_paragraph_add (text, "%s",
+                    hv_study_is_sequential (study) ? _ (
+                        "Other means have an asymptotic confidence sequence, which needs 30 runs.")
+                                                   : _ ("Other means have Student’s t interval."));
+  if (settings->stops_early)
+    hv_paragraph_add (text,
+                      _ ("The batch is checked every %d runs, from %d up to a limit of %'d. It is "
+                         "stable once half the interval’s width, and the spread of the last %d "
+                         "estimates, are both within %g percentage points."),
+                      HV_STABLE_CHECK_EVERY, HV_STABLE_LEAST_RUNS, (int) settings->runs,
+                      HV_STABLE_CHECKS, 100 * settings->tolerance);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+add_flags (HvPhrases *phrases, const HvStudy *study)
+{
+  if (!hv_phrases_add_scenario (phrases, hv_study_get_scenario (study)))
+    return FALSE;
+  hv_phrases_add_size (phrases, study, TRUE);
+  return TRUE;
+}
+
+const HvAccountKind hv_batch_account = {
+  .chapters = chapters,
+  .title = make_title,
+  .finding = state_finding,
+  .gist = give_gist,
+  .explain = explain,
+  .add_flags = add_flags,
+};

@@ -191,6 +191,23 @@ hv_changes_name_copy (const HvScenario *scenario)
   return g_strdup_printf (_ ("%s (variant)"), hv_scenario_get_name (scenario));
 }
 
+char *
+hv_values_phrase (const HvScenario *from, const HvScenario *to, const HvKey *keys, guint count)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < count && parts->len <= MOST_CHANGES_NAMED; i++)
+    {
+      int32_t value = hv_scenario_get_value (to, keys[i]);
+
+      if (count <= MOST_CHANGES_NAMED || value != hv_scenario_get_value (from, keys[i]))
+        g_ptr_array_add (parts, phrase_change (keys[i], value));
+    }
+  if (parts->len == 0 || parts->len > MOST_CHANGES_NAMED)
+    return NULL;
+  return g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
+}
+
 static char *
 describe_term (const HvScenario *scenario, HvTerm term)
 {

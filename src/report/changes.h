@@ -24,6 +24,11 @@ char *hv_changes_title (HvScenario *scenario);
 /* The name that a copy of the scenario starts with. */
 char *hv_changes_name_copy (const HvScenario *scenario);
 
+/* The values that `to` has for some keys, in the same manner. Of many keys it names only those in
+ * which `from` differs. NULL if that leaves none, or too many for a title. */
+char *hv_values_phrase (const HvScenario *from, const HvScenario *to, const HvKey *keys,
+                        guint count);
+
 /* Says which of weather, time limit and budget the scenarios do not share; NULL if they share all.
  * Of two, it gives both values. */
 char *hv_changes_warn (HvScenario *const *scenarios, guint count);

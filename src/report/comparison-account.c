@@ -5,6 +5,7 @@
 #include "report/changes.h"
 #include "report/cohort-chapters.h"
 #include "report/comparison.h"
+#include "report/contrast-words.h"
 #include "report/method.h"
 #include "report/parts.h"
 #include "study/comparison.h"
@@ -70,5 +71,77 @@ static const HvChapterInfo chapters[] = {
   { NULL },
 };
 
-const HvAccountKind hv_comparison_account = { chapters, hv_comparison_title, hv_comparison_finding,
-                                              hv_comparison_gist };
+static const char *
+explain_difference (const HvStudy *study)
+{
+  gboolean is_about_wins = hv_study_get_settings (study)->metric == HV_METRIC_winner;
+
+  if (!hv_study_is_sequential (study))
+    return is_about_wins
+               ? _ ("The number of pairs was fixed beforehand, so the 95% interval is Newcombe’s "
+                    "for paired shares (method 10).")
+               : _ ("The number of pairs was fixed beforehand, so the 95% interval is the paired t "
+                    "interval.");
+  return is_about_wins
+             ? _ ("The number of pairs was not fixed beforehand, or has not been reached, so the "
+                  "95% interval is a betting confidence sequence, which holds however often one "
+                  "looks and whenever one stops.")
+             : _ ("The number of pairs was not fixed beforehand, or has not been reached, so the "
+                  "95% interval is an asymptotic confidence sequence, which may be watched as it "
+                  "narrows. It needs 30 pairs.");
+}
+
+static char *
+explain (const HvStudy *study)
+{
+  const HvStudySettings *settings = hv_study_get_settings (study);
+  g_autofree char *margin = hv_word_margin (settings->metric, settings->margin);
+  GString *text = g_string_new (_ ("A and B were fought in pairs on the same seeds, so that the "
+                                   "luck they share cancels. A difference is B minus A."));
+
+  hv_paragraph_add (text, "%s %s", explain_difference (study),
+                    _ ("One is called higher when the interval excludes zero."));
+  if (settings->margin > 0)
+    hv_paragraph_add (text, _ ("Failing that, they are equivalent when it lies within %s of zero."),
+                      margin);
+  if (settings->stops_early)
+    hv_paragraph_add (text, "%s",
+                      _ ("The comparison stops at the first pair that gives a verdict."));
+  hv_paragraph_add (text, "%s",
+                    hv_study_is_sequential (study)
+                        ? _ ("Other metrics have asymptotic confidence sequences, and are said to "
+                             "differ only after Holm’s correction for testing so many.")
+                        : _ ("Other means have paired t intervals, and are said to differ only "
+                             "after Holm’s correction for testing so many."));
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+add_flags (HvPhrases *phrases, const HvStudy *study)
+{
+  const HvStudySettings *settings = hv_study_get_settings (study);
+
+  if (!hv_phrases_add_pair (phrases, hv_study_get_scenario (study),
+                            hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_B))))
+    return FALSE;
+  hv_phrases_add_size (phrases, study, FALSE);
+  hv_phrases_add_metric (phrases, study);
+  hv_phrases_add_number (phrases, "--margin", settings->margin);
+  return TRUE;
+}
+
+static char *
+name_arm (G_GNUC_UNUSED const HvStudy *study, guint arm)
+{
+  return g_strdup (hv_member_name (arm));
+}
+
+const HvAccountKind hv_comparison_account = {
+  .chapters = chapters,
+  .title = hv_comparison_title,
+  .finding = hv_comparison_finding,
+  .gist = hv_comparison_gist,
+  .explain = explain,
+  .add_flags = add_flags,
+  .name_arm = name_arm,
+};

@@ -30,6 +30,7 @@ report_sources = files(
   'pair-links.c',
   'parameters.c',
   'parts.c',
+  'phrases.c',
   'picture-file.c',
   'recipe.c',
   'report.c',

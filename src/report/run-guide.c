@@ -37,12 +37,20 @@ hv_outcome_describe (guint outcome)
 char *
 hv_run_title (const HvStudy *study, HvRunRef ref)
 {
-  int seed = hv_run_get_seed (hv_arm_get_run (hv_study_get_arm (study, ref.arm), ref.run));
+  const HvArm *arm = hv_study_get_arm (study, ref.arm);
+  guint number = (guint) hv_arm_read_column (arm, ref.run, HV_COLUMN_RUN);
+  int seed = hv_run_get_seed (hv_arm_get_run (arm, ref.run));
 
   if (hv_study_count_arms (study) == 1)
-    return g_strdup_printf (_ ("Run %u, seed %d"), ref.run, seed);
-  /* Translators: the second is an arm of a comparison, A or B. */
-  return g_strdup_printf (_ ("Run %u of %s, seed %d"), ref.run, hv_member_name (ref.arm), seed);
+    return g_strdup_printf (_ ("Run %u, seed %d"), number, seed);
+
+  g_autofree char *name = hv_account_name_arm (study, ref.arm);
+
+  if (hv_study_get_kind (study) == HV_STUDY_COMPARISON)
+    /* Translators: the second is A or B. */
+    return g_strdup_printf (_ ("Run %u of %s, seed %d"), number, name, seed);
+  /* Translators: the second names an arm of a study, as in "8 defending tanks". */
+  return g_strdup_printf (_ ("Run %u (%s), seed %d"), number, name, seed);
 }
 
 static char *

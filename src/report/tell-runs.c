@@ -44,7 +44,7 @@ make_cell (guint row, guint place, gboolean needs_text, gpointer user_data)
   int column = source->columns[place];
 
   if (column == COLUMN_ARM)
-    return hv_cell_text (g_strdup (hv_member_name (ref.arm)));
+    return hv_cell_text (hv_account_name_arm (source->study, ref.arm));
 
   int64_t raw = hv_arm_read_column (arm, ref.run, column);
   HvTableCell cell = { .number = NAN };
@@ -123,17 +123,13 @@ find_row_run (int row, GArray *runs, gpointer user_data)
   g_array_append_val (runs, g_array_index (rows, HvRunRef, row));
 }
 
-void
-hv_tell_runs (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
+/* A pair's runs stand together, and a filter keeps them together. */
+static void
+list_pairs (HvChapter *chapter, HvStudy *study, const HvStudyView *view, GArray *rows)
 {
   g_autoptr (HvCohort) cohort = hv_view_gather (study, view);
 
-  if (!hv_tell_cohort (chapter, cohort))
-    return;
-
-  GArray *rows =
-      g_array_sized_new (FALSE, FALSE, sizeof (HvRunRef), cohort->count * cohort->member_count);
-
+  hv_tell_cohort (chapter, cohort);
   for (guint place = 0; place < cohort->count; place++)
     for (guint member = 0; member < cohort->member_count; member++)
       {
@@ -141,13 +137,43 @@ hv_tell_runs (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
 
         g_array_append_val (rows, ref);
       }
+}
+
+static void
+list_arms (HvChapter *chapter, HvStudy *study, const HvFilter *filter, GArray *rows)
+{
+  for (HvRunRef ref = { 0 }; ref.arm < hv_study_count_arms (study); ref.arm++)
+    {
+      const HvArm *arm = hv_study_get_arm (study, ref.arm);
+
+      for (ref.run = 0; ref.run < hv_arm_count_runs (arm); ref.run++)
+        if (hv_filter_passes (filter, arm, ref.run))
+          g_array_append_val (rows, ref);
+    }
+  hv_tell_cohort (chapter, &(HvCohort){ .filter = *filter,
+                                        .member_count = 1,
+                                        .total = (guint) hv_study_count_battles (study),
+                                        .count = rows->len });
+}
+
+void
+hv_tell_runs (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (HvRunRef));
+
+  if (hv_study_get_kind (study) == HV_STUDY_COMPARISON)
+    list_pairs (chapter, study, view, rows);
+  else
+    list_arms (chapter, study, &view->filter, rows);
+  if (rows->len == 0)
+    return;
 
   HvExhibit *exhibit = hv_chapter_add_table (chapter, "runs", _ ("Every run"),
                                              make_table (study, rows, 0, HV_METRIC_COUNT), NULL);
 
   exhibit->study = hv_study_ref (study);
   exhibit->find_runs = find_row_run;
-  exhibit->user_data = rows;
+  exhibit->user_data = g_array_ref (rows);
   exhibit->free_user_data = (GDestroyNotify) g_array_unref;
   for (guint i = 0; i < chapter->exhibits->len; i++)
     ((HvExhibit *) chapter->exhibits->pdata[i])->flags |= HV_EXHIBIT_SCREEN_ONLY;

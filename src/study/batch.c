@@ -90,6 +90,7 @@ judge (HvStudy *study)
 
 const HvStudyClass hv_batch_class = {
   .name = { "batch", N_ ("Batch") },
+  .is_fixed_size = TRUE,
   .conduct = conduct,
   .judge = judge,
   .count_planned = hv_study_count_full_arms,

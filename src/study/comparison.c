@@ -172,6 +172,7 @@ judge (HvStudy *study)
 
 const HvStudyClass hv_comparison_class = {
   .name = { "compare", N_ ("Comparison") },
+  .is_fixed_size = TRUE,
   .conduct = conduct,
   .judge = judge,
   .count_planned = hv_study_count_full_arms,

@@ -8,6 +8,10 @@ typedef struct
 {
   HvName name;
 
+  /* Its arms do not depend on its results, and each has the settings' number of runs. Only such a
+   * study can be extended or sharded. */
+  gboolean is_fixed_size;
+
   /* Fights whatever the study still lacks. A study that is resumed is conducted again from the top,
    * and finds the earlier runs already there. */
   void (*conduct) (HvCampaign *campaign, HvStudy *study);
@@ -21,11 +25,6 @@ typedef struct
 extern const HvStudyClass hv_batch_class, hv_comparison_class;
 
 const HvStudyClass *hv_study_get_class (const HvStudy *self);
-
-/* Settings that only its kind has, which never change. Takes a g_atomic_rc_box, which copies of the
- * study share. `clear` may be NULL. */
-void hv_study_set_design (HvStudy *self, gpointer design, GDestroyNotify clear);
-gconstpointer hv_study_get_design (const HvStudy *self);
 
 /* For a `judge` whose findings need the intervals that suit the status it is about to return. */
 void hv_study_set_status (HvStudy *self, HvStudyStatus status);

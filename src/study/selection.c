@@ -4,7 +4,7 @@ int64_t
 hv_arm_read_column (const HvArm *arm, gsize run, int column)
 {
   if (column == HV_COLUMN_RUN)
-    return (int64_t) run;
+    return (int64_t) (hv_arm_get_plan (arm)->first_run + run);
   if (column == HV_COLUMN_SEED)
     return hv_run_get_seed (hv_arm_get_run (arm, run));
   return hv_run_get_raw (hv_arm_get_run (arm, run), column);

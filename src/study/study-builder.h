@@ -14,6 +14,11 @@ HvStudy *hv_study_copy (const HvStudy *self);
 guint hv_study_add_arm (HvStudy *self, HvArm *arm);
 HvArm *hv_study_edit_arm (HvStudy *self, guint arm);
 
+/* Settings that only its kind has, which never change. Takes a g_atomic_rc_box, which copies of the
+ * study share. `clear` may be NULL. */
+void hv_study_set_design (HvStudy *self, gpointer design, GDestroyNotify clear);
+gconstpointer hv_study_get_design (const HvStudy *self);
+
 void hv_study_set_varied_keys (HvStudy *self, const HvKey *keys, guint count);
 void hv_study_set_text (HvStudy *self, HvStudyText text);
 void hv_study_set_engine_version (HvStudy *self, const char *version);

@@ -331,9 +331,16 @@ hv_study_with_text (const HvStudy *self, HvStudyText text)
   return hv_study_seal (copy);
 }
 
+gboolean
+hv_study_can_extend (const HvStudy *self)
+{
+  return classes[self->kind]->is_fixed_size;
+}
+
 HvStudy *
 hv_study_extend (const HvStudy *self, gsize runs)
 {
+  g_return_val_if_fail (hv_study_can_extend (self), NULL);
   g_return_val_if_fail (runs >= 1 && runs <= HV_MAX_RUNS, NULL);
 
   HvStudy *copy = hv_study_copy (self);

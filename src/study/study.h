@@ -105,6 +105,9 @@ gboolean hv_study_is_sequential (const HvStudy *self);
 /* Each returns a new study that differs in one respect. */
 HvStudy *hv_study_with_text (const HvStudy *self, HvStudyText text);
 
+/* A search cannot be, as it decides its own size. */
+gboolean hv_study_can_extend (const HvStudy *self);
+
 /* To be run on to `runs` for each arm, which is no fewer than any has. */
 HvStudy *hv_study_extend (const HvStudy *self, gsize runs);
 

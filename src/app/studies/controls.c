@@ -47,7 +47,8 @@ show_buttons (HvStudyControls *self, HvItemState state, const HvStudy *study)
     { self->pause, state == HV_ITEM_RUNNING || state == HV_ITEM_QUEUED },
     { self->resume, state == HV_ITEM_PAUSED || (can_start && is_partial) },
     { self->stop, state != HV_ITEM_AT_REST },
-    { self->run_more, can_start && !is_partial && most_runs (study) < HV_MAX_RUNS },
+    { self->run_more,
+      can_start && !is_partial && hv_study_can_extend (study) && most_runs (study) < HV_MAX_RUNS },
   };
   GtkWidget *first = NULL;
 
