@@ -8,6 +8,7 @@ cli_sources = files(
   'command-resume.c',
   'command-run.c',
   'command-scenarios.c',
+  'command-sweep.c',
   'command-verify.c',
   'command.c',
   'interrupt.c',

@@ -41,6 +41,7 @@ typedef struct
 } HvStudyFormat;
 
 extern const HvStudyFormat hv_batch_format, hv_comparison_format;
+extern const HvStudyFormat hv_sweep_format;
 
 const HvStudyFormat *hv_study_get_format (const HvStudy *study);
 

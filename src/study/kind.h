@@ -23,6 +23,7 @@ typedef struct
 } HvStudyClass;
 
 extern const HvStudyClass hv_batch_class, hv_comparison_class;
+extern const HvStudyClass hv_sweep_class;
 
 const HvStudyClass *hv_study_get_class (const HvStudy *self);
 

@@ -23,6 +23,7 @@ typedef enum
 {
   HV_STUDY_BATCH,
   HV_STUDY_COMPARISON,
+  HV_STUDY_SWEEP,
   HV_STUDY_KIND_COUNT
 } HvStudyKind;
 

@@ -16,5 +16,14 @@ const HvSweepDesign *hv_sweep_get_design (const HvStudy *study);
 /* What an axis's key comes to at a point. */
 int32_t hv_sweep_get_value (const HvStudy *study, guint point, guint axis);
 
+/* The one axis in which two points differ; HV_NONE if they differ in none, or in more. */
+int hv_sweep_find_moved_axis (const HvStudy *study, guint from, guint to);
+
+/* Where a point of a grid lies along an axis. */
+guint hv_sweep_get_grid_place (const HvSweepDesign *design, guint point, guint axis);
+
+/* The runs that every point has. In a large sweep that is partial, some have one more. */
+gsize hv_sweep_count_rounds (const HvStudy *study);
+
 /* For the reader of its file: gives a study that is being built a copy of a settled design. */
 void hv_sweep_set_design (HvStudy *study, const HvSweepDesign *design);
