@@ -6,6 +6,7 @@
 #include "helpers/helpers.h"
 #include "helpers/studies.h"
 #include "study/study-builder.h"
+#include "study/verify.h"
 
 #include <json-glib/json-glib.h>
 
@@ -414,6 +415,75 @@ test_filtered_table (void)
                                        G_REGEX_NEWLINE_LF, 0));
 }
 
+static void
+keep_result (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+/* The result lasts until the test ends. */
+static GAsyncResult *
+await (GAsyncResult **place)
+{
+  while (*place == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_test_queue_unref (*place);
+  return g_steal_pointer (place);
+}
+
+static void
+test_in_background (void)
+{
+  enter_scratch ();
+
+  g_autoptr (HvStudy) sample = load_sample ("compare");
+  g_autoptr (GFile) file = g_file_new_for_path ("copy"), nowhere = g_file_new_for_path ("no/copy");
+  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  GAsyncResult *result = NULL;
+
+  hv_study_save_async (sample, nowhere, keep_result, &result);
+  g_assert_false (hv_study_save_finish (await (&result), NULL));
+  hv_study_save_async (sample, file, keep_result, &result);
+  g_assert_true (hv_study_save_finish (await (&result), NULL));
+  hv_study_load_async (file, NULL, keep_result, &result);
+
+  g_autoptr (HvStudy) copy = hv_study_load_finish (await (&result), NULL);
+
+  assert_same_runs (sample, copy, hv_study_count_battles (sample) / 2);
+  g_cancellable_cancel (cancelled);
+  hv_study_load_async (file, cancelled, keep_result, &result);
+  g_assert_null (hv_study_load_finish (await (&result), &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static HvVerification
+verify_in_background (HvStudy *study, GCancellable *cancellable)
+{
+  GAsyncResult *result = NULL;
+  HvVerification found;
+
+  hv_study_verify_async (study, (HvRunOptions){ 2, 0 }, NULL, cancellable, keep_result, &result);
+  g_assert_true (hv_study_verify_finish (await (&result), &found, NULL));
+  return found;
+}
+
+static void
+test_verifying_in_background (void)
+{
+  g_autoptr (HvScenario) scenario = new_brief_scenario ();
+  g_autoptr (HvStudy) honest = run_batch (scenario, 3);
+  g_autoptr (HvStudy) padded = inflate_study (hv_study_ref (honest), 5);
+  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
+  HvVerification found = verify_in_background (padded, NULL);
+
+  g_assert_cmpint (found.outcome, ==, HV_VERIFY_DIFFERENT);
+  g_assert_cmpuint (found.run, ==, 3);
+  g_assert_cmpint (verify_in_background (honest, NULL).outcome, ==, HV_VERIFY_SAME);
+  g_cancellable_cancel (cancelled);
+  g_assert_cmpint (verify_in_background (honest, cancelled).outcome, ==, HV_VERIFY_STOPPED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -427,5 +497,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/study/a-cut-or-garbled-file-never-crashes", test_cut_or_garbled);
   g_test_add_func ("/formats/study/its-content-tells-it-from-a-scenario", test_told_from_scenario);
   g_test_add_func ("/formats/study/a-filtered-table-keeps-pairs-whole", test_filtered_table);
+  g_test_add_func ("/formats/study/it-saves-and-opens-in-the-background", test_in_background);
+  g_test_add_func ("/formats/study/it-is-verified-in-the-background", test_verifying_in_background);
   return g_test_run ();
 }
