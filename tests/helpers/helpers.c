@@ -42,7 +42,12 @@ enter_scratch (void)
 void
 write_file (const char *path, const char *text)
 {
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  /* g_file_set_contents_full () either flushes to the disk or leaves the tail of a longer file. */
+  FILE *file = g_fopen (path, "wb");
+
+  g_assert_nonnull (file);
+  g_assert_cmpint (fputs (text, file), >=, 0);
+  g_assert_cmpint (fclose (file), ==, 0);
 }
 
 char *
