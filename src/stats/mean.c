@@ -42,10 +42,18 @@ errors_from_zero (const HvMoments *moments)
   return moments->mean * sqrt ((double) moments->count) / hv_moments_deviation (moments);
 }
 
+/* A few equal values have no variance, and the t test is then certain. No test can be surer than a
+ * count of their signs. */
+static double
+least_p_value (const HvMoments *moments)
+{
+  return moments->squares > 0 ? 0 : fmin (1, pow (2, 1 - (double) moments->count));
+}
+
 HvInterval
 hv_mean_interval (const HvMoments *moments, double alpha)
 {
-  if (moments->count < 2)
+  if (least_p_value (moments) > alpha)
     return (HvInterval){ -INFINITY, INFINITY };
   return within_errors (moments, hv_student_critical (alpha, (double) moments->count - 1));
 }
@@ -55,7 +63,15 @@ hv_mean_p_value (const HvMoments *moments)
 {
   if (moments->count < 2)
     return 1;
-  return hv_student_p_value (errors_from_zero (moments), (double) moments->count - 1);
+  return fmax (hv_student_p_value (errors_from_zero (moments), (double) moments->count - 1),
+               least_p_value (moments));
+}
+
+HvMoments
+hv_moments_pad (HvMoments moments)
+{
+  moments.squares += 2;
+  return moments;
 }
 
 HvInterval

@@ -19,11 +19,16 @@ void hv_moments_add (HvMoments *moments, double value);
 /* The sample's standard deviation; 0 with fewer than two values. */
 double hv_moments_deviation (const HvMoments *moments);
 
-/* Student's t interval, for a count fixed beforehand. With fewer than two values it is infinite. */
+/* Student's t interval, for a count fixed beforehand. It is infinite with fewer than two values,
+ * or with so few, all equal, that they could well agree by chance: under six, at 95%. */
 HvInterval hv_mean_interval (const HvMoments *moments, double alpha);
 
 /* The t test's p-value against a mean of 0. */
 double hv_mean_p_value (const HvMoments *moments);
+
+/* For wins, or their differences. A sequence leans on the sample's variance, which is nothing while
+ * wins are rare. Two imagined surprises keep its interval from closing up. */
+HvMoments hv_moments_pad (HvMoments moments);
 
 #define HV_MEAN_SEQUENCE_MIN_COUNT 30
 

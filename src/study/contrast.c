@@ -47,18 +47,14 @@ tally_pair (Tally *tally, const HvRun *run_a, const HvRun *run_b)
     hv_pair_counts_add (&tally->wins, b > 0, a > 0);
 }
 
-/* A sequence leans on the sample's variance, which is nothing while wins are rare. Two imagined
- * surprises keep its interval from closing up. */
 static HvMoments
 steady (HvMoments moments, int metric)
 {
-  if (metric == HV_METRIC_winner)
-    moments.squares += 2;
-  return moments;
+  return metric == HV_METRIC_winner ? hv_moments_pad (moments) : moments;
 }
 
-/* A few equal differences have no variance, and a t test is then certain. No test can be surer
- * than a count of their signs. */
+/* A few differences may be nearly equal by chance. No test is let be surer than a count of their
+ * signs. */
 static double
 temper (double p_value, gsize pairs)
 {

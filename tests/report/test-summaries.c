@@ -5,6 +5,7 @@
 #include "report/run-guide.h"
 #include "report/wording.h"
 #include "study/bands.h"
+#include "study/study-builder.h"
 #include "study/tolls.h"
 
 #include "engine/inspect.h"
@@ -89,6 +90,47 @@ test_the_exchange_ratio_is_of_totals (void)
 }
 
 /* Between them, the moments of a battle show every condition met and unmet. */
+/* Losses are lopsided, and a win costs the defender more and the attacker less. */
+static gboolean
+exchange_holds_truth (GRand *dice, HvStudy *empty, double rate)
+{
+  g_autoptr (HvStudy) study = hv_study_copy (empty);
+  double truth = (300 - 150 * rate) / (40 + 80 * rate);
+
+  for (gsize run = 0; run < hv_study_get_settings (empty)->runs; run++)
+    {
+      gboolean wins = g_rand_double (dice) < rate;
+      double attacker = (wins ? 150 : 300) * g_rand_double_range (dice, 0.5, 1.5);
+      double defender = (wins ? 120 : 40) * g_rand_double_range (dice, 0, 2);
+      const Sketch sketch = { .value_lost = {
+                                  [HV_ATTACKER] = attacker, [HV_DEFENDER] = defender } };
+
+      hv_arm_append (hv_study_edit_arm (study, 0), sketch_run (&sketch));
+    }
+
+  g_autoptr (HvCohort) cohort = hv_cohort_new (hv_study_seal (study), 0, NULL);
+  HvInterval interval = hv_cohort_measure_exchange (cohort, 0).interval;
+
+  return interval.low <= truth && truth <= interval.high;
+}
+
+static void
+test_the_exchange_interval_covers (void)
+{
+  const int trials = 10000;
+  const HvStudySettings settings = fixed_runs (50);
+  g_autoptr (HvScenario) scenario = new_brief_scenario ();
+  g_autoptr (HvStudy) empty = hv_batch_new (scenario, &settings);
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+  int covered = 0;
+
+  for (int trial = 0; trial < trials; trial++)
+    covered += exchange_holds_truth (dice, empty, 0.1 + 0.8 * (trial + 0.5) / trials);
+  g_test_message ("covered %d of %d", covered, trials);
+  g_assert_cmpint (covered, >=, 94 * trials / 100);
+  g_assert_cmpint (covered, <=, 97 * trials / 100);
+}
+
 static void
 test_unmet_conditions_are_the_engines (void)
 {
@@ -269,6 +311,8 @@ main (int argc, char **argv)
                    test_medians_and_bands_agree_with_sorting);
   g_test_add_func ("/report/summaries/the-exchange-ratio-is-of-totals",
                    test_the_exchange_ratio_is_of_totals);
+  g_test_add_func ("/report/summaries/the-exchange-interval-covers",
+                   test_the_exchange_interval_covers);
   g_test_add_func ("/report/summaries/unmet-conditions-are-the-engines",
                    test_unmet_conditions_are_the_engines);
   g_test_add_func ("/report/summaries/a-grade-holds-its-lower-edge",

@@ -129,6 +129,25 @@ mean_sequence_trial (GRand *dice, double rate)
   return TRUE;
 }
 
+static gboolean
+padded_sequence_trial (GRand *dice, double rate)
+{
+  HvMoments moments = { 0 };
+  bool first, second;
+
+  for (int pair = 0; pair < 2 * RUNS; pair++)
+    {
+      draw_pair (dice, rate, &first, &second);
+      hv_moments_add (&moments, first - second);
+
+      HvMoments padded = hv_moments_pad (moments);
+
+      if (!holds (hv_mean_sequence (&padded, HV_ALPHA), true_difference (rate)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static void
 test_coverage (gconstpointer data)
 {
@@ -196,6 +215,7 @@ main (int argc, char **argv)
     { "/stats/coverage/betting-sequence", betting_trial },
     { "/stats/coverage/student", student_trial },
     { "/stats/coverage/mean-sequence", mean_sequence_trial },
+    { "/stats/coverage/padded-sequence", padded_sequence_trial },
   };
 
   g_test_init (&argc, &argv, NULL);
