@@ -49,8 +49,8 @@ char *hv_account_name_arm (const HvStudy *study, guint arm);
  * better: every arm, if they are so few. With none, those of the whole study are offered. */
 guint hv_account_feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS]);
 
-/* Any number of batches, set in one table. */
-HvChapter *hv_account_tell_side_by_side (HvStudy *const *batches, guint count,
+/* Any number of batches, set in one table. They count from 1 if `numbers` is NULL. */
+HvChapter *hv_account_tell_side_by_side (HvStudy *const *batches, const guint *numbers, guint count,
                                          const HvStudyView *view);
 
 /* Fights the scenario's battle, and returns its HvChapters. */

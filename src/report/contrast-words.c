@@ -118,10 +118,29 @@ hv_cell_difference (const HvContrast *contrast)
                         contrast->is_different };
 }
 
-HvTableCell
-hv_cell_difference_interval (const HvContrast *contrast)
+/* An interval of no width only means that the pairs have not yet varied. */
+static HvTableCell
+make_limit_cell (const HvContrast *contrast, gboolean is_high)
 {
-  return (HvTableCell){ hv_word_difference_interval (contrast), NAN, FALSE };
+  Figures figures = to_figures (contrast);
+  double limit = is_high ? figures.interval.high : figures.interval.low;
+
+  if (!has_interval (contrast) || figures.interval.low == figures.interval.high)
+    limit = NAN;
+  figures.quantity.unit = NULL;
+  return (HvTableCell){ hv_format_value (figures.quantity, limit), limit, FALSE };
+}
+
+HvTableCell
+hv_cell_difference_low (const HvContrast *contrast)
+{
+  return make_limit_cell (contrast, FALSE);
+}
+
+HvTableCell
+hv_cell_difference_high (const HvContrast *contrast)
+{
+  return make_limit_cell (contrast, TRUE);
 }
 
 char *

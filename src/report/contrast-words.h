@@ -23,9 +23,11 @@ char *hv_word_pairs (gsize count);
 /* "5 points" */
 char *hv_word_margin (int metric, double margin);
 
-/* The difference and its interval, marked if the contrast is. */
+/* The difference, marked if the contrast is; and each end of its interval, so that a file has them
+ * as numbers. */
 HvTableCell hv_cell_difference (const HvContrast *contrast);
-HvTableCell hv_cell_difference_interval (const HvContrast *contrast);
+HvTableCell hv_cell_difference_low (const HvContrast *contrast);
+HvTableCell hv_cell_difference_high (const HvContrast *contrast);
 
 /* As hv_changes_title (), but a name that would crowd a title is cut short. Never empty. */
 char *hv_word_scenario (HvScenario *scenario);

@@ -36,15 +36,16 @@ judge (const HvContrast *contrast)
 }
 
 static HvTable *
-tabulate (const GArray *contrasts, gboolean counts_pairs)
+tabulate (const GArray *contrasts, gboolean counts_pairs, gboolean is_fair)
 {
+  const char *limit_help = _ ("Of this difference alone, before any correction.");
   const HvColumn columns[] = {
     { _ ("Mean of"), "metric", NULL, FALSE },
     { hv_member_name (0), "a", NULL, TRUE },
     { hv_member_name (1), "b", NULL, TRUE },
     { _ ("B − A"), "difference", NULL, TRUE },
-    { _ ("95% interval"), "interval", _ ("Of this difference alone, before any correction."),
-      TRUE },
+    { _ ("95% from"), "difference_low", limit_help, TRUE },
+    { _ ("95% to"), "difference_high", limit_help, TRUE },
     { _ ("Differs"), "differs", _ ("Whether it stands out from chance, after Holm’s correction."),
       FALSE },
     { _ ("Pairs"), "pairs", _ ("Those in which both battles have a value."), TRUE },
@@ -55,16 +56,19 @@ tabulate (const GArray *contrasts, gboolean counts_pairs)
     hv_table_add_column (table, columns[i]);
   for (guint i = 0; i < contrasts->len; i++)
     {
-      const HvContrast *row = &g_array_index (contrasts, HvContrast, i);
+      HvContrast row = g_array_index (contrasts, HvContrast, i);
+
+      row.is_different &= is_fair;
 
       const HvTableCell cells[] = {
-        hv_cell_text (hv_word_mean_of (row->metric)),
-        hv_cell_value (row->metric, row->a, TRUE),
-        hv_cell_value (row->metric, row->b, TRUE),
-        hv_cell_difference (row),
-        hv_cell_difference_interval (row),
-        { g_strdup (judge (row)), NAN, row->is_different },
-        counts_pairs ? hv_cell_count (row->count) : hv_cell_text (NULL),
+        hv_cell_text (hv_word_mean_of (row.metric)),
+        hv_cell_value (row.metric, row.a, TRUE),
+        hv_cell_value (row.metric, row.b, TRUE),
+        hv_cell_difference (&row),
+        hv_cell_difference_low (&row),
+        hv_cell_difference_high (&row),
+        { is_fair ? g_strdup (judge (&row)) : NULL, NAN, row.is_different },
+        counts_pairs ? hv_cell_count (row.count) : hv_cell_text (NULL),
       };
 
       hv_table_add_row (table, cells);
@@ -93,7 +97,7 @@ hv_tell_key_contrasts (HvChapter *chapter, HvCohort *pairs)
       pick (contrasts, all, hv_key_metric (i));
   hv_exhibit_link_pairs (
       hv_chapter_add_table (chapter, "key-differences", _ ("Capture, supply and strength together"),
-                            tabulate (contrasts, FALSE),
+                            tabulate (contrasts, FALSE, TRUE),
                             g_strdup (_ ("At the end of the battle. “Perhaps” may be chance, given "
                                          "how many metrics were tested."))),
       pairs, rank_by_difference, contrasts);
@@ -104,13 +108,18 @@ hv_tell_every_contrast (HvChapter *chapter, HvCohort *pairs)
 {
   g_autoptr (GArray) contrasts = hv_contrast_measure_all (pairs);
   g_autofree char *own = hv_word_mean_of (hv_study_get_settings (pairs->study)->metric);
-  char *caption = g_strdup_printf (
-      _ ("Among so many intervals, a few exclude zero by chance. Those that do not survive Holm’s "
-         "correction read “Perhaps”. “%s” was chosen beforehand, and needs none."),
-      own);
+  gboolean is_fair = pairs->filter.count == 0;
+  char *caption =
+      !is_fair ? g_strdup (_ ("A filter can make a difference of its own, so none is marked here."))
+               : g_strdup_printf (
+                   _ ("Among so many intervals, a few exclude zero by chance. Those that do not "
+                      "survive Holm’s "
+                      "correction read “Perhaps”. “%s” was chosen beforehand, and needs none. A "
+                      "dash stands where the pairs are too few, or all differ alike."),
+                   own);
 
   hv_exhibit_link_pairs (hv_chapter_add_table (chapter, "differences", _ ("Every metric"),
-                                               tabulate (contrasts, TRUE), caption),
+                                               tabulate (contrasts, TRUE, is_fair), caption),
                          pairs, rank_by_difference, contrasts);
 }
 

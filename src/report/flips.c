@@ -159,6 +159,7 @@ tell_list (HvChapter *chapter, const char *id, const Flips *flips, guint rows, c
   exhibit->find_runs = find_flip;
   exhibit->user_data = share_flips (flips);
   exhibit->free_user_data = free_flips;
+  hv_exhibit_note_filter (exhibit, flips->pairs);
   return exhibit;
 }
 

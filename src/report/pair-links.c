@@ -1,6 +1,8 @@
 /* Finding the pairs behind a mark. */
 #include "report/comparison.h"
 
+#include "report/parts.h"
+
 #include <math.h>
 
 typedef struct
@@ -67,4 +69,5 @@ hv_exhibit_link_pairs (HvExhibit *exhibit, HvCohort *pairs, HvPairRankFunc rank,
   exhibit->find_runs = find_pairs;
   exhibit->user_data = g_memdup2 (&link, sizeof link);
   exhibit->free_user_data = free_pair_link;
+  hv_exhibit_note_filter (exhibit, pairs);
 }

@@ -205,6 +205,12 @@ hv_exhibit_link (HvExhibit *exhibit, HvCohort *cohort, HvRankFunc rank, gconstpo
   exhibit->find_runs = find_linked_runs;
   exhibit->user_data = link;
   exhibit->free_user_data = free_link;
+  hv_exhibit_note_filter (exhibit, cohort);
+}
+
+void
+hv_exhibit_note_filter (HvExhibit *exhibit, const HvCohort *cohort)
+{
   if (cohort->filter.count > 0 && exhibit->title != NULL)
     {
       g_autofree char *title = exhibit->title;
@@ -250,9 +256,11 @@ hv_member_id (const HvCohort *cohort, guint member, guint side, const char *id)
 void
 hv_member_say (const HvCohort *cohort, guint member, GString *paragraph, char *sentence)
 {
+  if (member > 0 && paragraph->len > 0)
+    g_string_append_c (paragraph, '\n');
   if (hv_cohort_is_paired (cohort))
     /* Translators: an arm, A or B, and a sentence about it. */
-    hv_paragraph_add (paragraph, C_ ("arm", "%s: %s"), hv_member_name (member), sentence);
+    g_string_append_printf (paragraph, C_ ("arm", "%s: %s"), hv_member_name (member), sentence);
   else
     hv_paragraph_add (paragraph, "%s", sentence);
   g_free (sentence);

@@ -59,10 +59,13 @@ hv_rank_by_most (double amount)
   return amount > 0 ? -amount : NAN;
 }
 
-/* Lets an exhibit find the runs behind its spots. It keeps a copy of `size` bytes of `data`. If the
- * cohort is filtered, the exhibit's title comes to say so, since it may be saved alone. */
+/* Lets an exhibit find the runs behind its spots. It keeps a copy of `size` bytes of `data`, and
+ * notes any filter. */
 void hv_exhibit_link (HvExhibit *exhibit, HvCohort *cohort, HvRankFunc rank, gconstpointer data,
                       gsize size);
+
+/* If the cohort is filtered, the exhibit's title comes to say so, since it may be saved alone. */
+void hv_exhibit_note_filter (HvExhibit *exhibit, const HvCohort *cohort);
 
 /* "A" or "B". */
 const char *hv_member_name (guint member);

@@ -18,6 +18,7 @@
 typedef struct
 {
   HvStudy *study;
+  guint number;
   char *label;
   HvSpread spread;
   HvContrast contrast; /* with the first */
@@ -41,7 +42,7 @@ entry_at (const GArray *entries, guint index)
 
 /* Numbered, since names may be equal. Namesakes of the first are told apart by their changes. */
 static char *
-label_batch (HvStudy *const *batches, guint index)
+label_batch (HvStudy *const *batches, guint index, guint number)
 {
   HvScenario *first = hv_study_get_scenario (batches[0]);
   HvScenario *own = hv_study_get_scenario (batches[index]);
@@ -50,8 +51,8 @@ label_batch (HvStudy *const *batches, guint index)
   g_autofree char *changes = hv_changes_phrase (first, own);
   gboolean is_variant = *title == '\0' && *changes != '\0'
                         && g_str_equal (hv_scenario_get_name (first), hv_scenario_get_name (own));
-  g_autofree char *label = is_variant ? g_strdup_printf (_ ("%u. With %s"), index + 1, changes)
-                                      : g_strdup_printf ("%u. %s", index + 1, name);
+  g_autofree char *label = is_variant ? g_strdup_printf (_ ("%u. With %s"), number, changes)
+                                      : g_strdup_printf ("%u. %s", number, name);
 
   return hv_word_shorten (label, LONGEST_LABEL);
 }
@@ -68,15 +69,17 @@ measure (HvStudy *batch, int metric)
 }
 
 static GArray *
-list_entries (HvStudy *const *batches, guint count, int metric)
+list_entries (HvStudy *const *batches, const guint *numbers, guint count, int metric)
 {
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
 
   g_array_set_clear_func (entries, clear_entry);
   for (guint i = 0; i < count; i++)
     {
+      guint number = numbers != NULL ? numbers[i] : i + 1;
       Entry entry = { hv_study_ref (batches[i]),
-                      label_batch (batches, i),
+                      number,
+                      label_batch (batches, i, number),
                       measure (batches[i], metric),
                       { .metric = metric, .difference = NAN, .interval = { NAN, NAN } },
                       hv_batches_share_seeds (batches[0], batches[i]) };
@@ -131,11 +134,10 @@ word_finding (const GArray *entries, int metric)
     {
       g_autofree char *difference = hv_word_difference_in_full (last);
 
-      return g_strdup_printf (differing > 0
-                                  ? _ ("In “%s”, the second batch differs from the first by %s.")
-                                  : _ ("In “%s”, the second batch does not clearly differ from the "
-                                       "first: %s."),
-                              name, difference);
+      return g_strdup_printf (
+          differing > 0 ? _ ("In “%s”, batch %u differs from batch %u by %s.")
+                        : _ ("In “%s”, batch %u does not clearly differ from batch %u: %s."),
+          name, entry_at (entries, 1)->number, entry_at (entries, 0)->number, difference);
     }
   if (differing == 0)
     return g_strdup_printf (_ ("In “%s”, no batch clearly differs from the first."), name);
@@ -162,7 +164,7 @@ warn_of_sizes (HvChapter *chapter, const GArray *entries)
   for (guint i = 0; i < entries->len; i++)
     {
       if (hv_study_get_status (entry_at (entries, i)->study) == HV_STUDY_PARTIAL)
-        hv_paragraph_add (text, _ ("Batch %u is partial."), i + 1);
+        hv_paragraph_add (text, _ ("Batch %u is partial."), entry_at (entries, i)->number);
       is_uneven |= is_paired_in_part (entries, i);
     }
   if (is_uneven)
@@ -173,7 +175,7 @@ warn_of_sizes (HvChapter *chapter, const GArray *entries)
     hv_chapter_add_text (chapter, HV_EXHIBIT_NOTICE, "sizes", g_strdup (text->str));
 }
 
-/* NULL unless there are several to choose from, and one differs. */
+/* NULL unless one differs. */
 static char *
 word_furthest (const GArray *entries)
 {
@@ -188,13 +190,25 @@ word_furthest (const GArray *entries)
               || fabs (entry->contrast.difference) > fabs (furthest->contrast.difference)))
         furthest = entry;
     }
-  if (furthest == NULL || entries->len == 2)
+  if (furthest == NULL)
     return NULL;
 
   g_autofree char *difference = hv_word_difference_in_full (&furthest->contrast);
 
   return g_strdup_printf (_ ("The largest clear difference is that of “%s”: %s."), furthest->label,
                           difference);
+}
+
+static char *
+word_grounds (const Entry *second)
+{
+  g_autofree char *pairs = hv_word_pairs (second->contrast.count);
+
+  if (!isfinite (second->contrast.difference + second->contrast.interval.low))
+    return NULL;
+  if (!second->is_paired)
+    return g_strdup (_ ("That is a 95% interval, from all the runs of each, unpaired."));
+  return g_strdup_printf (_ ("That is a 95%% interval, over %s."), pairs);
 }
 
 static void
@@ -237,7 +251,8 @@ tell_differences (HvChapter *chapter, GArray *entries, int metric)
     { _ ("Runs"), "runs", NULL, TRUE },
     { name, "mean", NULL, TRUE },
     { _ ("Minus the first"), "difference", NULL, TRUE },
-    { _ ("Interval"), "interval", NULL, TRUE },
+    { C_ ("interval", "From"), "difference_low", NULL, TRUE },
+    { C_ ("interval", "To"), "difference_high", NULL, TRUE },
     { _ ("Based on"), "basis", NULL, FALSE },
   };
   HvTable *table = hv_table_new ();
@@ -253,7 +268,8 @@ tell_differences (HvChapter *chapter, GArray *entries, int metric)
                                    hv_cell_count (hv_study_count_battles (entry->study)),
                                    hv_cell_value (metric, entry->spread.mean, TRUE),
                                    hv_cell_difference (&entry->contrast),
-                                   hv_cell_difference_interval (&entry->contrast),
+                                   hv_cell_difference_low (&entry->contrast),
+                                   hv_cell_difference_high (&entry->contrast),
                                    hv_cell_text (i > 0 ? word_basis (entry) : NULL),
                                });
     }
@@ -302,7 +318,7 @@ tell_changes (HvChapter *chapter, const GArray *entries, HvScenario *const *scen
   g_autoptr (GPtrArray) headings = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < entries->len; i++)
-    g_ptr_array_add (headings, g_strdup_printf (_ ("Batch %u"), i + 1));
+    g_ptr_array_add (headings, g_strdup_printf (_ ("Batch %u"), entry_at (entries, i)->number));
   hv_tell_changes_between (chapter, scenarios, (const char *const *) headings->pdata, entries->len);
 }
 
@@ -321,7 +337,8 @@ warn_of_engines (HvChapter *chapter, HvStudy *const *batches, guint count)
 }
 
 HvChapter *
-hv_account_tell_side_by_side (HvStudy *const *batches, guint count, const HvStudyView *view)
+hv_account_tell_side_by_side (HvStudy *const *batches, const guint *numbers, guint count,
+                              const HvStudyView *view)
 {
   g_return_val_if_fail (count > 0, NULL);
 
@@ -329,13 +346,13 @@ hv_account_tell_side_by_side (HvStudy *const *batches, guint count, const HvStud
   gboolean has_metric =
       view != NULL && view->metric != HV_NONE && hv_metric_has_mean (view->metric);
   int metric = has_metric ? view->metric : HV_METRIC_winner;
-  g_autoptr (GArray) entries = list_entries (batches, count, metric);
+  g_autoptr (GArray) entries = list_entries (batches, numbers, count, metric);
   g_autofree HvScenario **scenarios = g_new (HvScenario *, count);
 
   for (guint i = 0; i < count; i++)
     scenarios[i] = hv_study_get_scenario (batches[i]);
   hv_chapter_add_text (chapter, HV_EXHIBIT_FINDING, "finding", word_finding (entries, metric))
-      ->caption = word_furthest (entries);
+      ->caption = count == 2 ? word_grounds (entry_at (entries, 1)) : word_furthest (entries);
   warn_of_sizes (chapter, entries);
   warn_of_engines (chapter, batches, count);
   hv_tell_unequal_terms (chapter, scenarios, count);

@@ -82,7 +82,7 @@ tell_in_thread (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
   gint64 start = g_get_monotonic_time ();
   HvChapter *chapter =
       telling->chapter == side_by_side
-          ? hv_account_tell_side_by_side (studies, telling->studies->len, &telling->view)
+          ? hv_account_tell_side_by_side (studies, NULL, telling->studies->len, &telling->view)
           : hv_account_tell (studies[0], telling->chapter, &telling->view);
 
   telling->work_us = g_get_monotonic_time () - start;

@@ -87,6 +87,7 @@ static void
 tell_overview (HvContents *self, const HvReport *report)
 {
   g_autoptr (GPtrArray) batches = g_ptr_array_new ();
+  g_autofree guint *numbers = g_new (guint, report->parts->len);
   const HvStudyView *view = NULL;
 
   for (guint i = 0; i < report->parts->len; i++)
@@ -98,6 +99,7 @@ tell_overview (HvContents *self, const HvReport *report)
       section->title = g_strdup_printf ("%u. %s", i + 1, title);
       if (part->study != NULL && hv_study_get_kind (part->study) == HV_STUDY_BATCH)
         {
+          numbers[batches->len] = i + 1;
           g_ptr_array_add (batches, part->study);
           view = view != NULL ? view : &part->view;
         }
@@ -108,8 +110,8 @@ tell_overview (HvContents *self, const HvReport *report)
 
   g_ptr_array_add (chapters, findings);
   if (batches->len > 1)
-    g_ptr_array_add (
-        chapters, hv_account_tell_side_by_side ((HvStudy **) batches->pdata, batches->len, view));
+    g_ptr_array_add (chapters, hv_account_tell_side_by_side ((HvStudy **) batches->pdata, numbers,
+                                                             batches->len, view));
   if (self->extent == HV_CONTENTS_OPENING)
     g_ptr_array_set_size (self->sections, 1);
 }

@@ -300,5 +300,13 @@ hv_exhibits_set (HvCanvas *canvas, GPtrArray *galley, HvExhibit *const *exhibits
         i++;
       }
     else
-      hv_exhibit_set (canvas, galley, shown->pdata[i]);
+      {
+        const HvExhibit *exhibit = shown->pdata[i];
+
+        hv_exhibit_set (canvas, galley, exhibit);
+
+        /* A notice that opens a chapter says how to read what follows. */
+        if (i == 0 && shown->len > 1 && exhibit->kind == HV_EXHIBIT_NOTICE)
+          hv_galley_last (galley)->keeps_with_next = TRUE;
+      }
 }

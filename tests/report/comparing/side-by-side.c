@@ -23,14 +23,15 @@ test_paired (void)
   g_autoptr (HvStudy) a = new_batch ("", 50, 50, 0, 22);
   g_autoptr (HvStudy) b = new_batch ("general.weather=rain", 60, 60, 2, 34);
   g_autoptr (HvChapter) chapter =
-      hv_account_tell_side_by_side ((HvStudy *[]){ a, b }, 2, &HV_DEFAULT_STUDY_VIEW);
+      hv_account_tell_side_by_side ((HvStudy *[]){ a, b }, NULL, 2, &HV_DEFAULT_STUDY_VIEW);
   const HvExhibit *plot = find_exhibit (chapter, "batches");
   g_autoptr (GArray) runs = hv_exhibit_find_runs (plot, 1);
 
   assert_reads (read_row (chapter, "batch-differences", 1),
-                "2. With rain|60|53.3%|+20.0 points*|+5.6 to +32.9 points|50 pairs");
+                "2. With rain|60|53.3%|+20.0 points*|+5.6|+32.9|50 pairs");
   assert_reads (read_row (chapter, "changes", 0), "Weather|Dry|Rain*");
   assert_contains (find_exhibit (chapter, "sizes")->text, "only the seeds that both fought");
+  assert_contains (find_exhibit (chapter, "finding")->caption, "over 50 pairs");
   g_assert_true (hv_exhibit_get_study (plot, 1) == b);
   g_assert_cmpuint (runs->len, ==, 60);
 }
@@ -42,10 +43,10 @@ test_unpaired (void)
   g_autoptr (HvStudy) a = new_batch ("", 80, 80, 0, 48);
   g_autoptr (HvStudy) b = new_batch ("general.seed=2", 70, 70, 0, 56);
   g_autoptr (HvChapter) chapter =
-      hv_account_tell_side_by_side ((HvStudy *[]){ a, b }, 2, &HV_DEFAULT_STUDY_VIEW);
+      hv_account_tell_side_by_side ((HvStudy *[]){ a, b }, NULL, 2, &HV_DEFAULT_STUDY_VIEW);
 
   assert_mentions (read_row (chapter, "batch-differences", 1),
-                   "|+20.0 points*|+5.2 to +33.4 points|Unpaired");
+                   "|+20.0 points*|+5.2|+33.4|Unpaired");
 }
 
 static void
@@ -53,11 +54,11 @@ test_correction (void)
 {
   g_autoptr (HvStudy) a = new_batch ("", 161, 161, 0, 75), b = new_batch ("", 161, 161, 16, 81);
   g_autoptr (HvChapter) two =
-      hv_account_tell_side_by_side ((HvStudy *[]){ a, b }, 2, &HV_DEFAULT_STUDY_VIEW);
+      hv_account_tell_side_by_side ((HvStudy *[]){ a, b }, NULL, 2, &HV_DEFAULT_STUDY_VIEW);
   g_autoptr (HvChapter) three =
-      hv_account_tell_side_by_side ((HvStudy *[]){ a, b, a }, 3, &HV_DEFAULT_STUDY_VIEW);
+      hv_account_tell_side_by_side ((HvStudy *[]){ a, b, a }, NULL, 3, &HV_DEFAULT_STUDY_VIEW);
 
-  assert_contains (find_exhibit (two, "finding")->text, "differs from the first by");
+  assert_contains (find_exhibit (two, "finding")->text, "batch 2 differs from batch 1 by");
   assert_contains (find_exhibit (three, "finding")->text, "no batch clearly differs");
 }
 
@@ -67,8 +68,10 @@ test_many (void)
   g_autoptr (HvStudy) a = new_batch ("", 50, 50, 0, 5), b = new_batch ("", 50, 50, 0, 30);
   g_autoptr (HvStudy) c = new_batch ("general.weather=fog", 50, 50, 0, 45);
   HvStudy *const batches[] = { a, b, a, a, c, b };
-  g_autoptr (HvChapter) five = hv_account_tell_side_by_side (batches, 5, &HV_DEFAULT_STUDY_VIEW);
-  g_autoptr (HvChapter) six = hv_account_tell_side_by_side (batches, 6, &HV_DEFAULT_STUDY_VIEW);
+  g_autoptr (HvChapter) five =
+      hv_account_tell_side_by_side (batches, NULL, 5, &HV_DEFAULT_STUDY_VIEW);
+  g_autoptr (HvChapter) six =
+      hv_account_tell_side_by_side (batches, NULL, 6, &HV_DEFAULT_STUDY_VIEW);
 
   assert_reads (read_row (five, "changes", 0), "Weather|Dry|Dry|Dry|Dry|Fog*");
   assert_reads (read_row (six, "changes", 0), "Batch 5|Weather|Dry|Fog*");
@@ -82,7 +85,7 @@ test_no_wins (void)
   g_autoptr (HvStudy) a = new_batch ("", 99, 50, 0, 0), none = new_batch ("", 99, 0, 0, 0);
   g_autoptr (HvStudy) apart = new_batch ("general.seed=2", 99, 50, 0, 0);
   g_autoptr (HvChapter) chapter =
-      hv_account_tell_side_by_side ((HvStudy *[]){ a, none }, 2, &HV_DEFAULT_STUDY_VIEW);
+      hv_account_tell_side_by_side ((HvStudy *[]){ a, none }, NULL, 2, &HV_DEFAULT_STUDY_VIEW);
 
   g_assert_cmpfloat (hv_batches_contrast (a, a, HV_METRIC_winner, 1).interval.high, >, 0.06);
   g_assert_cmpfloat (hv_batches_contrast (a, apart, HV_METRIC_winner, 1).interval.high, >, 0.06);

@@ -115,13 +115,49 @@ test_any_metric (void)
   assert_mentions (finding_of (about (metric, 1, 2, 2, 0)), "over 1 pair, which is too few");
   assert_mentions (finding_of (about (metric, 4, HV_NEVER, HV_NEVER, 0)), "cannot be compared");
 
-  g_autoptr (HvStudy) half = about (metric, 8, HV_NEVER, 1, 2);
+  g_autoptr (HvStudy) half = about (metric, 12, HV_NEVER, 1, 2);
   g_autoptr (HvChapter) summary = tell (half, "summary"), differences = tell (half, "differences");
   g_autoptr (GArray) behind = hv_exhibit_find_runs (find_exhibit (differences, "convergence"), 0);
 
-  assert_contains (find_exhibit (summary, "finding")->caption, "4 pairs are left out");
+  assert_contains (find_exhibit (summary, "finding")->caption, "6 pairs are left out");
   assert_contains (find_exhibit (summary, "finding")->caption, "real, but within the margin");
   g_assert_cmpuint (behind->len, ==, 4);
+}
+
+static void
+test_few_equal_differences (void)
+{
+  assert_mentions (finding_of (about (HV_METRIC_shots, 5, 1, 1, 0)), "It is not clear");
+  assert_mentions (finding_of (about (HV_METRIC_shots, 5, 0, 0, 1)), "It is not clear");
+  assert_mentions (finding_of (about (HV_METRIC_shots, 6, 1, 1, 0)), "Mean “Shots” is higher");
+}
+
+static void
+test_filtered_pairs (void)
+{
+  g_autoptr (HvStudy) study = with_wins (fixed_runs (60), 10, 30, 0, 20);
+  HvStudyView view = HV_DEFAULT_STUDY_VIEW;
+
+  view.filter = (HvFilter){ 1, { { HV_METRIC_winner, HV_TEST_IS, HV_ATTACKER } } };
+  for (const HvChapterInfo *info = hv_account_list_chapters (study); info->id != NULL; info++)
+    {
+      g_autoptr (HvChapter) chapter = hv_account_tell (study, info, &view);
+
+      for (guint i = 0; i < chapter->exhibits->len && find_exhibit (chapter, "filter") != NULL; i++)
+        {
+          const HvExhibit *exhibit = chapter->exhibits->pdata[i];
+
+          if (exhibit->chart != NULL || exhibit->table != NULL)
+            assert_contains (exhibit->title, ", filtered");
+        }
+      if (g_str_equal (info->id, "differences"))
+        {
+          g_autofree char *row = read_row (chapter, "differences", 0);
+
+          assert_mentions (g_strdup (row), "|+75.0 points|");
+          g_assert_true (g_str_has_suffix (row, "||40"));
+        }
+    }
 }
 
 static void
@@ -215,8 +251,8 @@ test_first_page (void)
   g_autoptr (HvChapter) page = tell (study, "summary"), other = tell (unbeaten, "summary");
 
   assert_reads (read_row (page, "key-differences", 0),
-                "Attacker wins|44.0%|64.0%|+20.0 points*|+5.6 to +32.9 points|B higher*");
-  assert_mentions (read_row (page, "key-differences", 1), "Capture|");
+                "Attacker wins|44.0%|64.0%|+20.0 points*|+5.6|+32.9|B higher*");
+  assert_mentions (read_row (page, "key-differences", 1), "Capture|0.0%|0.0%|0.0 points|–|–|");
   assert_mentions (read_row (page, "key-differences", 6), "Supplies consumed (defender)|");
   assert_contains (find_exhibit (page, "unequal-terms")->text, "defender’s force");
   assert_contains (find_exhibit (page, "endings")->caption, "in A, 28 of 28; in B, 18 of 18.");
@@ -291,6 +327,10 @@ add_verdict_tests (void)
   g_test_add_func ("/report/comparison/each-verdict-is-a-sentence", test_four_verdicts);
   g_test_add_func ("/report/comparison/it-says-how-it-stopped", test_statuses);
   g_test_add_func ("/report/comparison/it-can-be-about-any-metric", test_any_metric);
+  g_test_add_func ("/report/comparison/a-few-equal-differences-decide-nothing",
+                   test_few_equal_differences);
+  g_test_add_func ("/report/comparison/filtered-pairs-say-so-and-give-no-verdict",
+                   test_filtered_pairs);
   g_test_add_func ("/report/comparison/an-end-near-zero-keeps-its-sign", test_end_near_zero);
   g_test_add_func ("/report/comparison/a-mark-needs-holms-correction", test_holm);
   g_test_add_func ("/report/comparison/a-running-study-is-slower-to-mark", test_watching);

@@ -227,6 +227,41 @@ test_endless_table (void)
 }
 
 static void
+test_numbering (void)
+{
+  HvReport *report = report_on (comparison);
+
+  enter_scratch ();
+  hv_report_add_study (report, batch, NULL);
+  hv_report_add_study (report, batch, NULL);
+  save (report, "three.pdf");
+  assert_contains (read_pdf ("three.pdf", 1), "batch 3 does not clearly differ from batch 2");
+}
+
+static void
+test_filtered (void)
+{
+  HvReport *report = hv_report_new ();
+  HvStudyView view = HV_DEFAULT_STUDY_VIEW;
+
+  g_test_queue_destroy ((GDestroyNotify) hv_report_unref, report);
+  enter_scratch ();
+  view.filter = (HvFilter){ 1, { { HV_COLUMN_RUN, HV_TEST_AT_LEAST, 2 } } };
+  hv_report_add_study (report, comparison, &view);
+  save (report, "some.pdf");
+  for (int page = 1; page <= count_pdf_pages ("some.pdf"); page++)
+    {
+      const char *text = read_pdf ("some.pdf", page);
+      const char *notice = g_strrstr (text, "Filtered to");
+
+      /* No notice is left without what it warns of, at a page's foot. */
+      g_assert_true (notice == NULL || strstr (notice, ", filtered") != NULL
+                     || strstr (notice, "(Filtered") != NULL
+                     || strstr (notice, "The bands") != NULL);
+    }
+}
+
+static void
 test_table_as_csv (void)
 {
   enter_scratch ();
@@ -306,6 +341,9 @@ main (int argc, char **argv)
   g_test_add_func ("/report/export/long-words-leave-page-one-its-finding", test_long_words);
   g_test_add_func ("/report/export/the-users-text-stays-text", test_plain_text);
   g_test_add_func ("/report/export/several-studies-open-with-their-findings", test_several);
+  g_test_add_func ("/report/export/batches-side-by-side-keep-their-sections-numbers",
+                   test_numbering);
+  g_test_add_func ("/report/export/a-filters-notice-stays-with-its-charts", test_filtered);
   g_test_add_func ("/report/export/a-large-table-loses-no-cell", test_large_table);
   g_test_add_func ("/report/export/an-endless-table-says-what-it-leaves-out", test_endless_table);
   g_test_add_func ("/report/export/a-tables-numbers-are-numbers-in-csv", test_table_as_csv);
