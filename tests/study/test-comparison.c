@@ -119,7 +119,7 @@ test_identical_arms (void)
 static void
 test_other_metric (void)
 {
-  HvStudySettings settings = fixed_runs (4);
+  HvStudySettings settings = fixed_runs (6);
 
   settings.metric = HV_METRIC_mobile_units;
   settings.margin = 0;
@@ -131,7 +131,7 @@ test_other_metric (void)
 
   g_assert_cmpfloat (hv_comparison_get_difference (study)->difference, ==, 1 - tanks);
   g_assert_cmpint (hv_comparison_get_difference (study)->verdict, ==, HV_VERDICT_A_HIGHER);
-  for (gsize pair = 0; pair < 4; pair++)
+  for (gsize pair = 0; pair < 6; pair++)
     g_assert_cmpint (hv_run_get_seed (hv_arm_get_run (b, pair)), ==, hv_arm_get_seed (a, pair));
 
   g_assert_cmpuint (never.pairs, ==, 0);
