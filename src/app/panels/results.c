@@ -13,6 +13,7 @@
 #include "app/results/sheet-box.h"
 #include "app/results/view-bar.h"
 #include "app/studies/controls.h"
+#include "app/studies/offers.h"
 #include "app/widgets/helpers.h"
 
 #define HV_TYPE_RESULTS_PANEL (hv_results_panel_get_type ())
@@ -35,6 +36,7 @@ struct _HvResultsPanel
   HvSheetBox *sheets;
   GtkScrolledWindow *scroller;
   HvExhibitColumn *column;
+  HvOffers *offers;
   GtkWidget *tabs, *controls, *runs;
 };
 
@@ -97,6 +99,7 @@ refresh (HvResultsPanel *self)
   gtk_widget_set_visible (self->controls, item != NULL);
   gtk_widget_set_visible (self->leave, item == NULL);
   hv_study_controls_set_item (HV_STUDY_CONTROLS (self->controls), item);
+  hv_offers_show (self->offers, item != NULL ? hv_study_item_get_study (item) : NULL);
   if (item != NULL)
     show_study (self, item);
   else
@@ -210,8 +213,10 @@ hv_results_panel_new (HvWorkbench *workbench)
   self->draft = g_object_ref (workbench->draft);
   self->tabs = hv_chapter_tabs_new (self->reading);
   self->controls = hv_study_controls_new (workbench->studies, GTK_ORIENTATION_HORIZONTAL);
+  self->offers = hv_offers_new (workbench);
   self->runs = hv_run_list_new (workbench->replay);
   gtk_box_append (self->header, self->controls);
+  gtk_box_append (self->header, GTK_WIDGET (self->offers));
   gtk_box_append (self->header, self->tabs);
   gtk_box_insert_child_after (self->body, view_bar, self->banner);
   hv_sheet_box_add_sheet (self->sheets, self->runs);

@@ -3,6 +3,7 @@
 #include "app/widgets/helpers.h"
 
 #define SETTING_KEY "hv-setting"
+#define SUMMARY_KEY "hv-summary"
 #define FORM_WIDTH 480
 #define FIELD_WIDTH 112
 
@@ -124,8 +125,65 @@ hv_form_add_number (GtkBox *card, GSettings *settings, const HvFormNumber *numbe
                           GTK_WIDGET (hv_form_new_number (settings, number)));
 }
 
+HvNumberField *
+hv_form_add_explained_number (GtkBox *card, GSettings *settings, const HvFormNumber *number)
+{
+  HvNumberField *field = hv_form_add_number (card, settings, number);
+  GtkBox *row = GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (field)));
+  GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  gtk_box_remove (row, gtk_widget_get_first_child (GTK_WIDGET (row)));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row), NULL);
+  gtk_widget_set_name (GTK_WIDGET (field), number->setting);
+  hv_form_add_label (words, number->label, NULL);
+  hv_form_add_note (words, number->tooltip, "dim-label");
+  gtk_box_prepend (row, GTK_WIDGET (words));
+  return field;
+}
+
 void
 hv_form_show_row (gpointer control, gboolean is_shown)
 {
   gtk_widget_set_visible (gtk_widget_get_parent (control), is_shown);
+}
+
+GtkDropDown *
+hv_form_add_choice (GtkBox *card, const char *label, const char *tooltip,
+                    const char *const *choices)
+{
+  GtkWidget *list = gtk_drop_down_new_from_strings (choices);
+
+  hv_widget_set_accessible_name (list, label);
+  return hv_form_add_row (card, label, tooltip, list);
+}
+
+GtkBox *
+hv_form_add_fold (GtkBox *box, const char *title)
+{
+  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *fold = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 9,
+                               "margin-top", 9, NULL);
+  GtkWidget *expander =
+      g_object_new (GTK_TYPE_EXPANDER, "label-widget", heading, "child", fold, NULL);
+
+  gtk_widget_set_margin_start (GTK_WIDGET (heading), 4);
+  hv_form_add_label (heading, title, "heading");
+  g_object_set_data (G_OBJECT (fold), SUMMARY_KEY, hv_form_add_note (heading, NULL, "dim-label"));
+  hv_widget_set_accessible_name (expander, title);
+  gtk_box_append (box, expander);
+  return fold;
+}
+
+void
+hv_form_summarise_fold (GtkBox *fold, const char *summary)
+{
+  hv_label_show (g_object_get_data (G_OBJECT (fold), SUMMARY_KEY), summary);
+}
+
+char *
+hv_form_make_sentence (const char *fault)
+{
+  g_autofree char *capital = g_utf8_strup (fault, g_utf8_next_char (fault) - fault);
+
+  return g_strconcat (capital, g_utf8_next_char (fault), ".", NULL);
 }

@@ -28,5 +28,21 @@ typedef struct
 HvNumberField *hv_form_new_number (GSettings *settings, const HvFormNumber *number);
 HvNumberField *hv_form_add_number (GtkBox *card, GSettings *settings, const HvFormNumber *number);
 
+/* With its tooltip in plain sight, beneath its label. */
+HvNumberField *hv_form_add_explained_number (GtkBox *card, GSettings *settings,
+                                             const HvFormNumber *number);
+
 /* Shows or hides the whole row that holds a control. */
 void hv_form_show_row (gpointer control, gboolean is_shown);
+
+/* A drop-down of strings that are already translated, in a list that ends with NULL. */
+GtkDropDown *hv_form_add_choice (GtkBox *card, const char *label, const char *tooltip,
+                                 const char *const *choices);
+
+/* A section that starts folded away, and the box to fill. Its summary shows beneath its title, so
+ * that what is chosen there is never out of sight. */
+GtkBox *hv_form_add_fold (GtkBox *box, const char *title);
+void hv_form_summarise_fold (GtkBox *fold, const char *summary);
+
+/* From a fault that is worded for the command line, with no capital or full stop. */
+char *hv_form_make_sentence (const char *fault);
