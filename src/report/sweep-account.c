@@ -20,6 +20,8 @@
 /* A longer table of keys would crowd page one, so it goes with the points. */
 #define MOST_SUMMARY_KEYS 4
 
+#define MOST_NARROW_CATEGORIES 3
+
 #define TEXT_ONLY (HV_EXHIBIT_IN_TEXT | HV_EXHIBIT_SCREEN_ONLY | HV_EXHIBIT_PAGE_ONLY)
 
 static HvSweepTale
@@ -130,9 +132,12 @@ tell_each_key (HvChapter *chapter, const HvSweepTale *tale)
           "effect-",
           g_strdelimit ((char *) hv_key_name (hv_sweep_key_of (tale, effect), name), "._", '-'),
           NULL);
+      gboolean is_wide = hv_axis_is_choice (&tale->design->axes[effect->axis])
+                         && effect->levels->len > MOST_NARROW_CATEGORIES;
 
       hv_sweep_tell_levels (chapter, tale, effect, id, title)->flags |=
-          HV_EXHIBIT_HALF_WIDTH | (rank < MOST_PRINTED_PLOTS ? 0 : HV_EXHIBIT_SCREEN_ONLY);
+          (is_wide ? 0 : HV_EXHIBIT_HALF_WIDTH)
+          | (rank < MOST_PRINTED_PLOTS ? 0 : HV_EXHIBIT_SCREEN_ONLY);
     }
 }
 

@@ -157,7 +157,7 @@ add_swing (HvChart *chart, GArray *links, const HvSweepTale *tale, guint row)
                               move->interval,
                               text,
                               NULL,
-                              hv_axis_is_choice (axis) ? HV_TONE_MUTED : HV_TONE_PLAIN,
+                              hv_axis_is_choice (axis) ? HV_TONE_TIME_OUT : HV_TONE_PLAIN,
                               move->is_different };
         hv_arm_links_add (links, (int) (2 * row + side), chosen[side]);
       }
@@ -178,7 +178,7 @@ hv_sweep_tell_tornado (HvChapter *chapter, const HvSweepTale *tale)
     add_swing (chart, links, tale, row);
   add_ranked_chart (chapter, tale, "tornado", chart, links, shown,
                     _ ("Each key has its present value on the left, and those tried on the right. "
-                       "A choice has its lowest and highest other category, in grey. Lines are "
+                       "A choice has its lowest and highest other category, hatched. Lines are "
                        "paired 95% intervals. Bold changes stand clear of luck, allowing for "
                        "their number."));
 }

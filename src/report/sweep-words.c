@@ -77,7 +77,11 @@ hv_sweep_word_level (const HvSweepTale *tale, const HvSweepEffect *effect, int l
     return hv_key_describe_value (key, hv_sweep_get_value (tale->study, level, effect->axis));
 
   const HvSweepLevel *about = hv_sweep_effect_get_level (effect, level);
-  g_autofree char *from = hv_key_describe_value (key, about->from);
+
+  /* A statistic's steps are thousandths, so a part reads better from where the last one ended. */
+  gboolean follows_on = level > 0 && about->from < about->to && hv_key_info (key).stat != HV_NONE
+                        && about[-1].to == about->from - 1;
+  g_autofree char *from = hv_key_describe_value (key, about->from - follows_on);
   g_autofree char *to = hv_key_describe_value (key, about->to);
 
   return about->from == about->to ? g_steal_pointer (&from) : g_strdup_printf ("%s–%s", from, to);
@@ -136,29 +140,36 @@ state_extremes (const HvSweepTale *tale, const char *sample, const char *subject
                           subject, low, low_name, high, high_name);
 }
 
-/* The point of the side's strategy whose worst case is best, and of that worst case. */
+/* The worst case of the side's strategy whose worst case is best. Of several, it takes the best on
+ * average, which cannot be a dominated one. */
 static guint
 find_safest (const HvSweepTale *tale, int side, guint *own_axis)
 {
+  const HvEstimate *points = tale->findings->points;
   HvStrategyTable table = hv_strategy_table_lay_out (tale->design);
-  double sign = side == HV_ATTACKER ? 1 : -1, best = -INFINITY;
+  double sign = side == HV_ATTACKER ? 1 : -1, best = -INFINITY, best_total = -INFINITY;
   guint safest = 0;
 
   *own_axis = table.axes[side];
   for (guint own = 0; own < table.counts[side]; own++)
     {
-      const HvEstimate *points = tale->findings->points;
       guint worst = hv_strategy_table_find_point (&table, side, own, 0);
+      double total = 0;
 
-      for (guint other = 1; other < table.counts[1 - side]; other++)
+      for (guint other = 0; other < table.counts[1 - side]; other++)
         {
           guint point = hv_strategy_table_find_point (&table, side, own, other);
 
           worst = sign * points[point].mean < sign * points[worst].mean ? point : worst;
+          total += sign * points[point].mean;
         }
-      if (sign * points[worst].mean > best)
+
+      double least = sign * points[worst].mean;
+
+      if (least > best || (least == best && total > best_total))
         {
-          best = sign * points[worst].mean;
+          best = least;
+          best_total = total;
           safest = worst;
         }
     }
@@ -224,7 +235,15 @@ hv_sweep_word_finding (const HvSweepTale *tale)
     return state_strategies (tale, sample);
   if (shape == HV_SHAPE_CURVE || shape == HV_SHAPE_MAP || shape == HV_SHAPE_STRATEGIES)
     return state_extremes (tale, sample, subject);
-  return state_largest (tale, sample, subject);
+
+  const HvContrast *largest = &tale->findings->effects->size;
+  GString *text = g_string_new (NULL);
+  g_autofree char *sentence = state_largest (tale, sample, subject);
+
+  hv_paragraph_add (text, "%s", sentence);
+  if (fabs (largest->difference) > 0 && !largest->is_different)
+    hv_paragraph_add (text, "%s", _ ("That could be luck."));
+  return g_string_free (text, FALSE);
 }
 
 static void

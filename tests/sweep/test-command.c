@@ -189,8 +189,8 @@ test_misfits (void)
     { "\"to\": 4", "\"to\": 0", "lower value" },
     { "\"to\": 4", "\"to\": 2", "not the points" },
     { "\"to\": 4, \"step\": 1", "\"to\": 4, \"step\": 0", "step" },
-    { "\"attacker.tanks\": 4", "\"attacker.tanks\": 4, \"attacker.ifvs\": 1", "not the points" },
-    { "\"attacker.tanks\": 4", "\"attacker.tanks\": 3", "not the points" },
+    { "\"attacker.tanks\": 3", "\"attacker.tanks\": 3, \"attacker.ifvs\": 1", "not the points" },
+    { "\"attacker.tanks\": 3", "\"attacker.tanks\": 1", "not the points" },
     { "\"axes\": [", "\"axes\": [{\"values\": [1]}, ", "axes" },
     { "\"design\"", "\"plan\"", "design" },
   };

@@ -166,6 +166,7 @@ test_strategies (void)
       g_assert_cmpint (table.dominance[HV_DEFENDER][0].by, ==, 1);
       g_assert_cmpint (table.dominance[HV_DEFENDER][2].by, ==, HV_NONE);
       assert_contains (find_exhibit (summary, "finding")->text, "which wins 50.0%");
+      assert_contains (find_exhibit (summary, "finding")->text, "defence is “Early reserve”");
     }
 }
 
