@@ -175,7 +175,7 @@ hv_tell_runs (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
   exhibit->find_runs = find_row_run;
   exhibit->user_data = g_array_ref (rows);
   exhibit->free_user_data = (GDestroyNotify) g_array_unref;
-  hv_exhibit_note_filter (exhibit, cohort);
+  hv_exhibit_note_filter (exhibit, &(HvCohort){ .filter = view->filter });
   for (guint i = 0; i < chapter->exhibits->len; i++)
     ((HvExhibit *) chapter->exhibits->pdata[i])->flags |= HV_EXHIBIT_SCREEN_ONLY;
 }
