@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/study-command.h"
+#include "study/optimiser.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,18 @@ count_longest_arm (const HvStudy *study)
   return (gint32) runs;
 }
 
+static gboolean
+choose_best (const HvStudy *study, HvStudyOptions *options, GError **error)
+{
+  static HvScenario *(*const getters[HV_STUDY_KIND_COUNT]) (const HvStudy *) = {
+    [HV_STUDY_OPTIMISER] = hv_optimiser_get_best,
+  };
+
+  options->get_best = getters[hv_study_get_kind (study)];
+  return options->best == NULL || options->get_best != NULL
+         || hv_refuse_usage (error, "%s", _ ("this kind of study has no best scenario for --best"));
+}
+
 static HvStudy *
 plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError **error)
 {
@@ -22,6 +35,8 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
   const GOptionEntry entries[] = {
     { "runs", 0, 0, G_OPTION_ARG_STRING, &runs_text,
       N_ ("Extend it to this many runs of each arm, with an interval that stays valid"), "N" },
+    { "best", 0, 0, G_OPTION_ARG_FILENAME, &options->best,
+      N_ ("Save the answer of a search as a scenario"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -30,7 +45,9 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
 
   g_autoptr (HvStudy) study = hv_load_study (options->study, error);
 
-  if (study == NULL || runs_text == NULL)
+  if (study == NULL || !choose_best (study, options, error))
+    return NULL;
+  if (runs_text == NULL)
     return g_steal_pointer (&study);
   if (!hv_study_can_extend (study))
     {

@@ -32,6 +32,7 @@ extern const HvCommand hv_batch_command;
 extern const HvCommand hv_report_command;
 extern const HvCommand hv_compare_command;
 extern const HvCommand hv_sweep_command;
+extern const HvCommand hv_optimise_command;
 extern const HvCommand hv_resume_command;
 extern const HvCommand hv_verify_command;
 

@@ -3,6 +3,7 @@ cli_sources = files(
   'checkpoints.c',
   'command-batch.c',
   'command-compare.c',
+  'command-optimise.c',
   'command-params.c',
   'command-report.c',
   'command-resume.c',

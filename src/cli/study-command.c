@@ -8,6 +8,7 @@
 #include "cli/progress.h"
 #include "cli/report-file.h"
 #include "cli/study-text.h"
+#include "formats/scenario-file.h"
 #include "formats/study-file.h"
 #include "formats/study-summary.h"
 #include "formats/study-table.h"
@@ -19,7 +20,7 @@
 typedef struct
 {
   HvOutputs *outputs;
-  HvOutput *csv;
+  HvOutput *csv, *best;
   HvReportFile report;
 
   /* The study goes to one of these or to neither. A file is opened anew for each save. */
@@ -55,6 +56,7 @@ open_destinations (Destinations *self, const HvStudyOptions *options, gboolean i
     }
   hv_outputs_protect (self->outputs, options->study, _ ("the study"));
   return hv_outputs_open (self->outputs, "--csv", options->battle.csv, &self->csv, error)
+         && hv_outputs_open (self->outputs, "--best", options->best, &self->best, error)
          && hv_report_file_open (&self->report, self->outputs, "--report", options->report, error);
 }
 
@@ -82,6 +84,21 @@ run_study (HvStudy *planned, const HvStudyOptions *options, GFile *file, GCancel
 
   hv_progress_clear ();
   return study;
+}
+
+/* A search that was stopped has no answer yet, and so replaces nothing. */
+static void
+write_best (const Destinations *self, const HvStudy *study, const HvStudyOptions *options)
+{
+  HvScenario *best = self->best != NULL && hv_study_get_status (study) != HV_STUDY_PARTIAL
+                         ? options->get_best (study)
+                         : NULL;
+  g_autofree char *json = best != NULL ? hv_scenario_to_json (best) : NULL;
+
+  if (json != NULL)
+    hv_output_write (self->best, json);
+  else
+    hv_outputs_discard (self->outputs, self->best);
 }
 
 /* One output's failure does not stop another, and no results at all replace nothing. */
@@ -162,6 +179,8 @@ conduct (HvStudy *planned, const HvStudyOptions *options)
 
   if (study == NULL)
     return hv_fail (error);
+
+  write_best (&destinations, study, options);
 
   /* The finding is printed even if a file fails, since it may have taken hours. */
   gboolean is_saved = save (&destinations, study);

@@ -72,6 +72,7 @@ hv_study_options_clear (HvStudyOptions *self)
   g_free (self->study);
   g_free (self->output);
   g_free (self->report);
+  g_free (self->best);
   g_free (self->title);
   g_free (self->question);
   g_free (self->conclusion);

@@ -20,6 +20,11 @@ typedef struct
   char *output, *report;
   char *title, *question, *conclusion;
   HvRunOptions run;
+
+  /* For a command with --best: the file, and the finished study's answer, which may be NULL. */
+  char *best;
+  HvScenario *(*get_best) (const HvStudy *study);
+
   gboolean is_changed; /* set by a command that alters the study that it has loaded */
 } HvStudyOptions;
 

@@ -10,6 +10,7 @@ hv_study_get_format (const HvStudy *study)
   static const HvStudyFormat *const formats[HV_STUDY_KIND_COUNT] = {
     [HV_STUDY_BATCH] = &hv_batch_format,
     [HV_STUDY_COMPARISON] = &hv_comparison_format,
+    [HV_STUDY_OPTIMISER] = &hv_optimiser_format,
     [HV_STUDY_SWEEP] = &hv_sweep_format,
   };
 
@@ -26,6 +27,12 @@ hv_study_find_uneven_arms (const HvStudy *study, guint arms)
   const HvArm *first = hv_study_get_arm (study, 0);
   int32_t seed = hv_scenario_get_params (scenario)->general.seed;
 
+  /* A comparison may be made of an optimiser's validation. */
+  HvStream stream = hv_study_get_kind (study) == HV_STUDY_COMPARISON
+                            && hv_arm_get_plan (first)->stream == HV_STREAM_VALIDATION
+                        ? HV_STREAM_VALIDATION
+                        : HV_STREAM_MAIN;
+
   if (!hv_scenario_fights_alike (hv_arm_get_scenario (first), scenario))
     return _ ("the first arm must be the study’s own scenario");
   if (hv_arm_count_runs (first) > hv_study_get_settings (study)->runs)
@@ -38,7 +45,7 @@ hv_study_find_uneven_arms (const HvStudy *study, guint arms)
       if (plan->seed != seed
           || hv_scenario_get_params (hv_arm_get_scenario (arm))->general.seed != seed)
         return _ ("every arm must have the seed of the study’s scenario");
-      if (plan->stream != HV_STREAM_MAIN || plan->fork_step > 0)
+      if (plan->stream != stream || plan->fork_step > 0)
         return _ ("this kind of study has no forks, and no other stream of seeds");
       if (hv_arm_count_runs (arm) != hv_arm_count_runs (first)
           || plan->first_run != hv_arm_get_plan (first)->first_run)

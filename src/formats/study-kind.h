@@ -40,7 +40,7 @@ typedef struct
   gboolean is_paired; /* its two arms have the same runs, which a filter keeps together */
 } HvStudyFormat;
 
-extern const HvStudyFormat hv_batch_format, hv_comparison_format;
+extern const HvStudyFormat hv_batch_format, hv_comparison_format, hv_optimiser_format;
 extern const HvStudyFormat hv_sweep_format;
 
 const HvStudyFormat *hv_study_get_format (const HvStudy *study);

@@ -121,8 +121,9 @@ add_flags (HvPhrases *phrases, const HvStudy *study)
 {
   const HvStudySettings *settings = hv_study_get_settings (study);
 
-  if (!hv_phrases_add_pair (phrases, hv_study_get_scenario (study),
-                            hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_B))))
+  if (hv_arm_get_plan (hv_study_get_arm (study, HV_ARM_A))->stream != HV_STREAM_MAIN
+      || !hv_phrases_add_pair (phrases, hv_study_get_scenario (study),
+                               hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_B))))
     return FALSE;
   hv_phrases_add_size (phrases, study, FALSE);
   hv_phrases_add_metric (phrases, study);

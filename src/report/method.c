@@ -87,7 +87,8 @@ add_command (HvChapter *chapter, const HvStudy *study)
   command->caption = g_strdup (
       recipe != NULL
           ? _ ("It works in any folder, and with any number of workers.")
-          : _ ("Flags cannot describe this study, as it has a map or values of its own. Save it, "
+          : _ ("Flags cannot describe this study, as it has a map, values or seeds of its own. "
+               "Save it, "
                "and give the file’s name: the command fights every run again and checks each."));
   if (!hv_study_is_replayable (study))
     add_words (chapter, HV_EXHIBIT_NOTICE, "other-engine", NULL,

@@ -31,6 +31,9 @@ typedef enum
 /* Its label and limits are hv_key_info ()'s. */
 HvKey hv_gene_key (HvGene gene, HvSide side);
 
+/* The last part of its key, as flags and files spell it. */
+const char *hv_gene_name (HvGene gene);
+
 /* What a gene other than the strategy counts. */
 HvUnitType hv_gene_unit_type (HvGene gene);
 
@@ -42,6 +45,9 @@ typedef struct
 HvGenome hv_genome_of (const HvScenario *scenario, HvSide side);
 HvScenario *hv_genome_new_scenario (const HvGenome *self, const HvScenario *base, HvSide side);
 gboolean hv_genome_equal (const HvGenome *a, const HvGenome *b);
+
+/* A table whose keys are genomes. `free_key` may be NULL. */
+GHashTable *hv_genome_table_new (GDestroyNotify free_key);
 
 /* The genomes that a search may try. A gene that is locked or left out has `min` equal to `max`. */
 typedef struct

@@ -22,7 +22,7 @@ typedef struct
   gsize (*count_planned) (const HvStudy *study);
 } HvStudyClass;
 
-extern const HvStudyClass hv_batch_class, hv_comparison_class;
+extern const HvStudyClass hv_batch_class, hv_comparison_class, hv_optimiser_class;
 extern const HvStudyClass hv_sweep_class;
 
 const HvStudyClass *hv_study_get_class (const HvStudy *self);

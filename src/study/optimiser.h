@@ -2,8 +2,8 @@
  * validation of the winner against the original, on seeds that the search never saw. */
 #pragma once
 
-#include "study/genes.h"
 #include "study/opposition.h"
+#include "study/search.h"
 
 #define HV_MIN_POPULATION 2
 #define HV_MAX_POPULATION 200
@@ -34,6 +34,8 @@ guint hv_optimiser_design_count_genes (const HvOptimiserDesign *self);
 /* With every weight and the budget worked out. */
 HvGeneSpace hv_optimiser_design_get_space (const HvOptimiserDesign *self,
                                            const HvScenario *scenario);
+
+HvSearchPlan hv_optimiser_design_get_plan (const HvOptimiserDesign *self, int32_t seed);
 
 /* The most that it can take, validation included. */
 gsize hv_optimiser_design_count_battles (const HvOptimiserDesign *self);
@@ -67,6 +69,7 @@ typedef struct
   /* The winner, or while searching, the latest generation's leader; NULL before there is one. It
    * faces the scenario's own opponent, and is what Apply applies. */
   HvScenario *best;
+  int32_t cost;
 
   /* The validation, for the optimised side; unset while searching. The original's arms and the
    * winner's begin at these, which are equal if the winner is the original. */
@@ -75,8 +78,9 @@ typedef struct
 } HvOptimum;
 
 const HvOptimum *hv_optimiser_get_optimum (const HvStudy *study);
+HvScenario *hv_optimiser_get_best (const HvStudy *study);
 
-/* The original as A and the best as B, against the scenario's own opponent; `best` must not be
- * NULL. It holds the validation's battles against that opponent. If there are none, it is partial
- * and has yet to be run. */
+/* The original as A and the best as B, against the scenario's own opponent and on the validation
+ * seeds; `best` must not be NULL. It holds the validation's battles against that opponent. If those
+ * are lacking, it is partial and has yet to be run. */
 HvStudy *hv_optimiser_new_comparison (const HvStudy *study);

@@ -18,6 +18,15 @@ test('cli-recipe',
   kwargs: gtest,
 )
 
+test('cli-optimise',
+  executable('test-optimise', 'test-optimise.c', 'program.c',
+    dependencies: [helpers_dep, json_glib_dep, report_dep],
+  ),
+  suite: 'cli',
+  depends: halden_cli,
+  kwargs: gtest,
+)
+
 # Fontconfig keeps what it allocates for the life of the process.
 test('cli-report',
   executable('test-report', 'test-report.c', 'program.c',

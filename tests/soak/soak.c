@@ -19,6 +19,8 @@ static const struct
   { "invariants-2", soak_invariants_2 },
   { "reference", soak_reference },
   { "endurance", soak_endurance },
+  { "search", soak_search },
+  { "optimiser", soak_optimiser },
 };
 
 static int misses;

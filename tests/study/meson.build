@@ -1,4 +1,4 @@
-foreach name : ['batch', 'comparison', 'run', 'runner', 'scenario', 'seeds']
+foreach name : ['batch', 'comparison', 'run', 'runner', 'scenario', 'search', 'seeds']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: helpers_dep),
     suite: 'study',
