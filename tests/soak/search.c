@@ -9,10 +9,8 @@
 #define SEARCHES 200
 #define NEAR 0.05
 
-/* The search was developed on other problems than these. */
-#ifndef FIRST_PROBLEM
+/* The search was tuned on problems of the same kinds from 5001 up, and never on these. */
 #define FIRST_PROBLEM 1
-#endif
 
 /* Random search is given the best of these numbers of seeds for each genome. */
 static const guint random_seeds[] = { 8, 16, 32, 64, 128 };
