@@ -9,14 +9,14 @@
 #define LEAST_GAIN 0.10
 #define MOST_BATTLES 5000
 
-/* Each costs about what the default force does, but spends it far from the fighting. */
+/* Each costs no more than the default force, and has little infantry and no fire support. */
 static const char *const poor_forces[HV_SIDE_COUNT][10] = {
-  [HV_ATTACKER] = { "attacker.infantry=2", "attacker.tanks=2", "attacker.ifvs=2",
-                    "attacker.artillery=8", "attacker.bunkers=6", "attacker.drones=3",
-                    "attacker.launchers=2", "attacker.anti_air=3" },
-  [HV_DEFENDER] = { "defender.infantry=2", "defender.tanks=1", "defender.ifvs=6",
-                    "defender.artillery=2", "defender.bunkers=0", "defender.drones=3",
-                    "defender.aircraft=3", "defender.launchers=3", "defender.anti_air=3" },
+  [HV_ATTACKER] = { "attacker.infantry=2", "attacker.tanks=5", "attacker.ifvs=12",
+                    "attacker.artillery=0", "attacker.bunkers=6", "attacker.drones=3",
+                    "attacker.aircraft=0", "attacker.launchers=0", "attacker.anti_air=3" },
+  [HV_DEFENDER] = { "defender.infantry=2", "defender.tanks=2", "defender.ifvs=12",
+                    "defender.artillery=0", "defender.bunkers=0", "defender.drones=3",
+                    "defender.aircraft=3", "defender.launchers=0", "defender.anti_air=3" },
 };
 
 /* `changes` may be NULL. */
