@@ -247,7 +247,7 @@ test_damage (void)
   static const char *const changes[][3] = {
     { "\"budget\": 40", "\"budget\": 20", "breaks the budget" },
     { "\"locks\": [", "\"locks\": [\"bunkers\", ", "locked units cost" },
-    { "\"births\": [", "\"births\": [0, ", "too few arms" },
+    { "\"births\": [", "\"births\": [0, 0, 0, ", "too few arms" },
     { "\"births\": [0", "\"births\": [2", "births[0]" },
     { "\"winner\": ", "\"winner\": 9", "record.winner" },
     { "\"weathers\": []", "\"weathers\": [\"fog\"]", "varied keys" },
