@@ -45,6 +45,7 @@
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
     <file alias="halden-studies-symbolic.svg">icons/halden-studies-symbolic.svg</file>
+    <file alias="halden-turning-points-symbolic.svg">icons/halden-turning-points-symbolic.svg</file>
     <file alias="halden-twin-symbolic.svg">icons/halden-twin-symbolic.svg</file>
     <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>
     <file alias="halden-unmet-symbolic.svg">icons/halden-unmet-symbolic.svg</file>

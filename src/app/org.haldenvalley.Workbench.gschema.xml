@@ -34,6 +34,16 @@
       <default>false</default>
       <summary>Whether a batch runs until it is stable</summary>
     </key>
+    <key name="turning-moments" type="i">
+      <range min="2" max="201"/>
+      <default>21</default>
+      <summary>The moments from which a study of turning points forks</summary>
+    </key>
+    <key name="turning-futures" type="i">
+      <range min="1" max="10000"/>
+      <default>200</default>
+      <summary>The futures that it fights from each moment</summary>
+    </key>
     <key name="batch-runs" type="i">
       <range min="1" max="1000000"/>
       <default>200</default>

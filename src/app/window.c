@@ -145,6 +145,7 @@ hv_window_new (HvApplication *application)
 
   GtkWidget *playback_bar = hv_transport_new (self->workbench->session, self->workbench->viewpoint);
 
+  hv_transport_show_chances (playback_bar, self->workbench->studies);
   gtk_box_append (self->content, hv_window_share_playback_bar (self, playback_bar));
   self->layout = hv_layout_new (self->dock, playback_bar, self->workbench);
   hv_layout_restore (self->layout, settings, size.width, size.height);

@@ -37,26 +37,6 @@ static const struct
 };
 
 bool
-hv_event_is_milestone (const HvEvent *event)
-{
-  switch (event->kind)
-    {
-    case HV_EVENT_WAVE:
-    case HV_EVENT_WAVES_CANCELLED:
-    case HV_EVENT_RESERVE_COMMITTED:
-    case HV_EVENT_BRIDGE_DEMOLISHED:
-    case HV_EVENT_BRIDGE_DESTROYED:
-    case HV_EVENT_WORK_FINISHED:
-    case HV_EVENT_BRIDGEHEAD:
-    case HV_EVENT_CAPTURED:
-    case HV_EVENT_ENDED:
-      return true;
-    default:
-      return false;
-    }
-}
-
-bool
 hv_event_is_known_to (const HvEvent *event, int viewer)
 {
   return viewer == HV_NONE || ((uint32_t) event->known_to >> viewer & 1);

@@ -3,6 +3,7 @@
 
 #include "chart/line-chart.h"
 #include "engine/metrics.h"
+#include "engine/milestones.h"
 
 typedef enum
 {
@@ -26,7 +27,5 @@ typedef struct
 const char *hv_battle_chart_title (HvBattleChartKind kind);
 HvLineChart *hv_battle_chart_new (HvBattleChartKind kind, const HvBattleRecord *record);
 
-/* Whether the event is one of the few that turn a battle, and so earns a mark. */
-bool hv_event_is_milestone (const HvEvent *event);
 bool hv_event_is_known_to (const HvEvent *event, int viewer);
 char *hv_milestone_describe (const HvEvent *event, const HvSetup *setup);

@@ -8,6 +8,7 @@
 #include "formats/event-log.h"
 #include "formats/run-row.h"
 #include "study/runner.h"
+#include "study/seeds.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -35,6 +36,7 @@ typedef struct
   HvBattleOptions options;
   Table tables[TABLE_COUNT];
   char *events_path, *report_path;
+  HvFork fork;
 
   HvScenario *scenario;
   const HvSetup *setup;
@@ -63,9 +65,37 @@ run_clear (Run *run)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
 static gboolean
+parse_fork (const char *text, HvFork *fork, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_auto (GStrv) parts = g_strsplit (text, ":", -1);
+
+  if (g_strv_length (parts) != 2)
+    return hv_refuse_usage (error, "%s", _ ("--fork takes a step and a seed, as in 900:4711"));
+  return hv_parse_count ("--fork", parts[0], 0, G_MAXINT32, &fork->step, error)
+         && hv_parse_count ("--fork", parts[1], 1, HV_SEED_COUNT, &fork->seed, error);
+}
+
+/* A fork at step 0 is the plain battle of its seed. */
+static HvScenario *
+load_scenario (Run *run, GError **error)
+{
+  g_autoptr (HvScenario) scenario = hv_battle_options_load (&run->options, error);
+
+  if (scenario == NULL || run->fork.seed == 0)
+    return g_steal_pointer (&scenario);
+  return run->fork.step > 0
+             ? hv_scenario_with_fork (scenario, run->fork)
+             : hv_scenario_with_value (scenario, HV_KEY (general.seed), run->fork.seed);
+}
+
+static gboolean
 parse (const HvCommand *self, char **arguments, Run *run, GError **error)
 {
   g_autofree char *every = NULL;
+  g_autofree char *fork = NULL;
   const GOptionEntry entries[] = {
     { "events", 0, 0, G_OPTION_ARG_FILENAME, &run->events_path,
       N_ ("Write every event, as JSON Lines"), N_ ("FILE") },
@@ -77,11 +107,14 @@ parse (const HvCommand *self, char **arguments, Run *run, GError **error)
       N_ ("Write where each unit is, and how it fares"), N_ ("FILE") },
     { "trace-every", 0, 0, G_OPTION_ARG_STRING, &every,
       N_ ("Steps between the moments of a trace (30, a second)"), N_ ("STEPS") },
+    { "fork", 0, 0, G_OPTION_ARG_STRING, &fork, N_ ("From this step on, fight with this seed"),
+      N_ ("STEP:SEED") },
     HV_REPORT_OPTION (&run->report_path),
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!hv_battle_options_parse (&run->options, self, entries, arguments, error))
+  if (!hv_battle_options_parse (&run->options, self, entries, arguments, error)
+      || !parse_fork (fork, &run->fork, error))
     return FALSE;
   if (every != NULL && run->tables[TRACE].path == NULL)
     {
@@ -167,7 +200,7 @@ fight (const Run *run, GCancellable *interrupt)
   while (goes_on && !g_cancellable_is_cancelled (interrupt)
          && !hv_outputs_have_failed (run->outputs))
     {
-      goes_on = hv_battle_advance (run->battle, count_quiet_steps (run));
+      goes_on = hv_scenario_advance (run->scenario, run->battle, count_quiet_steps (run));
       log_moment (run, !goes_on);
     }
   return !goes_on;
@@ -189,7 +222,7 @@ report (const Run *run)
 {
   g_autoptr (GError) error = NULL;
   HvMetrics metrics;
-  const HvRunRow row = { 0, hv_scenario_get_params (run->scenario)->general.seed, &metrics };
+  const HvRunRow row = { 0, hv_battle_world (run->battle)->seed, &metrics };
 
   hv_metrics_measure (&metrics, run->setup, hv_battle_world (run->battle));
   if (run->row != NULL)
@@ -235,7 +268,7 @@ run_command (const HvCommand *self, char **arguments)
 
   if (!parse (self, arguments, &run, &error))
     return hv_fail (error);
-  run.scenario = hv_battle_options_load (&run.options, &error);
+  run.scenario = load_scenario (&run, &error);
   if (run.scenario == NULL)
     return hv_fail (error);
 

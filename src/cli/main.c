@@ -11,9 +11,9 @@
 #include <stdio.h>
 
 static const HvCommand *const commands[] = {
-  &hv_run_command,      &hv_batch_command,     &hv_compare_command, &hv_sweep_command,
-  &hv_optimise_command, &hv_resume_command,    &hv_verify_command,  &hv_report_command,
-  &hv_params_command,   &hv_scenarios_command,
+  &hv_run_command,      &hv_batch_command,          &hv_compare_command,   &hv_sweep_command,
+  &hv_optimise_command, &hv_turning_points_command, &hv_resume_command,    &hv_verify_command,
+  &hv_report_command,   &hv_params_command,         &hv_scenarios_command,
 };
 
 static void
@@ -23,7 +23,7 @@ print_usage (void (*print) (const char *format, ...))
   print ("%s\n\n", _ ("Simulates a fictional river crossing, once or thousands of times."));
   print ("%s\n", _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    print ("  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
+    print ("  %-16s%s\n", commands[i]->name, _ (commands[i]->summary));
   print ("\n%s\n"
          "  halden-cli run --seed 7\n"
          "  halden-cli batch wet-crossing --set attacker.tanks=12 --runs 500 --csv runs.csv\n"

@@ -10,6 +10,7 @@ cli_sources = files(
   'command-run.c',
   'command-scenarios.c',
   'command-sweep.c',
+  'command-turning-points.c',
   'command-verify.c',
   'command.c',
   'interrupt.c',

@@ -70,10 +70,13 @@ static GString *
 start_with_title (const HvScenario *scenario)
 {
   g_autofree char *name = hv_word_excerpt (hv_scenario_get_name (scenario));
+  HvFork fork = hv_scenario_get_fork (scenario);
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, _ ("%s, seed %d"), name,
                           hv_scenario_get_params (scenario)->general.seed);
+  if (fork.step > 0)
+    g_string_append_printf (text, _ (", forked at step %d to seed %d"), fork.step, fork.seed);
   return g_string_append_c (text, '\n');
 }
 

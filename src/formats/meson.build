@@ -35,6 +35,7 @@ formats_sources = files(
   'study-summary.c',
   'study-sweep.c',
   'study-table.c',
+  'study-turning.c',
   'study-writer.c',
   'sweep-summary.c',
   'text-window.c',

@@ -12,6 +12,7 @@ hv_study_get_format (const HvStudy *study)
     [HV_STUDY_COMPARISON] = &hv_comparison_format,
     [HV_STUDY_OPTIMISER] = &hv_optimiser_format,
     [HV_STUDY_SWEEP] = &hv_sweep_format,
+    [HV_STUDY_TURNING_POINTS] = &hv_turning_format,
   };
 
   return formats[hv_study_get_kind (study)];

@@ -42,6 +42,7 @@ typedef struct
 
 extern const HvStudyFormat hv_batch_format, hv_comparison_format, hv_optimiser_format;
 extern const HvStudyFormat hv_sweep_format;
+extern const HvStudyFormat hv_turning_format;
 
 const HvStudyFormat *hv_study_get_format (const HvStudy *study);
 

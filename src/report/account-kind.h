@@ -26,6 +26,7 @@ const HvAccountKind *hv_account_get_kind (const HvStudy *study);
 
 extern const HvAccountKind hv_batch_account, hv_comparison_account, hv_optimiser_account;
 extern const HvAccountKind hv_sweep_account;
+extern const HvAccountKind hv_turning_account;
 
 /* A scenario's name, or something to call one that has none. */
 const char *hv_account_name_scenario (const HvScenario *scenario);

@@ -10,6 +10,7 @@ static const HvAccountKind *const kinds[HV_STUDY_KIND_COUNT] = {
   [HV_STUDY_COMPARISON] = &hv_comparison_account,
   [HV_STUDY_OPTIMISER] = &hv_optimiser_account,
   [HV_STUDY_SWEEP] = &hv_sweep_account,
+  [HV_STUDY_TURNING_POINTS] = &hv_turning_account,
 };
 
 const HvAccountKind *

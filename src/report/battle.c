@@ -10,6 +10,7 @@
 #include "report/contrast-words.h"
 #include "report/method.h"
 #include "report/parts.h"
+#include "report/turning-words.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -48,7 +49,7 @@ fight (Story *story)
   hv_battle_set_sink (story->battle, note_event, story->milestones);
   do
     take_sample (story);
-  while (hv_battle_advance (story->battle, HV_STEPS_PER_SECOND));
+  while (hv_scenario_advance (story->scenario, story->battle, HV_STEPS_PER_SECOND));
   take_sample (story);
   story->end.world = hv_battle_world (story->battle);
   hv_metrics_measure (&story->metrics, story->end.setup, story->end.world);
@@ -75,6 +76,19 @@ metric_cell (const Story *story, int metric)
 }
 
 static void
+tell_fork (HvChapter *chapter, const HvScenario *scenario)
+{
+  HvFork fork = hv_scenario_get_fork (scenario);
+  g_autofree char *time = hv_word_step (fork.step);
+
+  if (fork.step > 0)
+    hv_chapter_add_text (chapter, HV_EXHIBIT_NOTICE, "fork",
+                         g_strdup_printf (_ ("This is a fork. It follows the battle of that seed "
+                                             "as far as %s, and from there has seed %d."),
+                                          time, fork.seed));
+}
+
+static void
 tell_outcome (HvChapter *chapter, const Story *story)
 {
   const int headlines[] = { HV_METRIC_capture_pct, HV_METRIC_north_delivered_sp,
@@ -90,6 +104,7 @@ tell_outcome (HvChapter *chapter, const Story *story)
   hv_chapter_add_text (chapter, HV_EXHIBIT_FINDING, "finding", finding)->caption = g_strdup_printf (
       _ ("This is one battle of “%s”, on seed %d. It does not show how often either side wins."),
       name, (int) hv_scenario_get_params (story->scenario)->general.seed);
+  tell_fork (chapter, story->scenario);
 
   HvExhibit *figures = hv_chapter_add_figures (chapter, "figures");
 

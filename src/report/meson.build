@@ -58,6 +58,9 @@ report_sources = files(
   'tell-scatter.c',
   'tell-tolls.c',
   'tell-win-rate.c',
+  'turning-account.c',
+  'turning-exhibits.c',
+  'turning-words.c',
   'wording.c',
 )
 report_needs = [briefing_dep, chart_dep, formats_dep]

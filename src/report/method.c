@@ -114,11 +114,15 @@ void
 hv_tell_battle_method (HvChapter *chapter, HvScenario *scenario)
 {
   int seed = hv_scenario_get_params (scenario)->general.seed;
+  HvFork fork = hv_scenario_get_fork (scenario);
+  g_autofree char *forking =
+      fork.step > 0 ? g_strdup_printf (" --fork %d:%d", fork.step, fork.seed) : g_strdup ("");
   char *recipe = hv_recipe_for_battle (scenario);
-  HvExhibit *command = add_words (
-      chapter, HV_EXHIBIT_COMMAND, "command", _ ("To fight this battle again"),
-      recipe != NULL ? recipe
-                     : g_strdup_printf ("halden-cli run NAME.scenario.json --seed %d", seed));
+  HvExhibit *command =
+      add_words (chapter, HV_EXHIBIT_COMMAND, "command", _ ("To fight this battle again"),
+                 recipe != NULL ? recipe
+                                : g_strdup_printf ("halden-cli run NAME.scenario.json --seed %d%s",
+                                                   seed, forking));
 
   if (recipe == NULL)
     command->caption = g_strdup (_ ("Flags cannot describe this scenario, as it has a map or "

@@ -48,5 +48,12 @@ hv_recipe_for_battle (HvScenario *scenario)
   g_autoptr (GPtrArray) phrases = new_phrases ();
 
   g_ptr_array_add (phrases, g_strdup ("halden-cli run"));
-  return hv_phrases_add_scenario (phrases, scenario) ? join (phrases) : NULL;
+  if (!hv_phrases_add_scenario (phrases, scenario))
+    return NULL;
+
+  HvFork fork = hv_scenario_get_fork (scenario);
+
+  if (fork.step > 0)
+    g_ptr_array_add (phrases, g_strdup_printf ("--fork %d:%d", fork.step, fork.seed));
+  return join (phrases);
 }

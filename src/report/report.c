@@ -3,6 +3,7 @@
 #include "report/report-private.h"
 
 #include "report/account-kind.h"
+#include "report/turning-words.h"
 
 #include <glib/gi18n.h>
 
@@ -117,8 +118,15 @@ hv_report_add_picture (HvReport *self, cairo_surface_t *image, const char *capti
 char *
 hv_report_name_battle (const HvScenario *scenario)
 {
-  return g_strdup_printf (_ ("%s, seed %d"), hv_account_name_scenario (scenario),
-                          hv_scenario_get_params (scenario)->general.seed);
+  const char *name = hv_account_name_scenario (scenario);
+  int seed = hv_scenario_get_params (scenario)->general.seed;
+  HvFork fork = hv_scenario_get_fork (scenario);
+  g_autofree char *time = hv_word_step (fork.step);
+
+  if (fork.step > 0)
+    return g_strdup_printf (_ ("%s, seed %d, forked at %s to seed %d"), name, seed, time,
+                            fork.seed);
+  return g_strdup_printf (_ ("%s, seed %d"), name, seed);
 }
 
 char *

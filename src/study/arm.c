@@ -180,8 +180,11 @@ HvScenario *
 hv_arm_new_replay (const HvArm *self, gsize run)
 {
   HvParams params = *hv_scenario_get_params (self->scenario);
+  const HvFork fork = { self->plan.fork_step, hv_run_get_seed (hv_arm_get_run (self, run)) };
 
-  params.general.seed =
-      self->plan.fork_step > 0 ? self->plan.seed : hv_run_get_seed (hv_arm_get_run (self, run));
-  return hv_scenario_with_params (self->scenario, &params);
+  params.general.seed = fork.step > 0 ? self->plan.seed : fork.seed;
+
+  g_autoptr (HvScenario) trunk = hv_scenario_with_params (self->scenario, &params);
+
+  return hv_scenario_with_fork (trunk, fork);
 }

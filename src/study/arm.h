@@ -44,7 +44,7 @@ gsize hv_arm_count_wins (const HvArm *self); /* the attacker's */
 gsize hv_arm_count_endings (const HvArm *self, HvEndReason reason);
 const HvRun *hv_arm_get_run (const HvArm *self, gsize run);
 
-/* A new scenario whose battle is that run, or for a fork, the battle that it forked from. */
+/* A new scenario whose battle is that run. It has the arm's fork, if there is one. */
 HvScenario *hv_arm_new_replay (const HvArm *self, gsize run);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvArm, hv_arm_free)

@@ -30,7 +30,6 @@ typedef struct
   HvRun *waiting;
 } Entry;
 
-/* Job j is of entry j % count, in round j / count. */
 typedef struct
 {
   HvCampaign *campaign;
@@ -38,6 +37,7 @@ typedef struct
   Entry *entries;
   guint count;
   gboolean is_done;
+  gsize fewest; /* runs, of any entry, before these rounds */
 } Fighting;
 
 static double
@@ -76,12 +76,27 @@ report_if_due (HvCampaign *self)
   self->on_progress (so_far, &progress, self->progress_data);
 }
 
+/* Jobs are numbered as if the rounds began with no runs. */
+static Entry *
+locate_job (const Fighting *fighting, gsize job, gsize *run)
+{
+  gsize fresh = job - fighting->fewest * fighting->count;
+  gsize each = fighting->rounds->runs - fighting->fewest;
+
+  if (fighting->rounds->arm_by_arm)
+    {
+      *run = fighting->fewest + fresh % each;
+      return &fighting->entries[fresh / each];
+    }
+  *run = job / fighting->count;
+  return &fighting->entries[job % fighting->count];
+}
+
 static HvJob
 describe_job (gsize job, gpointer user_data)
 {
-  const Fighting *fighting = user_data;
-  const Entry *entry = &fighting->entries[job % fighting->count];
-  gsize run = job / fighting->count;
+  gsize run;
+  const Entry *entry = locate_job (user_data, job, &run);
 
   return run < entry->had ? (HvJob){ NULL } : hv_arm_describe_job (entry->arm, run);
 }
@@ -98,7 +113,8 @@ accept_run (gsize job, HvRun *run, gpointer user_data)
 {
   Fighting *fighting = user_data;
   const HvRounds *rounds = fighting->rounds;
-  Entry *entry = &fighting->entries[job % fighting->count];
+  gsize place;
+  Entry *entry = locate_job (fighting, job, &place);
   gsize runs = job / fighting->count + 1;
 
   entry->waiting = run;
@@ -127,7 +143,6 @@ hv_campaign_fight (HvCampaign *self, const HvRounds *rounds)
 {
   guint count = rounds->arms != NULL ? rounds->arm_count : hv_study_count_arms (self->study);
   g_autofree Entry *entries = g_new0 (Entry, count);
-  Fighting fighting = { self, rounds, entries, count, FALSE };
   gsize fewest = rounds->runs;
 
   for (guint i = 0; i < count; i++)
@@ -139,6 +154,7 @@ hv_campaign_fight (HvCampaign *self, const HvRounds *rounds)
   if (fewest == rounds->runs)
     return TRUE;
 
+  Fighting fighting = { self, rounds, entries, count, FALSE, fewest };
   const HvPlan plan = {
     .first_job = fewest * count,
     .job_count = rounds->runs * count,

@@ -14,6 +14,10 @@ typedef struct
   gsize runs;          /* to bring each of them up to */
   gboolean keep_whole; /* a stop drops a round that is not finished */
 
+  /* Fights each arm's runs together, which suits forks. It rules out `keep_whole` and `has_enough`.
+   */
+  gboolean arm_by_arm;
+
   /* May be NULL. Asked after each round that is fought, with how many each arm now has. */
   gboolean (*has_enough) (const HvStudy *study, gsize runs, gpointer user_data);
   gpointer user_data;

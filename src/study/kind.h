@@ -24,6 +24,7 @@ typedef struct
 
 extern const HvStudyClass hv_batch_class, hv_comparison_class, hv_optimiser_class;
 extern const HvStudyClass hv_sweep_class;
+extern const HvStudyClass hv_turning_class;
 
 const HvStudyClass *hv_study_get_class (const HvStudy *self);
 

@@ -29,6 +29,7 @@ study_sources = files(
   'shared-map.c',
   'spread.c',
   'strategy-table.c',
+  'story.c',
   'study-task.c',
   'study.c',
   'sweep-design.c',
@@ -36,6 +37,7 @@ study_sources = files(
   'sweep-levels.c',
   'sweep.c',
   'task-post.c',
+  'turning.c',
   'verify.c',
   'tolls.c',
 )

@@ -13,6 +13,7 @@ struct HvScenario
   HvSharedMap *map;
   HvBookmark *bookmarks;
   guint bookmark_count;
+  HvFork fork;
 
   pthread_mutex_t building;
   HvSetup *setup;
@@ -97,6 +98,36 @@ hv_scenario_with_bookmarks (const HvScenario *self, const HvBookmark *bookmarks,
       count);
 }
 
+HvScenario *
+hv_scenario_with_fork (const HvScenario *self, HvFork fork)
+{
+  HvScenario *forked = hv_scenario_with_params (self, &self->params);
+
+  if (fork.step > 0)
+    forked->fork = fork;
+  return forked;
+}
+
+HvFork
+hv_scenario_get_fork (const HvScenario *self)
+{
+  return self->fork;
+}
+
+bool
+hv_scenario_advance (const HvScenario *self, HvBattle *battle, int32_t steps)
+{
+  int32_t to_fork = self->fork.step - hv_battle_world (battle)->step;
+
+  if (to_fork <= 0 || to_fork > steps)
+    return hv_battle_advance (battle, steps);
+
+  bool goes_on = hv_battle_advance (battle, to_fork);
+
+  hv_battle_reseed (battle, self->fork.seed);
+  return goes_on && (to_fork == steps || hv_battle_advance (battle, steps - to_fork));
+}
+
 const HvBookmark *
 hv_scenario_get_bookmarks (const HvScenario *self, guint *count)
 {
@@ -152,7 +183,8 @@ hv_scenario_fights_alike (const HvScenario *a, const HvScenario *b)
 {
   return memcmp (&a->params, &b->params, sizeof a->params) == 0
          && memcmp (&a->units, &b->units, sizeof a->units) == 0
-         && hv_shared_map_equal (a->map, b->map);
+         && hv_shared_map_equal (a->map, b->map) && a->fork.step == b->fork.step
+         && a->fork.seed == b->fork.seed;
 }
 
 static gboolean

@@ -12,6 +12,13 @@
 
 typedef struct HvScenario HvScenario;
 
+/* Where a battle leaves the course of its scenario's seed, and the seed that it has from there. */
+typedef struct
+{
+  int32_t step; /* 0 if it never does */
+  int32_t seed;
+} HvFork;
+
 GType hv_scenario_get_type (void);
 
 /* Takes a reference to the map and copies the rest. `name` and `notes` may be NULL. */
@@ -27,6 +34,14 @@ HvScenario *hv_scenario_with_text (const HvScenario *self, const char *name, con
 HvScenario *hv_scenario_with_bookmarks (const HvScenario *self, const HvBookmark *bookmarks,
                                         guint count);
 
+/* A fork is for fighting one battle again. No file or study holds it, and a scenario that is
+ * derived from this one in any other way has none. */
+HvScenario *hv_scenario_with_fork (const HvScenario *self, HvFork fork);
+HvFork hv_scenario_get_fork (const HvScenario *self);
+
+/* hv_battle_advance (), which also takes the scenario's fork on reaching it. */
+bool hv_scenario_advance (const HvScenario *self, HvBattle *battle, int32_t steps);
+
 /* Never NULL, though either may be empty. */
 const char *hv_scenario_get_name (const HvScenario *self);
 const char *hv_scenario_get_notes (const HvScenario *self);
@@ -40,7 +55,7 @@ HvSharedMap *hv_scenario_get_map (const HvScenario *self);
  * so make it in a worker. */
 const HvSetup *hv_scenario_get_setup (HvScenario *self);
 
-/* Whether both give the same battles: the same parameters, map and unit table. */
+/* Whether both give the same battles: the same parameters, map, unit table and fork. */
 gboolean hv_scenario_fights_alike (const HvScenario *a, const HvScenario *b);
 
 /* Whether both would be saved alike: the same name, notes and bookmarks too. */

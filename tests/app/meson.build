@@ -15,6 +15,7 @@ window_tests = [
   'playback',
   'results',
   'studies',
+  'turning-points',
 ]
 
 harness = static_library('harness', 'harness.c', 'looking.c', 'plain-run.c',

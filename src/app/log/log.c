@@ -135,8 +135,14 @@ passes (HvLog *self, const HvEvent *event)
   if (filter.unit == HV_UNSEEN
       || (filter.unit != HV_NONE && event->unit != filter.unit && event->other != filter.unit))
     return FALSE;
-  return (kinds_of_topic[filter.topic] >> event->kind & 1)
-         || (filter.topic == HV_LOG_STORY && claim_first (self, event));
+
+  /* A first is claimed even outside the stretch, so that a later one does not pass for it. */
+  gboolean is_topical = (kinds_of_topic[filter.topic] >> event->kind & 1)
+                        || (filter.topic == HV_LOG_STORY && claim_first (self, event));
+
+  return is_topical
+         && (filter.stretch.to == 0
+             || (event->step > filter.stretch.from && event->step <= filter.stretch.to));
 }
 
 static void
@@ -217,7 +223,9 @@ void
 hv_log_update (HvLog *self, HvLogFilter filter)
 {
   gboolean is_new = filter.topic != self->filter.topic || filter.side != self->filter.side
-                    || filter.unit != self->filter.unit;
+                    || filter.unit != self->filter.unit
+                    || filter.stretch.from != self->filter.stretch.from
+                    || filter.stretch.to != self->filter.stretch.to;
 
   self->filter = filter;
   catch_up (self, is_new);
@@ -279,7 +287,7 @@ hv_log_class_init (HvLogClass *klass)
 static void
 hv_log_init (HvLog *self)
 {
-  self->filter = (HvLogFilter){ HV_LOG_STORY, HV_NONE, HV_NONE };
+  self->filter = (HvLogFilter){ .topic = HV_LOG_STORY, .side = HV_NONE, .unit = HV_NONE };
   self->indices = g_array_new (FALSE, FALSE, sizeof (guint));
   self->slots = g_array_new (FALSE, FALSE, sizeof (int32_t));
   self->titles = gtk_string_list_new (NULL);

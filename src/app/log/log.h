@@ -22,8 +22,9 @@ typedef enum
 typedef struct
 {
   HvLogTopic topic;
-  int side;     /* whose deed or loss; or HV_NONE for both */
-  int32_t unit; /* a slot; HV_NONE for all, and HV_UNSEEN for none */
+  int side;          /* whose deed or loss; or HV_NONE for both */
+  int32_t unit;      /* a slot; HV_NONE for all, and HV_UNSEEN for none */
+  HvStretch stretch; /* all zeros for the whole battle */
 } HvLogFilter;
 
 #define HV_TYPE_LOG_LINE (hv_log_line_get_type ())

@@ -79,8 +79,12 @@ follow_session (HvLogRow *self)
 {
   if (!has_line (self))
     return;
-  hv_widget_set_css_class (
-      self, "to-come", self->line->event.step > hv_session_get_moment (self->session)->world->step);
+
+  /* A stretch that was picked out is there to be read. */
+  int32_t present = MAX (hv_session_get_moment (self->session)->world->step,
+                         hv_session_get_stretch (self->session).to);
+
+  hv_widget_set_css_class (self, "to-come", self->line->event.step > present);
   if (self->audit != NULL && !self->is_audit_complete
       && hv_audit_is_complete (hv_session_get_history (self->session), self->line->index))
     show_audit (self);

@@ -12,6 +12,7 @@ struct _HvPlayback
   gboolean is_working, is_new_battle;
   gboolean has_request;
   double requested;
+  int32_t ahead;              /* a step for the next job to pass first, or 0 */
   GTask *finished;            /* whose result waits for the other of a pair */
   HvPlayback *first, *second; /* weak: the other of a pair, if it has one */
 
@@ -23,6 +24,7 @@ typedef struct
 {
   HvRecorder *recorder;
   double position;
+  int32_t ahead;
   HvHistory *news;
   GWeakRef playback; /* weak, so that dropping the playback cancels its work */
 } Job;
@@ -48,6 +50,8 @@ static void
 run_job (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
+  g_autoptr (HvMoment) passed =
+      job->ahead > 0 ? hv_recorder_reach (job->recorder, job->ahead, job->news, cancellable) : NULL;
   HvMoment *moment = hv_recorder_reach (job->recorder, job->position, job->news, cancellable);
 
   g_task_return_pointer (task, moment, moment != NULL ? (GDestroyNotify) hv_moment_free : NULL);
@@ -109,9 +113,11 @@ start_work (HvPlayback *self)
 
   job->recorder = hv_recorder_ref (self->recorder);
   job->position = self->requested;
+  job->ahead = self->ahead;
   job->news = hv_history_new ();
   g_weak_ref_init (&job->playback, self);
 
+  self->ahead = 0;
   self->has_request = FALSE;
   self->is_working = TRUE;
   g_task_set_task_data (task, job, job_free);
@@ -144,6 +150,7 @@ hv_playback_load (HvPlayback *self, HvScenario *scenario)
   self->recorder = hv_recorder_new (scenario);
   self->cancellable = g_cancellable_new ();
   self->is_new_battle = TRUE;
+  self->ahead = 0;
   hv_playback_request (self, 0);
 }
 
@@ -156,6 +163,12 @@ hv_playback_request (HvPlayback *self, double position)
   self->has_request = TRUE;
   if (!self->is_working)
     start_work (self);
+}
+
+void
+hv_playback_read_ahead (HvPlayback *self, int32_t step)
+{
+  self->ahead = step;
 }
 
 gboolean

@@ -21,6 +21,9 @@ void hv_playback_load (HvPlayback *self, HvScenario *scenario);
 /* `position` is in steps, and may have a fraction. */
 void hv_playback_request (HvPlayback *self, double position);
 
+/* The next request also brings the history up to this step. */
+void hv_playback_read_ahead (HvPlayback *self, int32_t step);
+
 /* Whether the moment on show answers the last request. */
 gboolean hv_playback_is_settled (HvPlayback *self);
 

@@ -106,7 +106,7 @@ take_step (HvRecorder *self)
   bool is_first_time = present_step (self) == self->furthest_step;
 
   hv_battle_set_sink (self->battle, is_first_time ? record_event : NULL, self);
-  hv_battle_advance (self->battle, 1);
+  hv_scenario_advance (self->scenario, self->battle, 1);
   if (is_first_time)
     record_step (self);
 }

@@ -17,6 +17,7 @@ struct _HvSession
   HvPlayback *playback;
   HvSession *follower; /* or NULL */
   double position;     /* in steps */
+  HvStretch stretch;
   gboolean playing;
   int speed, viewer;
   int32_t selected;
@@ -85,6 +86,8 @@ static void
 move_clock (HvSession *self, double position)
 {
   self->position = CLAMP (position, 0, last_step (self));
+  if (self->position < self->stretch.from || self->position > self->stretch.to)
+    self->stretch = (HvStretch){ 0 };
   hv_playback_request (self->playback, self->position);
   if (self->follower == NULL)
     return;
@@ -118,6 +121,7 @@ fight (HvSession *self, HvScenario *scenario, gboolean is_replay)
   self->fought = scenario;
   self->is_replaying = is_replay;
   self->position = 0;
+  self->stretch = (HvStretch){ 0 };
   hv_playback_load (self->playback, scenario);
   update (self, &self->playing, FALSE, PROP_PLAYING);
   update (self, &self->selected, HV_NONE, PROP_SELECTED);
@@ -313,6 +317,28 @@ void
 hv_session_seek (HvSession *self, int32_t step)
 {
   move_clock (self, step);
+}
+
+void
+hv_session_show_stretch (HvSession *self, HvStretch stretch)
+{
+  hv_session_set_playing (self, FALSE);
+  self->stretch = stretch;
+  hv_playback_read_ahead (self->playback, stretch.to);
+  move_clock (self, stretch.from);
+}
+
+void
+hv_session_drop_stretch (HvSession *self)
+{
+  self->stretch = (HvStretch){ 0 };
+  emit_changed (self);
+}
+
+HvStretch
+hv_session_get_stretch (HvSession *self)
+{
+  return self->stretch;
 }
 
 int

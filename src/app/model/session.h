@@ -78,6 +78,18 @@ int32_t hv_session_get_limit (HvSession *self);
 /* A step beyond either end goes to that end. */
 void hv_session_seek (HvSession *self, int32_t step);
 
+/* The steps after `from`, up to and including `to`. All zeros is none. */
+typedef struct
+{
+  int32_t from, to;
+} HvStretch;
+
+/* Pauses at the start of a stretch, with the history known to its end. The stretch stays picked out
+ * until the clock leaves it. */
+void hv_session_show_stretch (HvSession *self, HvStretch stretch);
+void hv_session_drop_stretch (HvSession *self);
+HvStretch hv_session_get_stretch (HvSession *self);
+
 /* A side, or HV_NONE for the observer. */
 int hv_session_get_viewer (HvSession *self);
 void hv_session_set_viewer (HvSession *self, int viewer);

@@ -7,6 +7,7 @@
 #include "app/model/object.h"
 #include "app/panels/panels.h"
 #include "app/widgets/helpers.h"
+#include "report/turning-words.h"
 
 /* The choices that come before the units themselves. */
 enum
@@ -31,7 +32,8 @@ struct _HvLogPanel
   gboolean has_settled;
 
   GtkDropDown *topic, *side, *unit;
-  GtkLabel *count, *empty;
+  GtkLabel *count, *empty, *stretch_times;
+  GtkWidget *stretch;
   GtkListView *list;
   GtkEventControllerMotion *pointer;
 };
@@ -77,10 +79,22 @@ show_count (HvLogPanel *self)
 
   if (chosen_unit (self) == HV_UNSEEN)
     why = _ ("Select a unit on the battlefield");
+  else if (hv_session_get_stretch (self->session).to > 0)
+    why = _ ("Nothing of this kind happened in this stretch");
   else if (hv_history_last_step (hv_session_get_history (self->session)) == 0)
     why = _ ("Play the battle, and its story appears here");
   hv_label_printf (self->count, ngettext ("%'u line", "%'u lines", count), count);
   hv_label_show (self->empty, count == 0 ? why : NULL);
+}
+
+static void
+show_stretch (HvLogPanel *self)
+{
+  HvStretch stretch = hv_session_get_stretch (self->session);
+  g_autofree char *times = stretch.to > 0 ? hv_word_stretch (stretch.from, stretch.to) : NULL;
+
+  gtk_widget_set_visible (self->stretch, times != NULL);
+  hv_label_show (self->stretch_times, times);
 }
 
 static void
@@ -97,9 +111,11 @@ refresh (HvLogPanel *self)
       if (gtk_drop_down_get_selected (self->unit) >= FIRST_UNIT)
         gtk_drop_down_set_selected (self->unit, ALL_UNITS);
     }
-  hv_log_update (self->log, (HvLogFilter){ gtk_drop_down_get_selected (self->topic),
-                                           (int) gtk_drop_down_get_selected (self->side) - 1,
-                                           chosen_unit (self) });
+  hv_log_update (self->log,
+                 (HvLogFilter){ gtk_drop_down_get_selected (self->topic),
+                                (int) gtk_drop_down_get_selected (self->side) - 1,
+                                chosen_unit (self), hv_session_get_stretch (self->session) });
+  show_stretch (self);
   show_count (self);
   hv_widget_after_layout (self, scroll_to_present);
   self->is_refreshing = FALSE;
@@ -188,6 +204,7 @@ hv_log_panel_new (HvWorkbench *workbench)
   hv_watch (self->topic, "notify::selected", refresh, self);
   hv_watch (self->side, "notify::selected", refresh, self);
   hv_watch (self->unit, "notify::selected", refresh, self);
+  hv_watch (self->stretch, "clicked", hv_session_drop_stretch, self->session);
   hv_watch (self->session, "changed", refresh, self);
   hv_watch (self->session, "moved", on_moved, self);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
@@ -215,6 +232,8 @@ hv_log_panel_class_init (HvLogPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvLogPanel, topic);
   gtk_widget_class_bind_template_child (widget_class, HvLogPanel, side);
   gtk_widget_class_bind_template_child (widget_class, HvLogPanel, unit);
+  gtk_widget_class_bind_template_child (widget_class, HvLogPanel, stretch);
+  gtk_widget_class_bind_template_child (widget_class, HvLogPanel, stretch_times);
   gtk_widget_class_bind_template_child (widget_class, HvLogPanel, count);
   gtk_widget_class_bind_template_child (widget_class, HvLogPanel, empty);
   gtk_widget_class_bind_template_child (widget_class, HvLogPanel, list);

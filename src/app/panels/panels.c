@@ -27,6 +27,8 @@ const HvPanelInfo hv_panels[] = {
     .group = HV_PANELS_TOOLS, .area = PANEL_AREA_CENTER, .starts_closed = TRUE },
   { "twin", N_ ("Twin Replay"), "halden-twin-symbolic", "<Control><Shift>t", hv_twin_panel_new,
     .group = HV_PANELS_FINDINGS, .area = PANEL_AREA_CENTER, .starts_closed = TRUE },
+  { "turning-points", N_ ("Turning Points"), "halden-turning-points-symbolic", NULL,
+    hv_turning_panel_new, .group = HV_PANELS_TOOLS, .area = PANEL_AREA_END, .starts_closed = TRUE },
   { NULL },
 };
 

@@ -50,4 +50,5 @@ GtkWidget *hv_objective_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_results_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_studies_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_turning_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_twin_panel_new (HvWorkbench *workbench);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs.h"
 #include "app/window.h"
 
 static HvWorkbench *
@@ -50,8 +51,13 @@ hv_run_open_as_scenario (GtkWidget *widget, HvRunSet *set, guint index)
 {
   g_autoptr (HvScenario) scenario =
       hv_arm_new_replay (hv_run_set_get_arm (set, index), hv_run_set_get_ref (set, index).run);
+  g_autoptr (HvScenario) unforked = hv_scenario_with_fork (scenario, (HvFork){ 0 });
 
-  hv_document_open_scenario (workbench_of (widget)->document, scenario);
+  if (hv_scenario_get_fork (scenario).step > 0)
+    hv_show_toast (widget,
+                   _ ("A scenario cannot hold a fork. This is the original battle, of seed %d."),
+                   hv_scenario_get_params (scenario)->general.seed);
+  hv_document_open_scenario (workbench_of (widget)->document, unforked);
   gtk_widget_activate_action (widget, "win.show-panel", "s", "battlefield");
 }
 

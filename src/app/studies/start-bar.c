@@ -13,6 +13,9 @@
 /* So many workers are on offer, even with fewer cores. */
 #define LEAST_WORKER_CHOICE 8U
 
+/* On average, a fork fights so much of a battle. */
+#define FORK_SHARE 0.6
+
 struct _HvStartBar
 {
   AdwBin parent_instance;
@@ -25,6 +28,7 @@ struct _HvStartBar
   GtkWidget *panel;
   HvMakeStudyFunc make;
   char *label;
+  gboolean forks_shown;
 
   HvScenario *timed;
   GCancellable *timing;
@@ -36,6 +40,13 @@ struct _HvStartBar
 
 G_DEFINE_FINAL_TYPE (HvStartBar, hv_start_bar, ADW_TYPE_BIN)
 
+static HvScenario *
+get_subject (HvStartBar *self)
+{
+  return self->forks_shown ? hv_session_get_shown (self->session)
+                           : hv_session_get_scenario (self->session);
+}
+
 static void
 on_timed (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -44,7 +55,7 @@ on_timed (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_dat
 
   if (battle_s <= 0)
     return;
-  self->battle_s = battle_s;
+  self->battle_s = self->forks_shown ? battle_s * FORK_SHARE : battle_s;
   hv_start_bar_refresh (self);
 }
 
@@ -87,7 +98,7 @@ hv_start_bar_refresh (HvStartBar *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  HvScenario *scenario = hv_session_get_scenario (self->session);
+  HvScenario *scenario = get_subject (self);
   g_autofree char *fault = NULL;
   g_autoptr (HvStudy) study = self->make (self->panel, scenario, &fault);
 
@@ -114,8 +125,7 @@ static void
 start (HvStartBar *self)
 {
   g_autofree char *fault = NULL;
-  g_autoptr (HvStudy) study =
-      self->make (self->panel, hv_session_get_scenario (self->session), &fault);
+  g_autoptr (HvStudy) study = self->make (self->panel, get_subject (self), &fault);
 
   if (study == NULL)
     {
@@ -123,7 +133,8 @@ start (HvStartBar *self)
       return;
     }
   hv_studies_start (self->studies, study, (HvRunOptions){ 0 });
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-panel", "s", "results");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-panel", "s",
+                              self->forks_shown ? "battlefield" : "results");
 }
 
 static void
@@ -161,7 +172,7 @@ on_start (HvStartBar *self)
   int count = hv_draft_count_pending (self->draft);
   const char *fault = hv_draft_get_fault (self->draft, HV_NONE);
 
-  if (count > 0 || fault != NULL)
+  if (!self->forks_shown && (count > 0 || fault != NULL))
     ask_about_edits (self, count, fault);
   else
     start (self);
@@ -245,6 +256,13 @@ hv_start_bar_new (HvWorkbench *workbench, const char *label, HvMakeStudyFunc mak
   hv_watch (self->settings, "changed::workers", hv_start_bar_refresh, self);
   g_signal_connect_after (self, "map", G_CALLBACK (hv_start_bar_refresh), NULL);
   return GTK_WIDGET (self);
+}
+
+void
+hv_start_bar_fork_shown (HvStartBar *self)
+{
+  self->forks_shown = TRUE;
+  hv_watch (self->session, "notify::shown", hv_start_bar_refresh, self);
 }
 
 static void

@@ -18,5 +18,9 @@ typedef HvStudy *(*HvMakeStudyFunc) (GtkWidget *panel, HvScenario *scenario, cha
 GtkWidget *hv_start_bar_new (HvWorkbench *workbench, const char *label, HvMakeStudyFunc make,
                              GtkWidget *panel);
 
+/* For a study that forks the battle on show, be it a replay. Unapplied edits have no bearing on
+ * that, and starting leaves the battlefield in view. */
+void hv_start_bar_fork_shown (HvStartBar *self);
+
 /* For when the panel's choices change. The bar watches the scenario and the queue itself. */
 void hv_start_bar_refresh (HvStartBar *self);

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/chances.h"
 #include "app/model/object.h"
 #include "app/widgets/bookmarks.h"
+#include "app/widgets/chance-lane.h"
 #include "app/widgets/drawing.h"
 #include "app/widgets/helpers.h"
 #include "chart/battle-chart.h"
@@ -16,6 +18,11 @@
 #define NIGHT_HEIGHT 14
 #define LANE_NAME_GAP 7
 #define END_HEIGHT 12
+#define CHANCES_TOP 3
+#define CHANCES_RISE 20
+#define FORK_DROP 7
+
+#define STRETCH_OPACITY 0.14
 
 struct _HvTimeline
 {
@@ -23,6 +30,7 @@ struct _HvTimeline
 
   HvSession *session;
   HvViewpoint *viewpoint;
+  HvStudies *studies; /* or NULL */
   GtkRange *slider;
   gboolean is_refreshing;
 };
@@ -61,20 +69,70 @@ next_milestone (HvSession *session, guint *index)
   return NULL;
 }
 
-static void
-draw_nights (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double middle)
+static gboolean
+is_night (HvTimeline *self, const HvScale *scale, int x)
 {
   const HvParams *params = hv_scenario_get_params (hv_session_get_shown (self->session));
 
-  for (int x = (int) scale->from; x < scale->to; x += 2)
-    {
-      int32_t daylight = hv_clock_at (params, (int32_t) hv_scale_value (scale, x)).daylight;
+  return x < scale->to
+         && hv_clock_at (params, (int32_t) hv_scale_value (scale, x)).daylight <= HV_MILLI / 2;
+}
 
-      if (daylight < HV_MILLI)
-        hv_canvas_fill (
-            canvas, (HvRect){ x, middle - NIGHT_HEIGHT / 2.0, 2, NIGHT_HEIGHT },
-            hv_chart_colour_fade (canvas->theme->shade, 1 - (double) daylight / HV_MILLI));
+/* Each is one block on whole pixels, from when the clock's icon turns to a moon. */
+static void
+draw_nights (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double middle)
+{
+  for (int x = (int) scale->from; x < scale->to; x++)
+    {
+      int dusk = x;
+
+      while (is_night (self, scale, x))
+        x++;
+      hv_canvas_fill (canvas,
+                      (HvRect){ dusk, round (middle - NIGHT_HEIGHT / 2.0), x - dusk, NIGHT_HEIGHT },
+                      canvas->theme->shade);
     }
+}
+
+static const HvProspects *
+find_chances (HvTimeline *self)
+{
+  return self->studies != NULL ? hv_chances_find (self->studies, self->session) : NULL;
+}
+
+static void
+draw_chances (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double middle)
+{
+  const HvProspects *chances = find_chances (self);
+  const HvScale shares = { HV_SCALE_SHARE, 0, 1, middle - CHANCES_RISE, CHANCES_TOP };
+  HvStretch stretch = hv_session_get_stretch (self->session);
+  double from = round (hv_scale_position (scale, stretch.from));
+  double to = round (hv_scale_position (scale, stretch.to));
+  double present = hv_scale_position (scale, hv_session_get_step (self->session));
+
+  if (chances == NULL)
+    return;
+  hv_canvas_fill (canvas, (HvRect){ from, 0, to - from, middle },
+                  hv_chart_colour_fade (canvas->theme->ink, STRETCH_OPACITY));
+  hv_chance_lane_draw (chances, canvas, scale, &shares);
+  hv_canvas_rule (canvas, (HvRect){ present, 0, 0, middle }, canvas->theme->faint_ink);
+}
+
+/* A stem that crosses the slider, and parts in two beneath it. */
+static void
+draw_fork (HvTimeline *self, HvCanvas *canvas, const HvScale *scale, double middle)
+{
+  int32_t step = hv_scenario_get_fork (hv_session_get_shown (self->session)).step;
+  double x = round (hv_scale_position (scale, step)), y = round (middle) + RIBBON_DROP;
+
+  if (step == 0)
+    return;
+  cairo_move_to (canvas->cr, x, middle - MARK_RISE);
+  cairo_line_to (canvas->cr, x, y);
+  cairo_move_to (canvas->cr, x - MARK_REACH, y + FORK_DROP);
+  cairo_line_to (canvas->cr, x, y);
+  cairo_line_to (canvas->cr, x + MARK_REACH, y + FORK_DROP);
+  hv_canvas_outline (canvas, canvas->theme->ink, 2);
 }
 
 /* Where its ribbon hangs; NAN if it is of another seed's battle. */
@@ -178,6 +236,8 @@ hv_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   HvSession *follower = hv_session_get_follower (self->session);
 
   draw_nights (self, &canvas, &scale, middle);
+  draw_chances (self, &canvas, &scale, middle);
+  draw_fork (self, &canvas, &scale, middle);
   if (follower != NULL)
     {
       draw_lane (self->session, _ ("A"), &canvas, &scale, middle - MARK_RISE);
@@ -207,6 +267,22 @@ list_milestones_near (HvSession *session, const HvScale *scale, int x, const cha
       }
 }
 
+static void
+add_fork_and_chance (HvTimeline *self, const HvScale *scale, int x, GString *text)
+{
+  HvFork fork = hv_scenario_get_fork (hv_session_get_shown (self->session));
+  const HvProspects *chances = find_chances (self);
+  g_autofree char *chance =
+      chances != NULL ? hv_chance_lane_describe (chances, (int32_t) hv_scale_value (scale, x))
+                      : NULL;
+
+  if (chance != NULL)
+    g_string_append_printf (text, "\n%s", chance);
+  if (fork.step > 0 && fabs (hv_scale_position (scale, fork.step) - x) <= MARK_REACH)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            _ ("Fork: from here, the battle has seed %d"), fork.seed);
+}
+
 static gboolean
 hv_timeline_query_tooltip (GtkWidget *widget, int x, G_GNUC_UNUSED int y,
                            G_GNUC_UNUSED gboolean by_keyboard, GtkTooltip *tooltip)
@@ -225,6 +301,7 @@ hv_timeline_query_tooltip (GtkWidget *widget, int x, G_GNUC_UNUSED int y,
   list_milestones_near (self->session, &scale, x, follower != NULL ? _ ("A: ") : "", text);
   if (follower != NULL)
     list_milestones_near (follower, &scale, x, _ ("B: "), text);
+  add_fork_and_chance (self, &scale, x, text);
   gtk_tooltip_set_text (tooltip, text->str);
   return TRUE;
 }
@@ -280,6 +357,22 @@ hv_timeline_bind (HvTimeline *self, HvSession *session, HvViewpoint *viewpoint)
 }
 
 static void
+make_room_for_chances (HvTimeline *self)
+{
+  hv_widget_set_css_class (self, "with-chances", find_chances (self) != NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+hv_timeline_show_chances (HvTimeline *self, HvStudies *studies)
+{
+  self->studies = g_object_ref (studies);
+  hv_watch (studies, "changed", make_room_for_chances, self);
+  hv_watch (self->session, "notify::shown", make_room_for_chances, self);
+  hv_watch (self->session, "notify::viewer", make_room_for_chances, self);
+}
+
+static void
 hv_timeline_dispose (GObject *object)
 {
   HvTimeline *self = HV_TIMELINE (object);
@@ -288,6 +381,7 @@ hv_timeline_dispose (GObject *object)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->slider)));
   g_clear_object (&self->session);
   g_clear_object (&self->viewpoint);
+  g_clear_object (&self->studies);
   G_OBJECT_CLASS (hv_timeline_parent_class)->dispose (object);
 }
 

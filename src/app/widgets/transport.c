@@ -102,6 +102,12 @@ hv_transport_new (HvSession *session, HvViewpoint *viewpoint)
   return GTK_WIDGET (self);
 }
 
+void
+hv_transport_show_chances (GtkWidget *transport, HvStudies *studies)
+{
+  hv_timeline_show_chances (HV_TRANSPORT (transport)->timeline, studies);
+}
+
 static void
 hv_transport_finalize (GObject *object)
 {

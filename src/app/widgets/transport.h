@@ -5,6 +5,10 @@
 #include <adwaita.h>
 
 #include "app/model/session.h"
+#include "app/model/studies.h"
 #include "app/model/viewpoint.h"
 
 GtkWidget *hv_transport_new (HvSession *session, HvViewpoint *viewpoint);
+
+/* As the timeline does. */
+void hv_transport_show_chances (GtkWidget *transport, HvStudies *studies);

@@ -8,6 +8,8 @@
 #include "report/pages/contents.h"
 #include "report/report-private.h"
 #include "study/batch.h"
+#include "study/fight.h"
+#include "study/study-builder.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -74,6 +76,32 @@ write_exhibit (const HvReport *report, const HvExportOptions *options, HvOutput 
   return TRUE;
 }
 
+static gboolean
+is_fork (const HvReportPart *part)
+{
+  return part->battle != NULL && hv_scenario_get_fork (part->battle).step > 0;
+}
+
+/* No batch would fight it, so it is put into one by hand. */
+static HvStudy *
+wrap_fork (HvScenario *scenario, const HvStudySettings *settings)
+{
+  HvStudy *study = hv_study_begin (HV_STUDY_BATCH, scenario, settings);
+  HvFork fork = hv_scenario_get_fork (scenario);
+  HvArm *arm = hv_arm_new (scenario, fork.seed);
+  HvFight fight = { .setup = hv_scenario_get_setup (scenario) };
+
+  fight.battle = hv_battle_new (fight.setup, 0);
+  if (fight.battle == NULL)
+    g_error ("No memory for the battle");
+  hv_fight_until (&fight, fork.step);
+  hv_battle_reseed (fight.battle, fork.seed);
+  hv_arm_append (arm, hv_fight_finish (&fight));
+  hv_battle_free (fight.battle);
+  hv_study_add_arm (study, arm);
+  return hv_study_seal (study);
+}
+
 /* A single battle is run 0 of a batch from its seed. */
 static HvStudy *
 make_study (const HvReportPart *part, GCancellable *cancellable, GError **error)
@@ -84,6 +112,8 @@ make_study (const HvReportPart *part, GCancellable *cancellable, GError **error)
   HvStudySettings settings = HV_DEFAULT_STUDY_SETTINGS;
 
   settings.runs = 1;
+  if (is_fork (part))
+    return wrap_fork (part->battle, &settings);
 
   g_autoptr (HvStudy) batch = hv_batch_new (part->battle, &settings);
 
@@ -95,10 +125,13 @@ write_runs (const HvReport *report, HvOutput *output, GCancellable *cancellable,
 {
   const HvReportPart *parts = (const HvReportPart *) report->parts->data;
   guint count = report->parts->len;
-  HvStudyTableOptions options = { .leading_name = count > 1 ? "study" : NULL };
 
   if (count == 0)
     return refuse (error, _ ("there are no runs to write as CSV"));
+
+  /* A fork is always named, as its seed alone would give another battle. */
+  HvStudyTableOptions options = { .leading_name = count > 1 || is_fork (parts) ? "study" : NULL };
+
   for (guint i = 0; i < count; i++)
     options.names_arms |=
         count > 1 && parts[i].study != NULL && hv_study_count_arms (parts[i].study) > 1;
