@@ -55,6 +55,20 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
+/* It loses its middle, so that a name in any script keeps its suffix and fits in 255 bytes. */
+static char *
+fit_file_name (const char *name)
+{
+  const glong length = g_utf8_strlen (name, -1), kept_start = 46, kept_end = 16;
+  g_autofree char *start = g_utf8_substring (name, 0, MIN (length, kept_start));
+  char *fitted =
+      length <= kept_start + kept_end
+          ? g_strdup (name)
+          : g_strconcat (start, "…", g_utf8_offset_to_pointer (name, length - kept_end), NULL);
+
+  return g_strdelimit (fitted, "/", '-');
+}
+
 void
 hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen chosen)
 {
@@ -72,7 +86,7 @@ hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen ch
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   if (request->save_name != NULL)
     {
-      g_autofree char *name = g_strdelimit (g_strdup (request->save_name), "/", '-');
+      g_autofree char *name = fit_file_name (request->save_name);
 
       gtk_file_chooser_set_current_name (chooser, name);
     }

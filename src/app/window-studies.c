@@ -11,9 +11,6 @@
 
 #define SAVING_KEY "hv-study-to-save"
 
-/* In characters, so that a name of any script fits a file system's 255 bytes. */
-#define LONGEST_FILE_NAME 60
-
 typedef struct
 {
   HvWindow *window;
@@ -87,10 +84,8 @@ suggest_name (HvStudyItem *item)
     return hv_file_short_name (hv_study_item_get_file (item));
 
   g_autofree char *title = hv_account_title (hv_study_item_get_study (item));
-  g_autofree char *stem =
-      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_FILE_NAME));
 
-  return g_strconcat (stem, HV_STUDY_SUFFIX, NULL);
+  return g_strconcat (title, HV_STUDY_SUFFIX, NULL);
 }
 
 static void

@@ -83,6 +83,27 @@ test_save_and_reopen (HvTestWindow *test)
 }
 
 static void
+test_long_name (HvTestWindow *test)
+{
+  g_autoptr (GString) title = g_string_new ("a/b");
+
+  for (int i = 0; i < 100; i++)
+    g_string_append (title, "𠮷");
+
+  HvStudyItem *item = add (test, title->str);
+
+  hv_test_activate (test->window, "win.save-study");
+
+  GtkWindow *chooser = hv_test_wait_for_dialog (GTK_TYPE_FILE_CHOOSER);
+  g_autofree char *name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (chooser));
+
+  g_assert_cmpuint (strlen (name), <=, 255);
+  g_assert_true (g_str_has_prefix (name, "a-b𠮷") && g_str_has_suffix (name, HV_STUDY_SUFFIX));
+  hv_test_choose_file (test, name);
+  HV_WAIT_UNTIL (!hv_study_item_is_unsaved (item));
+}
+
+static void
 test_several_files (HvTestWindow *test)
 {
   static const char *const names[] = { "a.study.json", "bad.study.json", "wet.scenario.json",
@@ -296,6 +317,7 @@ main (int argc, char **argv)
   sample = batch;
   hv_test_start_with_panel ("studies");
   hv_test_add ("/app/studies/a-saved-study-opens-again", test_save_and_reopen);
+  hv_test_add ("/app/studies/a-long-title-makes-a-name-that-fits", test_long_name);
   hv_test_add ("/app/studies/files-of-both-kinds-open-together", test_several_files);
   hv_test_add ("/app/studies/every-way-of-quitting-asks-first", test_quit_asks);
   hv_test_add ("/app/studies/quitting-can-stop-and-save-them-all", test_quit_saves);

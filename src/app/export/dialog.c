@@ -17,9 +17,6 @@
 #define NARROWEST_WITH_PREVIEW 700
 #define WINDOW_MARGIN 40
 
-/* In characters, so that any script stays within a file system's 255 bytes. */
-#define LONGEST_FILE_NAME 60
-
 struct _HvExportDialog
 {
   AdwWindow parent_instance;
@@ -187,9 +184,7 @@ HV_WIDGET_ACTION (on_save)
   HvName format = hv_export_format_name (hv_file_options_get (self->options).format);
   g_autoptr (HvReport) report = make_report (self);
   g_autofree char *title = hv_report_get_title (report);
-  g_autofree char *stem =
-      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_FILE_NAME));
-  g_autofree char *name = g_strconcat (stem, ".", format.key, NULL);
+  g_autofree char *name = g_strconcat (title, ".", format.key, NULL);
   g_autofree char *pattern = g_strconcat ("*.", format.key, NULL);
 
   hv_choose_file (widget, &(HvFileRequest){ _ ("Export Report"), _ (format.label), pattern, name },
