@@ -14,6 +14,7 @@ typedef struct
   HvTone tone;                          /* of high values */
   bool is_diverging; /* the attacker's colour above `middle`, the defender's below */
   double middle;
+  bool is_compact;            /* its rows are as low as a table's */
   const char *mark_labels[2]; /* what HV_CELL_FRAMED and HV_CELL_DOTTED mean, if they are used */
   const char *struck_label;   /* what a heading that is struck out means */
 } HvMatrix;

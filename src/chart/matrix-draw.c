@@ -4,6 +4,7 @@
 #define GAP 0.5
 #define MOST_CELL_WIDTH 9.0
 #define MOST_CELL_HEIGHT 2.7
+#define COMPACT_CELL_HEIGHT 1.7
 #define LEAST_NAMED_HEIGHT 1.5
 #define MOST_TURNED_LABEL 9.0
 #define SHORT_LABEL 3.2
@@ -134,8 +135,8 @@ hv_matrix_measure (const HvChart *chart, HvCanvas *canvas, double width)
   Layout layout = lay_out (self, canvas, (HvRect){ .width = width });
   int rows = MAX (self->about.rows, 1);
   double least = rows > MOST_NAMES ? 4 : hv_canvas_em (canvas, LEAST_NAMED_HEIGHT);
-  double most =
-      hv_canvas_em (canvas, fmin (MOST_CELL_HEIGHT, LEAST_NAMED_HEIGHT * MOST_NAMES / rows));
+  double tallest = self->about.is_compact ? COMPACT_CELL_HEIGHT : MOST_CELL_HEIGHT;
+  double most = hv_canvas_em (canvas, fmin (tallest, LEAST_NAMED_HEIGHT * MOST_NAMES / rows));
 
   return ceil (layout.above + layout.below
                + rows * round (fmax (least, fmin (layout.cell.width, most))));

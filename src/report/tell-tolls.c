@@ -82,7 +82,8 @@ chart_kills (const KillGrid *grid, const HvKills *kills, guint runs)
                                        .quantity = { .title = _ ("Units in a battle"),
                                                      .decimals = 2,
                                                      .high = (double) grid->most / runs },
-                                       .tone = hv_tone_of_side (grid->side) });
+                                       .tone = hv_tone_of_side (grid->side),
+                                       .is_compact = true });
 
   for (int column = 0; column < grid->columns; column++)
     hv_matrix_chart_set_column (chart, column, name_cause (grid->causes[column]), false);

@@ -77,6 +77,16 @@ set_title (Compositor *self)
 }
 
 static void
+set_source (Compositor *self)
+{
+  HvType type = LABEL_TYPE;
+
+  type.max_lines = 1;
+  hv_type_set (self->canvas, self->galley, self->contents->source, type,
+               hv_column (0, 0, HV_TEXT_WIDTH));
+}
+
+static void
 mark_heading (Compositor *self, guint first, const char *title, int depth, double gap)
 {
   hv_galley_keep_together (self->galley, first);
@@ -232,6 +242,8 @@ hv_compose (HvCanvas *canvas, const HvContents *contents, double page_height)
 
   if (contents->extent == HV_CONTENTS_CHAPTER)
     set_title (&self);
+  if (contents->extent == HV_CONTENTS_EXHIBITS && contents->source != NULL)
+    set_source (&self);
   for (guint i = 0; i < contents->sections->len; i++)
     set_section (&self, contents->sections->pdata[i], i == 0);
   return self.galley;

@@ -34,6 +34,7 @@ void
 hv_contents_free (HvContents *self)
 {
   g_ptr_array_unref (self->sections);
+  g_free (self->source);
   g_free (self->engines);
   g_free (self->title);
   g_free (self->kind);
@@ -226,6 +227,16 @@ describe_kind (const HvReport *report)
                                  : _ ("Single battle"));
 }
 
+static char *
+name_source (const HvReport *report)
+{
+  const HvExhibit *lone = report->lone_exhibit;
+
+  if (lone != NULL && lone->study != NULL && lone->find_study == NULL)
+    return hv_account_title (lone->study);
+  return report->parts->len == 1 ? hv_report_part_title (get_part (report, 0)) : NULL;
+}
+
 HvContents *
 hv_contents_new (const HvReport *report, const HvExportOptions *options, GCancellable *cancellable,
                  GError **error)
@@ -236,6 +247,7 @@ hv_contents_new (const HvReport *report, const HvExportOptions *options, GCancel
                         .kind = describe_kind (report),
                         .title = hv_report_get_title (report),
                         .engines = hv_report_list_engines (report),
+                        .source = name_source (report),
                         .has_several_parts = report->parts->len > 1,
                         .question = hv_report_get_text (report).question,
                         .conclusion = hv_report_get_text (report).conclusion,

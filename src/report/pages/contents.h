@@ -15,7 +15,7 @@ typedef enum
   HV_CONTENTS_WHOLE,
   HV_CONTENTS_OPENING,  /* what page one has */
   HV_CONTENTS_CHAPTER,  /* one of each section, under the report's title */
-  HV_CONTENTS_EXHIBITS, /* one of each section, with nothing around them */
+  HV_CONTENTS_EXHIBITS, /* one of each section, under the name of its source alone */
 } HvContentsExtent;
 
 typedef struct
@@ -23,6 +23,7 @@ typedef struct
   HvContentsExtent extent;
   char *kind, *title; /* "Comparison", and the user's title or else one that is made up */
   char *engines;
+  char *source; /* the study or battle that a lone chart or table is from, or NULL */
   gboolean has_several_parts;
   const char *question, *conclusion; /* borrowed from the report; they may be empty */
 

@@ -174,6 +174,20 @@ test_several (void)
   g_assert_cmpint (count_images ("all.pdf"), ==, 2);
 }
 
+static void
+test_source (void)
+{
+  g_autoptr (HvChapter) chapter =
+      hv_account_tell (comparison, hv_account_list_chapters (comparison), &HV_DEFAULT_STUDY_VIEW);
+  HvExhibit **chart = (HvExhibit **) chapter->exhibits->pdata;
+
+  while ((*chart)->chart == NULL)
+    chart++;
+  enter_scratch ();
+  save (hv_report_new_for_exhibit (*chart), "chart.pdf");
+  assert_contains (read_pdf ("chart.pdf", 0), "the effect of 5 attacking tanks");
+}
+
 static HvReport *
 report_on_table (guint rows, guint columns)
 {
@@ -348,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/report/export/an-endless-table-says-what-it-leaves-out", test_endless_table);
   g_test_add_func ("/report/export/a-tables-numbers-are-numbers-in-csv", test_table_as_csv);
   g_test_add_func ("/report/export/an-image-is-scaled-cropped-and-bounded", test_images);
+  g_test_add_func ("/report/export/a-lone-chart-names-its-study", test_source);
   g_test_add_func ("/report/export/cancelling-leaves-the-old-file", test_cancelling);
 
   int status = g_test_run ();
