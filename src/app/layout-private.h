@@ -17,7 +17,7 @@ struct HvLayout
 
   GtkWidget *playback_bar;
   HvSession *session;
-  gboolean is_covered;                  /* the battlefield, by a study's page */
+  const HvPanelInfo *cover;             /* the study's page that hides the battlefield, or NULL */
   gboolean is_set_aside[HV_EDGE_COUNT]; /* hidden for as long as that lasts */
   guint sharing;
 };

@@ -38,7 +38,7 @@ find_cover (HvLayout *self)
 static void
 set_aside (HvLayout *self, PanelArea area, gboolean is_aside)
 {
-  if (self->is_set_aside[area] == is_aside)
+  if (!is_aside && !self->is_set_aside[area])
     return;
   self->is_set_aside[area] = is_aside;
   panel_dock_set_reveal_area (self->dock, area,
@@ -53,14 +53,18 @@ hv_layout_share_room (HvLayout *self)
   g_clear_handle_id (&self->sharing, g_source_remove);
   gtk_widget_set_visible (self->playback_bar,
                           cover == NULL || hv_session_get_playing (self->session));
-  if (self->is_covered == (cover != NULL))
+  if (self->cover == cover)
     return;
 
-  self->is_covered = cover != NULL;
+  gboolean fills =
+      cover != NULL && gtk_widget_get_width (GTK_WIDGET (self->dock)) < cover->fills_below;
+
+  self->cover = cover;
   for (PanelArea area = 0; area < HV_EDGE_COUNT; area++)
     set_aside (self, area,
-               self->is_covered && panel_dock_get_reveal_area (self->dock, area)
-                   && shows_only_battle (self, area));
+               cover != NULL
+                   && (self->is_set_aside[area] || panel_dock_get_reveal_area (self->dock, area))
+                   && (fills || shows_only_battle (self, area)));
 }
 
 static gboolean

@@ -297,12 +297,34 @@ test_room (HvTestWindow *test)
   g_assert_false (gtk_widget_get_mapped (panel_of (test, "forces")));
   g_assert_null (hv_test_find (test->window, "Play"));
   g_assert_true (gtk_widget_get_mapped (panel_of (test, "studies")));
+  hv_test_input (test, "key ctrl+shift+t");
+  HV_WAIT_UNTIL (!gtk_widget_get_mapped (panel_of (test, "studies")));
+  hv_test_input (test, "key ctrl+8");
+  HV_WAIT_UNTIL (gtk_widget_get_mapped (panel_of (test, "studies")));
+  g_assert_false (gtk_widget_get_mapped (panel_of (test, "forces")));
   hv_test_click (test, "Battlefield");
   HV_WAIT_UNTIL (shows_battle_panels (test));
 
   hv_test_input (test, "key ctrl+8");
   hv_test_restart (test);
   g_assert_true (shows_battle_panels (test));
+}
+
+static void
+test_namesakes (HvTestWindow *test)
+{
+  g_autoptr (HvScenario) mine =
+      hv_scenario_with_text (hv_study_get_scenario (sample), "Mine", NULL);
+  g_autoptr (HvScenario) wet = hv_scenario_with_value (mine, HV_KEY (general.weather), 1);
+  g_autoptr (HvStudy) first = hv_batch_new (mine, &HV_DEFAULT_STUDY_SETTINGS);
+  g_autoptr (HvStudy) second = hv_batch_new (wet, &HV_DEFAULT_STUDY_SETTINGS);
+  HvStudyItem *oldest = hv_studies_add (test->bench->studies, first, NULL);
+
+  hv_studies_add (test->bench->studies, second, NULL);
+  hv_test_input (test, "key ctrl+0");
+  g_assert_true (hv_test_shows (panel_of (test, "studies"), "With rain"));
+  hv_test_input (test, "key Down Return");
+  g_assert_true (hv_studies_get_current (test->bench->studies) == oldest);
 }
 
 int
@@ -319,6 +341,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/studies/a-saved-study-opens-again", test_save_and_reopen);
   hv_test_add ("/app/studies/a-long-title-makes-a-name-that-fits", test_long_name);
   hv_test_add ("/app/studies/files-of-both-kinds-open-together", test_several_files);
+  hv_test_add ("/app/studies/namesakes-are-told-apart-and-chosen-by-keyboard", test_namesakes);
   hv_test_add ("/app/studies/every-way-of-quitting-asks-first", test_quit_asks);
   hv_test_add ("/app/studies/quitting-can-stop-and-save-them-all", test_quit_saves);
   hv_test_add ("/app/studies/quitting-stops-the-work", test_quit_during_work);

@@ -191,6 +191,21 @@ HV_WIDGET_ACTION (on_save)
                   save_to);
 }
 
+static void
+focus_last_picture (GtkWidget *list)
+{
+  if (gtk_widget_get_last_child (list) != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_last_child (list));
+}
+
+/* Its row may be below the fold, and wants a caption. */
+static void
+add_picture (HvExportDialog *self, HvPicture *picture)
+{
+  g_list_store_append (self->pictures, picture);
+  hv_widget_after_layout (self->picture_list, focus_last_picture);
+}
+
 HV_WIDGET_ACTION (on_add_view)
 {
   HvExportDialog *self = HV_EXPORT_DIALOG (widget);
@@ -200,7 +215,7 @@ HV_WIDGET_ACTION (on_add_view)
 
   if (picture != NULL)
     {
-      g_list_store_append (self->pictures, picture);
+      add_picture (self, picture);
       return;
     }
   g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
@@ -217,7 +232,7 @@ on_picture_loaded (G_GNUC_UNUSED GObject *file, GAsyncResult *result, gpointer u
   g_autoptr (HvPicture) picture = image != NULL ? hv_picture_new (image, "") : NULL;
 
   if (picture != NULL)
-    g_list_store_append (self->pictures, picture);
+    add_picture (self, picture);
   else
     hv_show_error (GTK_WIDGET (self), _ ("Could Not Add the Picture"), error);
 }

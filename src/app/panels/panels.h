@@ -29,6 +29,9 @@ typedef struct
   PanelArea area;
   guint frame;
   gboolean starts_closed;
+
+  /* In a window narrower than this, every edge folds away while it covers the battlefield. */
+  int fills_below;
 } HvPanelInfo;
 
 /* Ends with an entry whose ID is NULL. */

@@ -8,6 +8,7 @@
 #include "app/panels/panels.h"
 #include "app/results/chapter-tabs.h"
 #include "app/results/exhibit-column.h"
+#include "app/results/inner-scroll.h"
 #include "app/results/run-actions.h"
 #include "app/results/run-list.h"
 #include "app/results/sheet-box.h"
@@ -15,6 +16,7 @@
 #include "app/studies/controls.h"
 #include "app/studies/offers.h"
 #include "app/widgets/helpers.h"
+#include "report/changes.h"
 
 #define HV_TYPE_RESULTS_PANEL (hv_results_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HvResultsPanel, hv_results_panel, HV, RESULTS_PANEL, AdwBin)
@@ -60,13 +62,13 @@ show_study (HvResultsPanel *self, HvStudyItem *item)
 {
   const HvStudy *study = hv_study_item_get_study (item);
   g_autofree char *title = hv_account_title (study);
+  g_autofree char *scenario = hv_changes_title (hv_study_get_scenario (study));
 
   hv_label_show (self->title, title);
   hv_label_printf (self->subtitle,
                    hv_study_item_is_unsaved (item) ? _ ("%s · scenario “%s” · not saved")
                                                    : _ ("%s · scenario “%s”"),
-                   _ (hv_study_kind_name (hv_study_get_kind (study)).label),
-                   hv_scenario_get_name (hv_study_get_scenario (study)));
+                   _ (hv_study_kind_name (hv_study_get_kind (study)).label), scenario);
 }
 
 static void
@@ -166,7 +168,11 @@ on_runs_found (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer use
   else if (hv_run_set_is_one_pair (set) && self->was_activated)
     hv_run_replay_twins (GTK_WIDGET (self), set, 0);
   else
-    hv_run_list_show (HV_RUN_LIST (self->runs), set, self->was_activated);
+    {
+      hv_scrolled_window_hold (self->scroller,
+                               gtk_widget_get_focus_child (GTK_WIDGET (self->column)));
+      hv_run_list_show (HV_RUN_LIST (self->runs), set, self->was_activated);
+    }
 }
 
 /* Returns the view that the chapter was told under. */

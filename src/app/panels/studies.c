@@ -104,6 +104,17 @@ hv_studies_panel_new (HvWorkbench *workbench)
   return GTK_WIDGET (self);
 }
 
+static gboolean
+hv_studies_panel_grab_focus (GtkWidget *widget)
+{
+  HvStudiesPanel *self = HV_STUDIES_PANEL (widget);
+
+  for (int i = 0; row_at (self, i) != NULL; i++)
+    if (hv_study_row_get_item (row_at (self, i)) == hv_studies_get_current (self->studies))
+      return gtk_widget_grab_focus (GTK_WIDGET (row_at (self, i)));
+  return FALSE;
+}
+
 static void
 hv_studies_panel_finalize (GObject *object)
 {
@@ -117,6 +128,7 @@ hv_studies_panel_class_init (HvStudiesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = hv_studies_panel_finalize;
+  widget_class->grab_focus = hv_studies_panel_grab_focus;
   gtk_widget_class_install_action (widget_class, "studies.side-by-side", NULL, on_side_by_side);
   gtk_widget_class_set_template_from_resource (widget_class, HV_RESOURCE_PATH "/panels/studies.ui");
   gtk_widget_class_bind_template_child (widget_class, HvStudiesPanel, stack);

@@ -6,6 +6,7 @@
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
 #include "chart/scale.h"
+#include "report/changes.h"
 
 struct _HvArmView
 {
@@ -27,7 +28,7 @@ show_pair (HvArmView *self)
 {
   const HvArm *arm = hv_study_get_arm (hv_twin_get_study (self->twin), self->arm);
   const HvRun *run = hv_arm_get_run (arm, hv_twin_get_run (self->twin));
-  const char *name = hv_scenario_get_name (hv_arm_get_scenario (arm));
+  g_autofree char *name = hv_changes_title (hv_arm_get_scenario (arm));
   g_autofree char *time = hv_format_seconds (hv_run_get_value (run, HV_METRIC_duration_s));
   gboolean attacker_won = hv_run_attacker_won (run);
 
