@@ -9,23 +9,16 @@ foreach name : ['batch', 'run', 'studies', 'turning-points', 'usage']
   )
 endforeach
 
-test('cli-recipe',
-  executable('test-recipe', 'test-recipe.c', 'program.c',
-    dependencies: [helpers_dep, json_glib_dep, report_dep],
-  ),
-  suite: 'cli',
-  depends: halden_cli,
-  kwargs: gtest,
-)
-
-test('cli-optimise',
-  executable('test-optimise', 'test-optimise.c', 'program.c',
-    dependencies: [helpers_dep, json_glib_dep, report_dep],
-  ),
-  suite: 'cli',
-  depends: halden_cli,
-  kwargs: gtest,
-)
+foreach name : ['optimise', 'recipe']
+  test('cli-' + name,
+    executable('test-' + name, 'test-' + name + '.c', 'program.c',
+      dependencies: [helpers_dep, json_glib_dep, report_dep],
+    ),
+    suite: 'cli',
+    depends: halden_cli,
+    kwargs: gtest,
+  )
+endforeach
 
 # Fontconfig keeps what it allocates for the life of the process.
 test('cli-report',
