@@ -3,6 +3,7 @@
   <gresource prefix="/org/haldenvalley/Workbench">
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file alias="halden-balance-symbolic.svg">icons/halden-balance-symbolic.svg</file>
     <file>window.ui</file>
     <file>export/dialog.ui</file>
     <file>panels/battlefield.ui</file>
@@ -35,10 +36,12 @@
     <file alias="halden-good-symbolic.svg">icons/halden-good-symbolic.svg</file>
     <file alias="halden-inspector-symbolic.svg">icons/halden-inspector-symbolic.svg</file>
     <file alias="halden-layers-symbolic.svg">icons/halden-layers-symbolic.svg</file>
+    <file alias="halden-locked-symbolic.svg">icons/halden-locked-symbolic.svg</file>
     <file alias="halden-log-symbolic.svg">icons/halden-log-symbolic.svg</file>
     <file alias="halden-low-symbolic.svg">icons/halden-low-symbolic.svg</file>
     <file alias="halden-met-symbolic.svg">icons/halden-met-symbolic.svg</file>
     <file alias="halden-objective-symbolic.svg">icons/halden-objective-symbolic.svg</file>
+    <file alias="halden-optimise-symbolic.svg">icons/halden-optimise-symbolic.svg</file>
     <file alias="halden-parameters-symbolic.svg">icons/halden-parameters-symbolic.svg</file>
     <file alias="halden-picture-symbolic.svg">icons/halden-picture-symbolic.svg</file>
     <file alias="halden-results-symbolic.svg">icons/halden-results-symbolic.svg</file>
@@ -48,6 +51,7 @@
     <file alias="halden-turning-points-symbolic.svg">icons/halden-turning-points-symbolic.svg</file>
     <file alias="halden-twin-symbolic.svg">icons/halden-twin-symbolic.svg</file>
     <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>
+    <file alias="halden-unlocked-symbolic.svg">icons/halden-unlocked-symbolic.svg</file>
     <file alias="halden-unmet-symbolic.svg">icons/halden-unmet-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/haldenvalley/Workbench/icons/scalable/apps">

@@ -44,6 +44,36 @@
       <default>200</default>
       <summary>The futures that it fights from each moment</summary>
     </key>
+    <key name="balance-runs" type="i">
+      <range min="1" max="100000"/>
+      <default>200</default>
+      <summary>The most runs for any value in the balance finder’s search</summary>
+    </key>
+    <key name="balance-validation-seeds" type="i">
+      <range min="1" max="100000"/>
+      <default>400</default>
+      <summary>The seeds on which the balance finder confirms its answer</summary>
+    </key>
+    <key name="optimise-population" type="i">
+      <range min="2" max="200"/>
+      <default>24</default>
+      <summary>The candidates in each of the optimiser’s generations</summary>
+    </key>
+    <key name="optimise-generations" type="i">
+      <range min="1" max="200"/>
+      <default>10</default>
+      <summary>The optimiser’s generations</summary>
+    </key>
+    <key name="optimise-training-seeds" type="i">
+      <range min="1" max="1000"/>
+      <default>32</default>
+      <summary>The seeds on which the optimiser’s candidates race</summary>
+    </key>
+    <key name="optimise-validation-seeds" type="i">
+      <range min="1" max="1000000"/>
+      <default>400</default>
+      <summary>The seeds on which the optimiser’s winner is validated</summary>
+    </key>
     <key name="batch-runs" type="i">
       <range min="1" max="1000000"/>
       <default>200</default>

@@ -29,6 +29,7 @@ extern const HvCommand hv_params_command;
 extern const HvCommand hv_scenarios_command;
 extern const HvCommand hv_run_command;
 extern const HvCommand hv_batch_command;
+extern const HvCommand hv_balance_command;
 extern const HvCommand hv_report_command;
 extern const HvCommand hv_compare_command;
 extern const HvCommand hv_sweep_command;

@@ -1,6 +1,7 @@
 cli_sources = files(
   'battle-options.c',
   'checkpoints.c',
+  'command-balance.c',
   'command-batch.c',
   'command-compare.c',
   'command-optimise.c',

@@ -25,6 +25,7 @@ formats_sources = files(
   'scenario-file.c',
   'shipped.c',
   'study-arms.c',
+  'study-balance.c',
   'study-batch.c',
   'study-comparison.c',
   'study-kind.c',

@@ -41,6 +41,7 @@ typedef struct
 } HvStudyFormat;
 
 extern const HvStudyFormat hv_batch_format, hv_comparison_format, hv_optimiser_format;
+extern const HvStudyFormat hv_balance_format;
 extern const HvStudyFormat hv_sweep_format;
 extern const HvStudyFormat hv_turning_format;
 

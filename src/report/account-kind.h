@@ -25,6 +25,7 @@ typedef struct
 const HvAccountKind *hv_account_get_kind (const HvStudy *study);
 
 extern const HvAccountKind hv_batch_account, hv_comparison_account, hv_optimiser_account;
+extern const HvAccountKind hv_balance_account;
 extern const HvAccountKind hv_sweep_account;
 extern const HvAccountKind hv_turning_account;
 

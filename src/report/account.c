@@ -7,6 +7,7 @@
 
 static const HvAccountKind *const kinds[HV_STUDY_KIND_COUNT] = {
   [HV_STUDY_BATCH] = &hv_batch_account,
+  [HV_STUDY_BALANCE] = &hv_balance_account,
   [HV_STUDY_COMPARISON] = &hv_comparison_account,
   [HV_STUDY_OPTIMISER] = &hv_optimiser_account,
   [HV_STUDY_SWEEP] = &hv_sweep_account,

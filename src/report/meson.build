@@ -1,6 +1,8 @@
 report_sources = files(
   'account.c',
   'arm-links.c',
+  'balance-account.c',
+  'balance-words.c',
   'batch-account.c',
   'battle.c',
   'change-words.c',

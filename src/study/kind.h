@@ -23,6 +23,7 @@ typedef struct
 } HvStudyClass;
 
 extern const HvStudyClass hv_batch_class, hv_comparison_class, hv_optimiser_class;
+extern const HvStudyClass hv_balance_class;
 extern const HvStudyClass hv_sweep_class;
 extern const HvStudyClass hv_turning_class;
 

@@ -1,6 +1,8 @@
 study_sources = files(
   'arm.c',
   'axis.c',
+  'balance-points.c',
+  'balance.c',
   'bands.c',
   'batch.c',
   'breeding.c',
@@ -13,6 +15,7 @@ study_sources = files(
   'fight.c',
   'forecast.c',
   'genes.c',
+  'homing.c',
   'opposition.c',
   'optimiser-design.c',
   'optimiser-record.c',

@@ -13,6 +13,7 @@ window_tests = [
   'log',
   'panels',
   'playback',
+  'searches',
   'results',
   'studies',
   'turning-points',

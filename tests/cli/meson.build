@@ -29,3 +29,12 @@ test('cli-report',
   depends: halden_cli,
   kwargs: gtest + {'env': test_variables + {'LSAN_OPTIONS': 'detect_leaks=0'}},
 )
+
+test('cli-balance',
+  executable('test-balance', 'test-balance.c', 'program.c',
+    dependencies: [helpers_dep, json_glib_dep, report_dep],
+  ),
+  suite: 'cli',
+  depends: halden_cli,
+  kwargs: gtest,
+)

@@ -5,3 +5,9 @@ foreach name : ['batch', 'comparison', 'run', 'runner', 'scenario', 'search', 's
     kwargs: gtest,
   )
 endforeach
+
+test('homing',
+  executable('test-homing', 'test-homing.c', dependencies: helpers_dep),
+  suite: 'study',
+  kwargs: gtest,
+)

@@ -42,6 +42,7 @@ const HvPanelInfo *hv_panel_find (const char *id);
 /* As hv_take_picture () does. */
 HvPicture *hv_battlefield_panel_take_picture (GtkWidget *panel);
 
+GtkWidget *hv_balance_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_batch_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_battlefield_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_charts_panel_new (HvWorkbench *workbench);
@@ -50,6 +51,7 @@ GtkWidget *hv_forces_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_inspector_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_log_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_objective_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_optimise_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_results_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_studies_panel_new (HvWorkbench *workbench);

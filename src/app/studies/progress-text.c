@@ -25,8 +25,9 @@ describe_running (const HvStudy *study, const HvStudyProgress *progress, const c
 
   if (progress->remaining_s < 0)
     return g_strdup (count);
-  return g_strdup_printf (hv_study_get_settings (study)->stops_early ? _ ("%s · at most %s left")
-                                                                     : _ ("%s · about %s left"),
+  return g_strdup_printf (hv_study_get_settings (study)->stops_early || !hv_study_can_extend (study)
+                              ? _ ("%s · at most %s left")
+                              : _ ("%s · about %s left"),
                           count, left);
 }
 

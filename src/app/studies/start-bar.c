@@ -83,7 +83,7 @@ describe_cost (HvStartBar *self, const HvStudy *study)
   g_autofree char *number = hv_word_count (battles);
   g_autofree char *time = hv_progress_format_time (self->battle_s * (double) battles / at_once);
   g_autofree char *count =
-      g_strdup_printf (hv_study_get_settings (study)->stops_early
+      g_strdup_printf (hv_study_get_settings (study)->stops_early || !hv_study_can_extend (study)
                            ? ngettext ("Up to %s battle", "Up to %s battles", battles)
                            : ngettext ("%s battle", "%s battles", battles),
                        number);
