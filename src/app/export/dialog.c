@@ -172,6 +172,8 @@ save_to (GtkWidget *widget, GFile *file)
   /* A name that ends in another format's suffix asks for that format. */
   if (hv_export_format_from_name (name, &named) && named != options.format)
     options = (HvExportOptions){ .format = named, .paper = options.paper, .scale = options.scale };
+  /* GTK never tells a field that goes insensitive that it has lost the focus. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   self->is_writing = TRUE;
   refresh (self);
   g_application_hold (g_application_get_default ());
