@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/study-command.h"
+#include "formats/study-arms.h"
 #include "study/turning.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,13 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
       || !hv_settings_flags_read (&flags, FALSE, &settings, error)
       || !hv_parse_count ("--points", points, HV_MIN_MOMENTS, HV_MAX_MOMENTS, &moments, error))
     return NULL;
+  if (moments * settings.runs > HV_MAX_STUDY_RUNS)
+    {
+      hv_refuse_usage (error,
+                       _ ("--points times --runs is more than the %d runs that a study holds"),
+                       HV_MAX_STUDY_RUNS);
+      return NULL;
+    }
 
   g_autoptr (HvScenario) scenario = hv_battle_options_load (&options->battle, error);
 

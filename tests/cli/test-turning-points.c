@@ -21,6 +21,18 @@ test_rows_replay (void)
 }
 
 static void
+test_export (void)
+{
+  enter_scratch ();
+  output_of ("run" SMALL " --fork 900:7 --csv row.csv --report report.csv");
+
+  g_autofree char *report = read_file ("report.csv");
+
+  assert_contains (report, "forked at 0:30 to seed 7");
+  assert_contains (report, cell (read_table ("row.csv"), 0, "hash"));
+}
+
+static void
 test_saved (void)
 {
   enter_scratch ();
@@ -41,6 +53,7 @@ test_bad_flags (void)
 {
   g_assert_cmpint (run_cli ("turning-points --points 1").status, ==, 2);
   g_assert_cmpint (run_cli ("turning-points --points 202").status, ==, 2);
+  assert_contains (run_cli ("turning-points --points 11 --runs 1000000").err, "a study holds");
   assert_contains (run_cli ("run --fork 900").err, "a step and a seed");
   assert_contains (run_cli ("run --fork 900:0").err, "--fork");
 }
@@ -50,6 +63,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/turning-points/run-fork-replays-a-row", test_rows_replay);
+  g_test_add_func ("/cli/turning-points/an-exported-fork-says-so", test_export);
   g_test_add_func ("/cli/turning-points/it-is-saved-extended-and-verified", test_saved);
   g_test_add_func ("/cli/turning-points/bad-flags-are-refused", test_bad_flags);
   return g_test_run ();
