@@ -3,7 +3,6 @@
   <gresource prefix="/org/haldenvalley/Workbench">
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
-    <file alias="halden-balance-symbolic.svg">icons/halden-balance-symbolic.svg</file>
     <file>window.ui</file>
     <file>export/dialog.ui</file>
     <file>panels/battlefield.ui</file>
@@ -23,6 +22,7 @@
     <file>widgets/transport.ui</file>
   </gresource>
   <gresource prefix="/org/haldenvalley/Workbench/icons/scalable/actions">
+    <file alias="halden-balance-symbolic.svg">icons/halden-balance-symbolic.svg</file>
     <file alias="halden-batch-symbolic.svg">icons/halden-batch-symbolic.svg</file>
     <file alias="halden-battlefield-symbolic.svg">icons/halden-battlefield-symbolic.svg</file>
     <file alias="halden-bookmark-symbolic.svg">icons/halden-bookmark-symbolic.svg</file>

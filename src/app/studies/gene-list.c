@@ -245,7 +245,11 @@ add_gene (HvGeneList *self, GtkBox *card, HvGene gene)
   hv_form_add_label (words, label, NULL);
   row->present = hv_form_add_note (words, NULL, "dim-label");
   gtk_box_append (GTK_BOX (row->row), GTK_WIDGET (words));
-  if (gene != HV_GENE_STRATEGY)
+  if (gene == HV_GENE_STRATEGY)
+    /* It has no weight, which leaves room for the heading of that column. */
+    g_object_set (hv_form_add_note (GTK_BOX (row->row), _ ("Weight"), "dim-label"), "hexpand",
+                  FALSE, "wrap", FALSE, "valign", GTK_ALIGN_END, NULL);
+  else
     {
       row->weight = make_points_field (weight_name, HV_MAX_WEIGHT, HV_POINT / 2);
       gtk_widget_set_tooltip_text (GTK_WIDGET (row->weight), weight_name);

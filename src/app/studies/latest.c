@@ -130,6 +130,7 @@ hv_latest_card_add (GtkBox *form, HvWorkbench *workbench, HvStudyKind kind, cons
   self->chart = g_object_new (HV_TYPE_CHART_AREA, "visible", FALSE, NULL);
   self->controls =
       HV_STUDY_CONTROLS (hv_study_controls_new (self->studies, GTK_ORIENTATION_VERTICAL));
+  hv_offers_stretch (self->offers);
   gtk_box_append (card, GTK_WIDGET (self->offers));
   gtk_box_append (card, GTK_WIDGET (self->chart));
   gtk_box_append (card, GTK_WIDGET (self->controls));

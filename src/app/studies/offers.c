@@ -168,6 +168,14 @@ hv_offers_show (HvOffers *self, HvStudy *study)
   refresh (self);
 }
 
+void
+hv_offers_stretch (HvOffers *self)
+{
+  for (GtkWidget *button = self->apply; button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_hexpand (button, TRUE);
+}
+
 static GtkWidget *
 add_button (HvOffers *self, GtkWidget *row, const char *label, const char *tooltip,
             void (*press) (HvOffers *self))
