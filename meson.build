@@ -35,14 +35,15 @@ math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 
 # The version macros hold the code to what Debian 12 has, whatever it is built against.
-# Everything that uses GLib can also include "config.h".
+# Everything that uses GLib can also include "config.h". Only the engine gains from link-time
+# optimisation, and leaving the rest out spares every test program a slow link.
 gio_dep = declare_dependency(
   dependencies: dependency('gio-2.0', version: '>= 2.74'),
   include_directories: include_directories('.'),
   compile_args: [
     '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
     '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
-  ],
+  ] + cc.get_supported_arguments('-fno-lto'),
 )
 json_glib_dep = dependency('json-glib-1.0', version: '>= 1.6')
 pangocairo_dep = dependency('pangocairo')
