@@ -51,9 +51,12 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
     return g_steal_pointer (&study);
   if (!hv_study_can_extend (study))
     {
-      hv_refuse_usage (error, "%s",
-                       _ ("this kind of study decides its own size, so it cannot be extended; "
-                          "leave out --runs to finish it, or start a larger one"));
+      hv_refuse_usage (
+          error, "%s",
+          hv_study_get_shard (study) != NULL
+              ? _ ("a shard cannot be extended; merge the shards, and extend the whole study")
+              : _ ("this kind of study decides its own size, so it cannot be extended; "
+                   "leave out --runs to finish it, or start a larger one"));
       return NULL;
     }
   if (!hv_parse_count ("--runs", runs_text, count_longest_arm (study), HV_MAX_RUNS, &runs, error))

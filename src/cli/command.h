@@ -36,6 +36,7 @@ extern const HvCommand hv_sweep_command;
 extern const HvCommand hv_optimise_command;
 extern const HvCommand hv_resume_command;
 extern const HvCommand hv_turning_points_command;
+extern const HvCommand hv_merge_command;
 extern const HvCommand hv_verify_command;
 
 /* A context with the command's help and its own flags. */

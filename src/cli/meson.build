@@ -5,6 +5,7 @@ cli_sources = files(
   'command-batch.c',
   'command-compare.c',
   'command-optimise.c',
+  'command-merge.c',
   'command-params.c',
   'command-report.c',
   'command-resume.c',
@@ -29,3 +30,4 @@ cli_sources = files(
 )
 
 halden_cli = executable('halden-cli', cli_sources, dependencies: report_dep, install: true)
+install_data('halden-slurm', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')

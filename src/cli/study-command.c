@@ -13,6 +13,7 @@
 #include "formats/study-summary.h"
 #include "formats/study-table.h"
 #include "report/account.h"
+#include "study/shard.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -46,6 +47,8 @@ open_destinations (Destinations *self, const HvStudyOptions *options, gboolean i
 
   self->outputs = hv_outputs_new (&options->battle);
   hv_outputs_protect (self->outputs, options->other_scenario, _ ("the scenario"));
+  for (char **shard = options->shards; shard != NULL && *shard != NULL; shard++)
+    hv_outputs_protect (self->outputs, *shard, _ ("a shard"));
   if (!hv_outputs_open (self->outputs, options->output != NULL ? "-o" : _ ("the study"), path,
                         &self->stream, error))
     return FALSE;
@@ -108,7 +111,9 @@ save (const Destinations *self, HvStudy *study)
   g_autoptr (GError) file_error = NULL, report_error = NULL, other_error = NULL;
   gboolean is_empty = hv_study_count_battles (study) == 0;
 
-  if (self->file != NULL && !(is_empty && g_file_query_exists (self->file, NULL))
+  if (self->file != NULL
+      && !(is_empty && hv_study_get_status (study) == HV_STUDY_PARTIAL
+           && g_file_query_exists (self->file, NULL))
       && !hv_study_save (study, self->file, &file_error))
     hv_fail (file_error);
   if (self->stream != NULL)
@@ -195,12 +200,27 @@ conduct (HvStudy *planned, const HvStudyOptions *options)
   return HV_EXIT_INTERRUPTED;
 }
 
+static HvStudy *
+cut_shard (HvStudy *whole, const HvStudyOptions *options, GError **error)
+{
+  if (options->shard_count == 0)
+    return hv_study_ref (whole);
+
+  const char *bar = hv_study_find_bar_to_shards (whole);
+
+  if (bar == NULL)
+    return hv_study_new_shard (whole, options->shard_index, options->shard_count);
+  hv_refuse_usage (error, "%s", bar);
+  return NULL;
+}
+
 HvExit
 hv_conduct_study (const HvCommand *command, char **arguments, HvPlanStudyFunc plan)
 {
   g_autoptr (GError) error = NULL;
   g_auto (HvStudyOptions) options = { 0 };
-  g_autoptr (HvStudy) planned = plan (command, arguments, &options, &error);
+  g_autoptr (HvStudy) whole = plan (command, arguments, &options, &error);
+  g_autoptr (HvStudy) planned = whole != NULL ? cut_shard (whole, &options, &error) : NULL;
 
   return planned != NULL ? conduct (planned, &options) : hv_fail (error);
 }

@@ -29,13 +29,36 @@ add_output_flags (HvStudyOptions *self, GOptionContext *context)
   hv_battle_options_add_csv (&self->battle, context);
 }
 
+static gboolean
+parse_shard (HvStudyOptions *self, const char *text, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_auto (GStrv) parts = g_strsplit (text, "/", 2);
+  g_autofree char *shown = hv_word_excerpt (text);
+  guint64 index, count;
+
+  if (g_strv_length (parts) != 2
+      || !g_ascii_string_to_unsigned (parts[1], 10, 1, HV_MAX_SHARDS, &count, NULL)
+      || !g_ascii_string_to_unsigned (parts[0], 10, 0, count - 1, &index, NULL))
+    return hv_refuse_usage (error,
+                            _ ("--shard is “%s”; it must be I/N, such as 0/8, with N from 1 to %d "
+                               "and I from 0 to N − 1"),
+                            shown, HV_MAX_SHARDS);
+  self->shard_index = (guint) index;
+  self->shard_count = (guint) count;
+  return TRUE;
+}
+
 gboolean
 hv_study_options_parse (HvStudyOptions *self, const HvCommand *command, HvStudyOperands operands,
                         const GOptionEntry *entries, char **arguments, GError **error)
 {
-  gboolean needs_study = operands == HV_TAKES_STUDY || operands == HV_READS_STUDY;
+  gboolean needs_study = operands != HV_TAKES_SCENARIO && operands != HV_TAKES_SCENARIOS;
+  guint most = operands == HV_TAKES_SHARDS ? G_MAXUINT : operands == HV_TAKES_SCENARIOS ? 2 : 1;
   g_autoptr (GOptionContext) context = hv_command_new_context (command, entries);
-  g_autofree char *jobs_text = NULL;
+  g_autofree char *jobs_text = NULL, *shard_text = NULL;
   g_auto (GStrv) given = NULL;
   gint32 jobs = 0;
   const GOptionEntry workers[] = {
@@ -43,21 +66,34 @@ hv_study_options_parse (HvStudyOptions *self, const HvCommand *command, HvStudyO
       "N" },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry sharding[] = {
+    { "shard", 0, 0, G_OPTION_ARG_STRING, &shard_text,
+      N_ ("Fight only part I, from 0, of a study of fixed size"), "I/N" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!needs_study)
-    hv_battle_options_add_changes (&self->battle, context);
+    {
+      hv_battle_options_add_changes (&self->battle, context);
+      g_option_context_add_main_entries (context, sharding, GETTEXT_PACKAGE);
+    }
   if (operands != HV_READS_STUDY)
     add_output_flags (self, context);
   g_option_context_add_main_entries (context, workers, GETTEXT_PACKAGE);
   hv_battle_options_add_manner (&self->battle, context);
-  if (!hv_command_parse_operands (command, context, arguments,
-                                  operands == HV_TAKES_SCENARIOS ? 2 : 1, &given, error)
-      || !hv_parse_count ("--jobs", jobs_text, 1, HV_MAX_WORKERS, &jobs, error))
+  if (!hv_command_parse_operands (command, context, arguments, most, &given, error)
+      || !hv_parse_count ("--jobs", jobs_text, 1, HV_MAX_WORKERS, &jobs, error)
+      || !parse_shard (self, shard_text, error))
     return FALSE;
   if (needs_study && given[0] == NULL)
     return hv_refuse_usage (error, _ ("name the study’s file; see halden-cli %s --help"),
                             command->name);
 
+  if (operands == HV_TAKES_SHARDS)
+    {
+      self->shards = g_steal_pointer (&given);
+      return TRUE;
+    }
   *(needs_study ? &self->study : &self->battle.scenario) = g_strdup (given[0]);
   self->other_scenario = given[0] != NULL ? g_strdup (given[1]) : NULL;
   self->run = (HvRunOptions){ jobs, hv_battle_options_get_flags (&self->battle) };
@@ -70,6 +106,7 @@ hv_study_options_clear (HvStudyOptions *self)
   hv_battle_options_clear (&self->battle);
   g_free (self->other_scenario);
   g_free (self->study);
+  g_strfreev (self->shards);
   g_free (self->output);
   g_free (self->report);
   g_free (self->best);

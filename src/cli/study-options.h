@@ -9,6 +9,7 @@ typedef enum
   HV_TAKES_SCENARIO,  /* [SCENARIO], --set and --seed */
   HV_TAKES_SCENARIOS, /* the same, and a second operand */
   HV_TAKES_STUDY,     /* STUDY, which is written back unless there is -o */
+  HV_TAKES_SHARDS,    /* STUDY..., which are only read */
   HV_READS_STUDY,     /* STUDY, and no flag that writes anything */
 } HvStudyOperands;
 
@@ -19,6 +20,8 @@ typedef struct
   char *study; /* the operand */
   char *output, *report;
   char *title, *question, *conclusion;
+  GStrv shards;                   /* the operands */
+  guint shard_index, shard_count; /* from --shard; the count is 0 without it */
   HvRunOptions run;
 
   /* For a command with --best: the file, and the finished study's answer, which may be NULL. */

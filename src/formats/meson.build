@@ -30,6 +30,7 @@ formats_sources = files(
   'study-comparison.c',
   'study-kind.c',
   'study-optimiser.c',
+  'study-merge.c',
   'study-reader.c',
   'study-runs-reader.c',
   'study-runs-writer.c',

@@ -7,6 +7,7 @@
 #include "formats/study-kind.h"
 #include "formats/study-runs.h"
 #include "formats/words.h"
+#include "study/shard.h"
 #include "study/study-builder.h"
 
 #include <glib/gi18n-lib.h>
@@ -159,6 +160,24 @@ read_varied_keys (HvJson *list, HvStudy *study)
   hv_study_set_varied_keys (study, keys, count);
 }
 
+static void
+read_shard (HvJson *object, HvStudy *study)
+{
+  const HvKeyInfo any_count = { .min = 1, .max = HV_MAX_SHARDS, .step = 1 };
+  const char *bar = hv_study_find_bar_to_shards (study);
+  int32_t index = 0, count = 1;
+
+  if (object == NULL)
+    return;
+  hv_json_value (hv_json_required (object, "count"), &any_count, &count);
+  hv_json_value (hv_json_required (object, "index"), &(HvKeyInfo){ .max = count - 1, .step = 1 },
+                 &index);
+  if (bar != NULL)
+    hv_json_complain (object, bar);
+  else
+    hv_study_set_shard (study, index, count);
+}
+
 /* With no arms yet. NULL after a fault. */
 static HvStudy *
 begin_study (const Outline *outline)
@@ -185,6 +204,7 @@ begin_study (const Outline *outline)
   HvStudy *study = hv_study_begin (kind, scenario, &settings);
 
   read_varied_keys (hv_json_optional (root, "varied_keys"), study);
+  read_shard (hv_json_optional (root, "shard"), study);
   hv_study_set_text (study, text);
   hv_study_set_engine_version (study, engine);
   hv_study_set_elapsed_s (study, elapsed_s);

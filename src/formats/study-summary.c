@@ -102,6 +102,19 @@ hv_summary_put_points (HvJsonWriter *writer, const HvStudy *study, HvPutPointFun
   hv_json_end (writer);
 }
 
+void
+hv_summary_put_shard (HvJsonWriter *writer, const HvStudy *study)
+{
+  const HvShard *shard = hv_study_get_shard (study);
+
+  if (shard == NULL)
+    return;
+  hv_json_begin_object (writer, "shard", HV_JSON_FLAT);
+  hv_json_put_integer (writer, "index", shard->index);
+  hv_json_put_integer (writer, "count", shard->count);
+  hv_json_end (writer);
+}
+
 char *
 hv_study_summary_to_json (const HvStudy *study)
 {
@@ -114,6 +127,7 @@ hv_study_summary_to_json (const HvStudy *study)
                        hv_scenario_get_params (hv_study_get_scenario (study))->general.seed);
   hv_json_put_string (writer, "engine_version", hv_study_get_engine_version (study));
   hv_json_put_boolean (writer, "sequential", hv_study_is_sequential (study));
+  hv_summary_put_shard (writer, study);
 
   /* A lone arm's members stand at the top, and the status is among them. */
   if (format->arm_column != NULL)

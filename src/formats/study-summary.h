@@ -19,3 +19,6 @@ void hv_summary_put_values (HvJsonWriter *writer, const char *name, const HvStud
  * a batch's members, and the metric's `mean` and `mean_interval`. `put_more` may be NULL. */
 typedef void (*HvPutPointFunc) (HvJsonWriter *writer, const HvStudy *study, guint arm);
 void hv_summary_put_points (HvJsonWriter *writer, const HvStudy *study, HvPutPointFunc put_more);
+
+/* Adds `shard`, if the study is one. */
+void hv_summary_put_shard (HvJsonWriter *writer, const HvStudy *study);

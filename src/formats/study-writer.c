@@ -3,14 +3,19 @@
 #include "formats/study-file.h"
 #include "formats/study-kind.h"
 #include "formats/study-runs.h"
+#include "formats/study-summary.h"
 
 #include <math.h>
 
 static void
-put_settings (HvJsonWriter *writer, const HvStudySettings *settings)
+put_settings (HvJsonWriter *writer, const HvStudy *study)
 {
+  const HvStudySettings *settings = hv_study_get_settings (study);
+  const HvShard *shard = hv_study_get_shard (study);
+
   hv_json_begin_object (writer, "settings", HV_JSON_TALL);
-  hv_json_put_integer (writer, "runs", (int64_t) settings->runs);
+  hv_json_put_integer (writer, "runs",
+                       (int64_t) (shard != NULL ? shard->whole_runs : settings->runs));
   hv_json_put_boolean (writer, "stops_early", settings->stops_early);
   hv_json_put_boolean (writer, "anytime", settings->is_anytime);
   hv_json_put_double (writer, "tolerance", settings->tolerance);
@@ -61,7 +66,8 @@ hv_study_write (const HvStudy *study, HvOutput *output)
   hv_json_put_string (writer, "conclusion", text.conclusion);
   hv_json_put_string (writer, "status", hv_study_status_name (hv_study_get_status (study)).key);
   hv_json_put_double (writer, "elapsed_s", round (hv_study_get_elapsed_s (study) * 1000) / 1000);
-  put_settings (writer, hv_study_get_settings (study));
+  put_settings (writer, study);
+  hv_summary_put_shard (writer, study);
   put_varied_keys (writer, study);
   put_member (writer, "design", &hv_study_get_format (study)->design, study);
   put_member (writer, "record", &hv_study_get_format (study)->record, study);

@@ -2,6 +2,7 @@
 
 #include "report/account-kind.h"
 #include "report/changes.h"
+#include "report/parts.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -50,13 +51,25 @@ hv_account_resolve_view (const HvStudy *study, const HvStudyView *view)
   return resolved;
 }
 
+static char *
+describe_shard (const HvShard *shard)
+{
+  return g_strdup_printf (_ ("This is only shard %u of %u, counted from 0. For the results of the "
+                             "whole study, join all its shards with halden-cli merge."),
+                          shard->index, shard->count);
+}
+
 HvChapter *
 hv_account_tell (HvStudy *study, const HvChapterInfo *chapter, const HvStudyView *view)
 {
   const HvStudyView resolved = hv_account_resolve_view (study, view);
+  const HvShard *shard = hv_study_get_shard (study);
   HvChapter *told = hv_chapter_new (chapter->id, _ (chapter->title));
 
   chapter->tell (told, study, &resolved);
+  if (shard != NULL && chapter == hv_account_list_chapters (study))
+    hv_chapter_add_text (told, HV_EXHIBIT_NOTICE, "shard", describe_shard (shard))->flags |=
+        HV_EXHIBIT_ESSENTIAL;
   return told;
 }
 
@@ -72,8 +85,13 @@ char *
 hv_account_title (const HvStudy *study)
 {
   const char *own = hv_study_get_text (study).title;
+  const HvShard *shard = hv_study_get_shard (study);
+  g_autofree char *title =
+      *own != '\0' ? g_strdup (own) : hv_account_get_kind (study)->title (study);
 
-  return *own != '\0' ? g_strdup (own) : hv_account_get_kind (study)->title (study);
+  if (shard == NULL)
+    return g_steal_pointer (&title);
+  return g_strdup_printf (_ ("%s (shard %u/%u)"), title, shard->index, shard->count);
 }
 
 char *

@@ -35,11 +35,16 @@ join (const GPtrArray *phrases)
 char *
 hv_recipe_for_study (const HvStudy *study)
 {
+  const HvShard *shard = hv_study_get_shard (study);
   HvStudyKind kind = hv_study_get_kind (study);
   g_autoptr (GPtrArray) phrases = new_phrases ();
 
   g_ptr_array_add (phrases, g_strconcat ("halden-cli ", hv_study_kind_name (kind).key, NULL));
-  return hv_account_get_kind (study)->add_flags (phrases, study) ? join (phrases) : NULL;
+  if (!hv_account_get_kind (study)->add_flags (phrases, study))
+    return NULL;
+  if (shard != NULL)
+    g_ptr_array_add (phrases, g_strdup_printf ("--shard %u/%u", shard->index, shard->count));
+  return join (phrases);
 }
 
 char *

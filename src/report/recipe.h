@@ -7,5 +7,6 @@
 /* Each is NULL where flags cannot say it, as with the user's own map. */
 char *hv_recipe_for_battle (HvScenario *scenario);
 
-/* For a partial study, the command fights just the runs that it has. */
+/* For a partial study, the command fights just the runs that it has; for a shard, all of its
+ * part. */
 char *hv_recipe_for_study (const HvStudy *study);

@@ -80,6 +80,12 @@ hv_arm_free (HvArm *self)
   g_free (self);
 }
 
+void
+hv_arm_set_first_run (HvArm *self, gsize first_run)
+{
+  self->plan.first_run = first_run;
+}
+
 /* The place after the arm's last run. If a copy got there first, the two part ways. */
 static HvRun **
 claim_place (HvArm *self)

@@ -27,6 +27,9 @@ HvArm *hv_arm_new_full (HvScenario *scenario, const char *name, HvArmPlan plan);
 HvArm *hv_arm_copy (const HvArm *self);
 void hv_arm_free (HvArm *self);
 
+/* For an arm with no runs yet. */
+void hv_arm_set_first_run (HvArm *self, gsize first_run);
+
 /* Takes the run. */
 void hv_arm_append (HvArm *self, HvRun *run);
 

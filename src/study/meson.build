@@ -29,6 +29,7 @@ study_sources = files(
   'search.c',
   'seeds.c',
   'selection.c',
+  'shard.c',
   'shared-map.c',
   'spread.c',
   'strategy-table.c',

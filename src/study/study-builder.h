@@ -19,6 +19,12 @@ HvArm *hv_study_edit_arm (HvStudy *self, guint arm);
 void hv_study_set_design (HvStudy *self, gpointer design, GDestroyNotify clear);
 gconstpointer hv_study_get_design (const HvStudy *self);
 
+/* Makes a whole study with no runs into a shard. Its arms, and any added later, start there. */
+void hv_study_set_shard (HvStudy *self, guint index, guint count);
+
+/* An unsealed study with all but the arms. From a shard, it has the size of the whole. */
+HvStudy *hv_study_begin_like (const HvStudy *self);
+
 void hv_study_set_varied_keys (HvStudy *self, const HvKey *keys, guint count);
 void hv_study_set_text (HvStudy *self, HvStudyText text);
 void hv_study_set_engine_version (HvStudy *self, const char *version);

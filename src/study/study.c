@@ -12,6 +12,7 @@ struct HvStudy
   HvStudyStatus status;
   HvScenario *scenario;
   HvStudySettings settings;
+  HvShard shard; /* its count is 0 in a whole study */
   char *title, *question, *conclusion;
   char *engine_version;
   double elapsed_s;
@@ -72,9 +73,14 @@ hv_study_begin (HvStudyKind kind, HvScenario *scenario, const HvStudySettings *s
 }
 
 HvStudy *
-hv_study_copy (const HvStudy *self)
+hv_study_begin_like (const HvStudy *self)
 {
-  HvStudy *copy = hv_study_begin (self->kind, self->scenario, &self->settings);
+  HvStudySettings settings = self->settings;
+
+  if (self->shard.count > 0)
+    settings.runs = self->shard.whole_runs;
+
+  HvStudy *copy = hv_study_begin (self->kind, self->scenario, &settings);
 
   hv_study_set_text (copy, hv_study_get_text (self));
   hv_study_set_engine_version (copy, self->engine_version);
@@ -82,6 +88,16 @@ hv_study_copy (const HvStudy *self)
   if (self->design != NULL)
     hv_study_set_design (copy, g_atomic_rc_box_acquire (self->design), self->clear_design);
   copy->elapsed_s = self->elapsed_s;
+  return copy;
+}
+
+HvStudy *
+hv_study_copy (const HvStudy *self)
+{
+  HvStudy *copy = hv_study_begin_like (self);
+
+  if (self->shard.count > 0)
+    hv_study_set_shard (copy, self->shard.index, self->shard.count);
   for (guint arm = 0; arm < self->arms->len; arm++)
     hv_study_add_arm (copy, hv_arm_copy (self->arms->pdata[arm]));
   return copy;
@@ -125,9 +141,34 @@ hv_study_unref (HvStudy *self)
   g_free (self);
 }
 
+static gsize
+first_run_of (const HvShard *shard, guint index)
+{
+  return (gsize) ((guint64) shard->whole_runs * index / shard->count);
+}
+
+void
+hv_study_set_shard (HvStudy *self, guint index, guint count)
+{
+  g_return_if_fail (index < count && self->shard.count == 0);
+
+  self->shard = (HvShard){ index, count, self->settings.runs };
+  self->settings.runs = first_run_of (&self->shard, index + 1) - first_run_of (&self->shard, index);
+  for (guint arm = 0; arm < self->arms->len; arm++)
+    hv_arm_set_first_run (self->arms->pdata[arm], first_run_of (&self->shard, index));
+}
+
+const HvShard *
+hv_study_get_shard (const HvStudy *self)
+{
+  return self->shard.count > 0 ? &self->shard : NULL;
+}
+
 guint
 hv_study_add_arm (HvStudy *self, HvArm *arm)
 {
+  if (self->shard.count > 0)
+    hv_arm_set_first_run (arm, first_run_of (&self->shard, self->shard.index));
   g_ptr_array_add (self->arms, arm);
   return self->arms->len - 1;
 }
@@ -338,7 +379,7 @@ hv_study_with_text (const HvStudy *self, HvStudyText text)
 gboolean
 hv_study_can_extend (const HvStudy *self)
 {
-  return classes[self->kind]->is_fixed_size;
+  return classes[self->kind]->is_fixed_size && self->shard.count == 0;
 }
 
 HvStudy *

@@ -66,6 +66,16 @@ hv_max_margin (int metric)
   return metric == HV_METRIC_winner ? 0.5 : 1e9;
 }
 
+#define HV_MAX_SHARDS 100000
+
+/* One of `count` consecutive parts of every arm's runs. The shard's own settings have the size of
+ * its part, which may be 0. */
+typedef struct
+{
+  guint index, count;
+  gsize whole_runs;
+} HvShard;
+
 /* The user's own words. A study's are never NULL, though any may be empty. */
 typedef struct
 {
@@ -80,6 +90,9 @@ HvStudyKind hv_study_get_kind (const HvStudy *self);
 HvStudyStatus hv_study_get_status (const HvStudy *self);
 const HvStudySettings *hv_study_get_settings (const HvStudy *self);
 HvStudyText hv_study_get_text (const HvStudy *self);
+
+/* NULL unless it is one. shard.h makes and joins them. */
+const HvShard *hv_study_get_shard (const HvStudy *self);
 
 /* The scenario that it starts from, whose seed is the study's: in a comparison, A. */
 HvScenario *hv_study_get_scenario (const HvStudy *self);
@@ -109,7 +122,7 @@ gboolean hv_study_is_sequential (const HvStudy *self);
 /* Each returns a new study that differs in one respect. */
 HvStudy *hv_study_with_text (const HvStudy *self, HvStudyText text);
 
-/* A search cannot be, as it decides its own size. */
+/* A search cannot be, as it decides its own size, and nor can a shard. */
 gboolean hv_study_can_extend (const HvStudy *self);
 
 /* To be run on to `runs` for each arm, which is no fewer than any has. */

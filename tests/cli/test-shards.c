@@ -1,0 +1,107 @@
+/* --shard and merge. */
+#include "program.h"
+
+#include <stdarg.h>
+
+#define BATCH "batch --runs 4" SMALL
+
+G_GNUC_PRINTF (1, 2)
+static const char *
+obey (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *command = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  return output_of (command);
+}
+
+static char *
+read_timeless (const char *path)
+{
+  g_autoptr (GRegex) elapsed = g_regex_new ("\"elapsed_s\".*", 0, 0, NULL);
+
+  return g_regex_replace_literal (elapsed, read_file (path), -1, 0, "", 0, NULL);
+}
+
+static void
+test_exact (gconstpointer command)
+{
+  enter_scratch ();
+
+  const char *summary = obey ("%s" SMALL " -o one --csv one.csv --json", (const char *) command);
+
+  for (int i = 0; i < 3; i++)
+    obey ("%s" SMALL " --shard %d/3 -o s%d", (const char *) command, i, i);
+  g_assert_cmpstr (output_of ("merge s2 s0 s1 -o all --csv all.csv --json"), ==, summary);
+  g_assert_cmpstr (read_file ("all.csv"), ==, read_file ("one.csv"));
+
+  g_autofree char *merged = read_timeless ("all"), *single = read_timeless ("one");
+
+  g_assert_cmpstr (merged, ==, single);
+}
+
+static void
+assert_refused (const char *command, const char *const *reasons)
+{
+  Outcome outcome = run_cli (command);
+
+  g_assert_cmpint (outcome.status, ==, 2);
+  for (; *reasons != NULL; reasons++)
+    assert_contains (outcome.err, *reasons);
+}
+
+#define REFUSED(command, ...) assert_refused (command, (const char *[]){ __VA_ARGS__, NULL })
+
+static void
+test_one_shard (void)
+{
+  enter_scratch ();
+  assert_contains (output_of (BATCH " --shard 1/2 -o s --csv s.csv"), "only shard 1 of 2");
+  g_assert_cmpstr (cell (read_table ("s.csv"), 0, "run"), ==, "2");
+  assert_contains (output_of ("verify s"), "2 battles");
+  assert_contains (output_of ("resume s --json"), "\"shard\"");
+  REFUSED ("resume s --runs 9", "merge the shards");
+}
+
+static void
+test_refusals (void)
+{
+  enter_scratch ();
+  output_of (BATCH " --shard 0/4 -o a");
+  output_of (BATCH " --shard 1/4 -o b --seed 5 --set general.weather=fog");
+  output_of (BATCH " --shard 1/3 -o c");
+  output_of (BATCH " -o whole");
+  REFUSED ("merge a a b c whole -o all", "shard 0 is given twice",
+           "b differs from a in: seed, scenario, general.weather", "c differs from a in: number of",
+           "whole is a whole study", "shards 1-3 of 4 are missing");
+  g_assert_false (g_file_test ("all", G_FILE_TEST_EXISTS));
+  REFUSED (BATCH " --shard 4/4", "I/N");
+  REFUSED ("batch --tolerance 0.1 --shard 0/2", "--runs");
+}
+
+static void
+test_other_arm (void)
+{
+  enter_scratch ();
+  output_of ("compare default default --runs 2" SMALL " --shard 0/2 -o a");
+  output_of ("compare default default --runs 2" SMALL " --shard 1/2 -o b --set-b attacker.tanks=3");
+  REFUSED ("merge a b -o all", "design or arms");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/cli/shards/merge-to-one-batch", "batch --runs 7", test_exact);
+  g_test_add_data_func ("/cli/shards/may-be-empty", "batch --runs 2", test_exact);
+  g_test_add_data_func ("/cli/shards/merge-to-one-comparison",
+                        "compare default wet-crossing --runs 2", test_exact);
+  g_test_add_func ("/cli/shards/keep-the-numbers-of-the-whole", test_one_shard);
+  g_test_add_func ("/cli/shards/every-misfit-is-named-at-once", test_refusals);
+  g_test_add_func ("/cli/shards/must-have-the-same-arms", test_other_arm);
+  return g_test_run ();
+}
