@@ -44,11 +44,14 @@
     <file alias="halden-optimise-symbolic.svg">icons/halden-optimise-symbolic.svg</file>
     <file alias="halden-parameters-symbolic.svg">icons/halden-parameters-symbolic.svg</file>
     <file alias="halden-picture-symbolic.svg">icons/halden-picture-symbolic.svg</file>
+    <file alias="halden-rank-symbolic.svg">icons/halden-rank-symbolic.svg</file>
     <file alias="halden-results-symbolic.svg">icons/halden-results-symbolic.svg</file>
+    <file alias="halden-sensitivity-symbolic.svg">icons/halden-sensitivity-symbolic.svg</file>
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
     <file alias="halden-studies-symbolic.svg">icons/halden-studies-symbolic.svg</file>
     <file alias="halden-turning-points-symbolic.svg">icons/halden-turning-points-symbolic.svg</file>
+    <file alias="halden-sweep-symbolic.svg">icons/halden-sweep-symbolic.svg</file>
     <file alias="halden-twin-symbolic.svg">icons/halden-twin-symbolic.svg</file>
     <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>
     <file alias="halden-unlocked-symbolic.svg">icons/halden-unlocked-symbolic.svg</file>

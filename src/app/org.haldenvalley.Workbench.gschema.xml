@@ -89,6 +89,79 @@
       <default>5000</default>
       <summary>The most runs in a batch that runs until it is stable</summary>
     </key>
+    <key name="rank-variants" type="a(ss)">
+      <default>[]</default>
+      <summary>The variants to rank</summary>
+      <description>Each as the command line gives it, and its notes.</description>
+    </key>
+    <key name="rank-side" type="u">
+      <range min="0" max="1"/>
+      <default>0</default>
+      <summary>The side to rank for: 0 is the attacker, and 1 the defender</summary>
+    </key>
+    <key name="rank-metric" type="s">
+      <default>'winner'</default>
+      <summary>The column to rank by</summary>
+    </key>
+    <key name="rank-runs" type="i">
+      <range min="1" max="1000000"/>
+      <default>200</default>
+      <summary>The runs of each variant</summary>
+    </key>
+    <key name="sweep-axes" type="as">
+      <default>[]</default>
+      <summary>The keys of a sweep, each with its values</summary>
+    </key>
+    <key name="sweep-hypercube" type="b">
+      <default>false</default>
+      <summary>Whether a sweep is a Latin hypercube</summary>
+    </key>
+    <key name="sweep-points" type="i">
+      <range min="2" max="10000"/>
+      <default>100</default>
+      <summary>The points of a Latin hypercube</summary>
+    </key>
+    <key name="sweep-runs" type="i">
+      <range min="1" max="1000000"/>
+      <default>100</default>
+      <summary>The runs at each point of a grid</summary>
+    </key>
+    <key name="sweep-hypercube-runs" type="i">
+      <range min="1" max="1000000"/>
+      <default>20</default>
+      <summary>The runs at each point of a Latin hypercube</summary>
+    </key>
+    <key name="sweep-metric" type="s">
+      <default>'winner'</default>
+      <summary>The column that a sweep is about</summary>
+    </key>
+    <key name="sensitivity-morris" type="b">
+      <default>false</default>
+      <summary>Whether a sensitivity study is a Morris screening</summary>
+    </key>
+    <key name="sensitivity-exceptions" type="as">
+      <default>[]</default>
+      <summary>The parameters that a sensitivity study leaves out, and the statistics that it adds</summary>
+    </key>
+    <key name="sensitivity-paths" type="i">
+      <range min="2" max="5000"/>
+      <default>10</default>
+      <summary>The paths of a Morris screening</summary>
+    </key>
+    <key name="sensitivity-runs" type="i">
+      <range min="1" max="1000000"/>
+      <default>100</default>
+      <summary>The runs at each point of a tornado</summary>
+    </key>
+    <key name="sensitivity-morris-runs" type="i">
+      <range min="1" max="1000000"/>
+      <default>20</default>
+      <summary>The runs at each point of a Morris screening</summary>
+    </key>
+    <key name="sensitivity-metric" type="s">
+      <default>'winner'</default>
+      <summary>The column that a sensitivity study is about</summary>
+    </key>
     <key name="compare-until-decided" type="b">
       <default>false</default>
       <summary>Whether a comparison runs until it is decided</summary>

@@ -18,6 +18,7 @@ typedef struct
   char **subjects, **pictures, **captions, **filters;
   char *title, *question, *conclusion;
   char *path, *scale, *paper, *metric, *chart, *chapter;
+  gboolean is_reversed;
   HvReportFile file;
 } Request;
 
@@ -66,6 +67,8 @@ parse (const HvCommand *command, char **arguments, Request *self, GError **error
       N_ ("The caption of each picture in turn"), N_ ("TEXT") },
     { "metric", 0, 0, G_OPTION_ARG_STRING, &self->metric,
       N_ ("The metric whose distribution is charted"), N_ ("COLUMN") },
+    { "reverse", 0, 0, G_OPTION_ARG_NONE, &self->is_reversed,
+      N_ ("Order a ranking for the other side"), NULL },
     { "filter", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->filters,
       N_ ("Show only some runs, as 'duration_s>=300'; may be repeated"), N_ ("TEST") },
     { "chapter", 0, 0, G_OPTION_ARG_STRING, &self->chapter, N_ ("Write one chapter, or all"),
@@ -199,6 +202,7 @@ run_command (const HvCommand *command, char **arguments)
   if (!parse (command, arguments, &self, &error)
       || !hv_view_parse (&view, self.metric, self.filters, &error))
     return hv_fail (error);
+  view.is_reversed = self.is_reversed;
 
   GCancellable *interrupt = hv_catch_interrupts ();
   g_autoptr (HvOutputs) outputs = new_outputs (&self);

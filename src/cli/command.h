@@ -34,6 +34,7 @@ extern const HvCommand hv_report_command;
 extern const HvCommand hv_compare_command;
 extern const HvCommand hv_sweep_command;
 extern const HvCommand hv_optimise_command;
+extern const HvCommand hv_rank_command;
 extern const HvCommand hv_resume_command;
 extern const HvCommand hv_turning_points_command;
 extern const HvCommand hv_merge_command;

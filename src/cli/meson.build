@@ -7,6 +7,7 @@ cli_sources = files(
   'command-optimise.c',
   'command-merge.c',
   'command-params.c',
+  'command-rank.c',
   'command-report.c',
   'command-resume.c',
   'command-run.c',

@@ -49,6 +49,7 @@ open_destinations (Destinations *self, const HvStudyOptions *options, gboolean i
   hv_outputs_protect (self->outputs, options->other_scenario, _ ("the scenario"));
   for (char **shard = options->shards; shard != NULL && *shard != NULL; shard++)
     hv_outputs_protect (self->outputs, *shard, _ ("a shard"));
+  hv_outputs_protect (self->outputs, options->variants, "--variants");
   if (!hv_outputs_open (self->outputs, options->output != NULL ? "-o" : _ ("the study"), path,
                         &self->stream, error))
     return FALSE;

@@ -107,6 +107,7 @@ hv_study_options_clear (HvStudyOptions *self)
   g_free (self->other_scenario);
   g_free (self->study);
   g_strfreev (self->shards);
+  g_free (self->variants);
   g_free (self->output);
   g_free (self->report);
   g_free (self->best);

@@ -17,7 +17,8 @@ typedef struct
 {
   HvBattleOptions battle;
   char *other_scenario;
-  char *study; /* the operand */
+  char *study;    /* the operand */
+  char *variants; /* the path of a table that the command has read */
   char *output, *report;
   char *title, *question, *conclusion;
   GStrv shards;                   /* the operands */

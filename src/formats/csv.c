@@ -46,7 +46,7 @@ hv_csv_put_text (HvCsv *self, const char *text)
   const char *quote = strpbrk (text, ",\"\r\n") != NULL ? "\"" : "";
 
   g_string_append (self->row, quote);
-  if (strchr ("=+-@\t\r", *text) != NULL)
+  if (strchr (HV_CSV_FORMULA_STARTS, *text) != NULL)
     g_string_append_c (self->row, '\'');
   for (; *text != '\0'; text++)
     {

@@ -5,6 +5,9 @@
 
 #include <stdint.h>
 
+/* A spreadsheet runs text that begins with one of these. */
+#define HV_CSV_FORMULA_STARTS "=+-@\t\r"
+
 typedef struct HvCsv HvCsv;
 
 /* Borrows the output. */

@@ -14,6 +14,7 @@ hv_study_get_format (const HvStudy *study)
     [HV_STUDY_OPTIMISER] = &hv_optimiser_format,
     [HV_STUDY_SWEEP] = &hv_sweep_format,
     [HV_STUDY_TURNING_POINTS] = &hv_turning_format,
+    [HV_STUDY_RANKING] = &hv_ranking_format,
   };
 
   return formats[hv_study_get_kind (study)];

@@ -44,6 +44,7 @@ extern const HvStudyFormat hv_batch_format, hv_comparison_format, hv_optimiser_f
 extern const HvStudyFormat hv_balance_format;
 extern const HvStudyFormat hv_sweep_format;
 extern const HvStudyFormat hv_turning_format;
+extern const HvStudyFormat hv_ranking_format;
 
 const HvStudyFormat *hv_study_get_format (const HvStudy *study);
 

@@ -20,6 +20,7 @@ typedef struct
   /* The rest may be NULL, and account.h says what is done then. */
   char *(*name_arm) (const HvStudy *study, guint arm);
   guint (*feature_arms) (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS]);
+  const char *(*name_order) (const HvStudy *study, const HvStudyView *view);
 } HvAccountKind;
 
 const HvAccountKind *hv_account_get_kind (const HvStudy *study);
@@ -28,6 +29,7 @@ extern const HvAccountKind hv_batch_account, hv_comparison_account, hv_optimiser
 extern const HvAccountKind hv_balance_account;
 extern const HvAccountKind hv_sweep_account;
 extern const HvAccountKind hv_turning_account;
+extern const HvAccountKind hv_ranking_account;
 
 /* A scenario's name, or something to call one that has none. */
 const char *hv_account_name_scenario (const HvScenario *scenario);

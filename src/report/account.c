@@ -13,6 +13,7 @@ static const HvAccountKind *const kinds[HV_STUDY_KIND_COUNT] = {
   [HV_STUDY_OPTIMISER] = &hv_optimiser_account,
   [HV_STUDY_SWEEP] = &hv_sweep_account,
   [HV_STUDY_TURNING_POINTS] = &hv_turning_account,
+  [HV_STUDY_RANKING] = &hv_ranking_account,
 };
 
 const HvAccountKind *
@@ -138,4 +139,12 @@ hv_account_feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS])
   for (guint arm = 0; arm < count; arm++)
     arms[arm] = arm;
   return count;
+}
+
+const char *
+hv_account_name_order (const HvStudy *study, const HvStudyView *view)
+{
+  const HvAccountKind *kind = hv_account_get_kind (study);
+
+  return kind->name_order != NULL ? kind->name_order (study, view) : NULL;
 }

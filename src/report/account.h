@@ -7,8 +7,9 @@
 typedef struct
 {
   HvFilter filter;
-  int metric;       /* to chart; HV_NONE leaves the choice to the chapter */
-  int other_metric; /* to set against it in a scatter; likewise */
+  int metric;           /* to chart; HV_NONE leaves the choice to the chapter */
+  int other_metric;     /* to set against it in a scatter; likewise */
+  gboolean is_reversed; /* a ranking is for the other side than its own */
 } HvStudyView;
 
 #define HV_DEFAULT_STUDY_VIEW ((HvStudyView){ .metric = HV_NONE, .other_metric = HV_NONE })
@@ -48,6 +49,9 @@ char *hv_account_name_arm (const HvStudy *study, guint arm);
 /* The arms whose typical, best and worst battles are offered, and how many. Unless its kind knows
  * better: every arm, if they are so few. With none, those of the whole study are offered. */
 guint hv_account_feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS]);
+
+/* "Best for the defender", under a resolved view. NULL unless its order can be reversed. */
+const char *hv_account_name_order (const HvStudy *study, const HvStudyView *view);
 
 /* Any number of batches, set in one table. They count from 1 if `numbers` is NULL. */
 HvChapter *hv_account_tell_side_by_side (HvStudy *const *batches, const guint *numbers, guint count,

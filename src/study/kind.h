@@ -26,6 +26,7 @@ extern const HvStudyClass hv_batch_class, hv_comparison_class, hv_optimiser_clas
 extern const HvStudyClass hv_balance_class;
 extern const HvStudyClass hv_sweep_class;
 extern const HvStudyClass hv_turning_class;
+extern const HvStudyClass hv_ranking_class;
 
 const HvStudyClass *hv_study_get_class (const HvStudy *self);
 

@@ -22,6 +22,7 @@ study_sources = files(
   'optimiser.c',
   'outcomes.c',
   'pairs.c',
+  'ranking.c',
   'run-details.c',
   'run.c',
   'runner.c',
@@ -44,6 +45,7 @@ study_sources = files(
   'turning.c',
   'verify.c',
   'tolls.c',
+  'variants.c',
 )
 study_needs = [engine_dep, stats_dep, gio_dep, threads_dep]
 

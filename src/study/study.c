@@ -34,6 +34,7 @@ static const HvStudyClass *const classes[HV_STUDY_KIND_COUNT] = {
   [HV_STUDY_OPTIMISER] = &hv_optimiser_class,
   [HV_STUDY_SWEEP] = &hv_sweep_class,
   [HV_STUDY_TURNING_POINTS] = &hv_turning_class,
+  [HV_STUDY_RANKING] = &hv_ranking_class,
 };
 
 HvName

@@ -17,6 +17,7 @@ window_tests = [
   'results',
   'studies',
   'turning-points',
+  'what-matters',
 ]
 
 harness = static_library('harness', 'harness.c', 'looking.c', 'plain-run.c',

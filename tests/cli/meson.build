@@ -9,7 +9,7 @@ foreach name : ['batch', 'run', 'shards', 'studies', 'turning-points', 'usage']
   )
 endforeach
 
-foreach name : ['optimise', 'recipe']
+foreach name : ['optimise', 'rank', 'recipe']
   test('cli-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'program.c',
       dependencies: [helpers_dep, json_glib_dep, report_dep],

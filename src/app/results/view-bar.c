@@ -23,7 +23,8 @@ struct _HvViewBar
   HvReading *reading;
   gboolean is_refreshing;
 
-  GtkWidget *box, *metric, *against, *other_metric, *filter;
+  GtkWidget *box, *metric, *against, *other_metric, *order, *filter;
+  GtkLabel *order_name;
   GtkWidget *chips[HV_MAX_CONDITIONS];
   GtkLabel *conditions[HV_MAX_CONDITIONS];
   GtkWidget *exemplars[MOST_ARMS];
@@ -80,6 +81,13 @@ show_exemplars (HvViewBar *self, const HvStudy *study)
 }
 
 static void
+show_order (HvViewBar *self, const char *name)
+{
+  gtk_widget_set_visible (self->order, name != NULL);
+  hv_label_show (self->order_name, name);
+}
+
+static void
 refresh (HvViewBar *self)
 {
   const HvChapterInfo *chapter = hv_reading_list_chapters (self->reading);
@@ -99,6 +107,8 @@ refresh (HvViewBar *self)
   self->is_refreshing = FALSE;
   gtk_widget_set_visible (self->metric, chapter->uses_metric);
   gtk_widget_set_visible (self->against, chapter->uses_other_metric);
+  show_order (self,
+              study != NULL && chapter->uses_metric ? hv_account_name_order (study, &view) : NULL);
   show_filter (self, &view.filter, chapter->uses_filter);
   show_exemplars (self, study);
 }
@@ -191,6 +201,31 @@ add_pickers (HvViewBar *self)
 }
 
 static void
+reverse_order (HvViewBar *self)
+{
+  HvStudyView view = hv_reading_get_view (self->reading, NULL);
+
+  view.is_reversed = !view.is_reversed;
+  hv_reading_set_view (self->reading, &view);
+}
+
+static void
+add_order (HvViewBar *self)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  self->order_name = hv_box_add_line (content, "");
+  gtk_box_append (GTK_BOX (content),
+                  gtk_image_new_from_icon_name ("object-flip-vertical-symbolic"));
+  self->order = g_object_new (GTK_TYPE_BUTTON, "child", content, "tooltip-text",
+                              _ ("Reverse the Order"), NULL);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->order), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  self->order_name, NULL, -1);
+  hv_watch (self->order, "clicked", reverse_order, self);
+  gtk_box_append (GTK_BOX (self->box), self->order);
+}
+
+static void
 make_editor (GtkMenuButton *button, gpointer reading)
 {
   if (gtk_menu_button_get_popover (button) == NULL)
@@ -210,6 +245,7 @@ hv_view_bar_new (HvReading *reading)
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->filter), make_editor, reading,
                                          NULL);
   add_pickers (self);
+  add_order (self);
   gtk_box_append (GTK_BOX (self->box), self->filter);
   for (guint i = 0; i < HV_MAX_CONDITIONS; i++)
     add_chip (self, i);
