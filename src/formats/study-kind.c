@@ -8,12 +8,9 @@ const HvStudyFormat *
 hv_study_get_format (const HvStudy *study)
 {
   static const HvStudyFormat *const formats[HV_STUDY_KIND_COUNT] = {
-    [HV_STUDY_BATCH] = &hv_batch_format,
-    [HV_STUDY_BALANCE] = &hv_balance_format,
-    [HV_STUDY_COMPARISON] = &hv_comparison_format,
-    [HV_STUDY_OPTIMISER] = &hv_optimiser_format,
-    [HV_STUDY_SWEEP] = &hv_sweep_format,
-    [HV_STUDY_TURNING_POINTS] = &hv_turning_format,
+    [HV_STUDY_BATCH] = &hv_batch_format,           [HV_STUDY_BALANCE] = &hv_balance_format,
+    [HV_STUDY_COMPARISON] = &hv_comparison_format, [HV_STUDY_OPTIMISER] = &hv_optimiser_format,
+    [HV_STUDY_SWEEP] = &hv_sweep_format,           [HV_STUDY_TURNING_POINTS] = &hv_turning_format,
     [HV_STUDY_RANKING] = &hv_ranking_format,
   };
 

@@ -7,12 +7,9 @@
 #include <glib/gi18n-lib.h>
 
 static const HvAccountKind *const kinds[HV_STUDY_KIND_COUNT] = {
-  [HV_STUDY_BATCH] = &hv_batch_account,
-  [HV_STUDY_BALANCE] = &hv_balance_account,
-  [HV_STUDY_COMPARISON] = &hv_comparison_account,
-  [HV_STUDY_OPTIMISER] = &hv_optimiser_account,
-  [HV_STUDY_SWEEP] = &hv_sweep_account,
-  [HV_STUDY_TURNING_POINTS] = &hv_turning_account,
+  [HV_STUDY_BATCH] = &hv_batch_account,           [HV_STUDY_BALANCE] = &hv_balance_account,
+  [HV_STUDY_COMPARISON] = &hv_comparison_account, [HV_STUDY_OPTIMISER] = &hv_optimiser_account,
+  [HV_STUDY_SWEEP] = &hv_sweep_account,           [HV_STUDY_TURNING_POINTS] = &hv_turning_account,
   [HV_STUDY_RANKING] = &hv_ranking_account,
 };
 

@@ -100,7 +100,7 @@ static HvContrast
 contrast_arms (const HvLadder *self, const HvStudy *study, guint a, guint b, guint comparisons)
 {
   return hv_arms_contrast (hv_study_get_arm (study, a), hv_study_get_arm (study, b), self->metric,
-                        hv_study_is_sequential (study), comparisons);
+                           hv_study_is_sequential (study), comparisons);
 }
 
 /* More is better. */

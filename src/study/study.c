@@ -28,12 +28,9 @@ struct HvStudy
 G_DEFINE_BOXED_TYPE (HvStudy, hv_study, hv_study_ref, hv_study_unref)
 
 static const HvStudyClass *const classes[HV_STUDY_KIND_COUNT] = {
-  [HV_STUDY_BATCH] = &hv_batch_class,
-  [HV_STUDY_BALANCE] = &hv_balance_class,
-  [HV_STUDY_COMPARISON] = &hv_comparison_class,
-  [HV_STUDY_OPTIMISER] = &hv_optimiser_class,
-  [HV_STUDY_SWEEP] = &hv_sweep_class,
-  [HV_STUDY_TURNING_POINTS] = &hv_turning_class,
+  [HV_STUDY_BATCH] = &hv_batch_class,           [HV_STUDY_BALANCE] = &hv_balance_class,
+  [HV_STUDY_COMPARISON] = &hv_comparison_class, [HV_STUDY_OPTIMISER] = &hv_optimiser_class,
+  [HV_STUDY_SWEEP] = &hv_sweep_class,           [HV_STUDY_TURNING_POINTS] = &hv_turning_class,
   [HV_STUDY_RANKING] = &hv_ranking_class,
 };
 
