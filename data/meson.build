@@ -7,4 +7,5 @@ if get_option('gui')
   icon_folder = get_option('datadir') / 'icons/hicolor'
   install_data('icons' / application_id + '.svg', install_dir: icon_folder / 'scalable/apps')
   install_data('icons' / application_id + '-symbolic.svg', install_dir: icon_folder / 'symbolic/apps')
+  subdir('desktop')
 endif
