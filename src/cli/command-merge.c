@@ -47,7 +47,7 @@ run (const HvCommand *self, char **arguments)
 
 const HvCommand hv_merge_command = {
   .name = "merge",
-  .operands = N_ ("STUDY... -o STUDY"),
+  .operands = N_ ("STUDY… -o STUDY"),
   .summary = N_ ("Join the shards of a study, with the results of a single run"),
   .examples = "  halden-cli batch --runs 1000 --shard 0/2 -o 0.study.json\n"
               "  halden-cli batch --runs 1000 --shard 1/2 -o 1.study.json\n"

@@ -25,7 +25,11 @@ print_usage (void (*print) (const char *format, ...))
   print ("%s\n", _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     print ("  %-16s%s\n", commands[i]->name, _ (commands[i]->summary));
+  print ("\n%s\n",
+         _ ("A scenario is the ID of a shipped one, the path of a file, or - for standard input.\n"
+            "Left out, it is “default”. A study is the path of a file that -o has saved."));
   print ("\n%s\n"
+         "  halden-cli scenarios\n"
          "  halden-cli run --seed 7\n"
          "  halden-cli batch wet-crossing --set attacker.tanks=12 --runs 500 --csv runs.csv\n"
          "  halden-cli compare default --set-b general.weather=fog -o fog.study.json\n\n",
