@@ -99,12 +99,6 @@ make_study (const Flags *flags, HvScenario *scenario, GError **error)
   return NULL;
 }
 
-static HvScenario *
-get_best (const HvStudy *study)
-{
-  return hv_balance_get_findings (study)->best;
-}
-
 static HvStudy *
 plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError **error)
 {
@@ -135,7 +129,6 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
 
   g_autoptr (HvScenario) scenario = hv_battle_options_load (&options->battle, error);
 
-  options->get_best = get_best;
   return scenario != NULL ? make_study (&flags, scenario, error) : NULL;
 }
 

@@ -193,7 +193,6 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
 
   if (!hv_study_options_parse (options, self, HV_TAKES_SCENARIO, entries, arguments, error))
     return NULL;
-  options->get_best = hv_optimiser_get_best;
   return make_optimiser (&flags, options, error);
 }
 

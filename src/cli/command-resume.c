@@ -1,29 +1,15 @@
 #include "config.h"
 
 #include "cli/study-command.h"
-#include "study/optimiser.h"
+#include "study/best.h"
+#include "study/run-counts.h"
 
 #include <glib/gi18n.h>
 
-static gint32
-count_longest_arm (const HvStudy *study)
-{
-  gsize runs = 1;
-
-  for (guint arm = 0; arm < hv_study_count_arms (study); arm++)
-    runs = MAX (runs, hv_arm_count_runs (hv_study_get_arm (study, arm)));
-  return (gint32) runs;
-}
-
 static gboolean
-choose_best (const HvStudy *study, HvStudyOptions *options, GError **error)
+check_best (const HvStudy *study, const HvStudyOptions *options, GError **error)
 {
-  static HvScenario *(*const getters[HV_STUDY_KIND_COUNT]) (const HvStudy *) = {
-    [HV_STUDY_OPTIMISER] = hv_optimiser_get_best,
-  };
-
-  options->get_best = getters[hv_study_get_kind (study)];
-  return options->best == NULL || options->get_best != NULL
+  return options->best == NULL || hv_study_seeks_best (study)
          || hv_refuse_usage (error, "%s", _ ("this kind of study has no best scenario for --best"));
 }
 
@@ -45,7 +31,7 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
 
   g_autoptr (HvStudy) study = hv_load_study (options->study, error);
 
-  if (study == NULL || !choose_best (study, options, error))
+  if (study == NULL || !check_best (study, options, error))
     return NULL;
   if (runs_text == NULL)
     return g_steal_pointer (&study);
@@ -59,7 +45,11 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
                    "leave out --runs to finish it, or start a larger one"));
       return NULL;
     }
-  if (!hv_parse_count ("--runs", runs_text, count_longest_arm (study), HV_MAX_RUNS, &runs, error))
+
+  gint32 fewest = (gint32) MAX (hv_study_count_most_runs (study), 1);
+  gint32 most = (gint32) hv_study_get_run_limit (study);
+
+  if (!hv_parse_count ("--runs", runs_text, fewest, most, &runs, error))
     return NULL;
   options->is_changed = TRUE;
   return hv_study_extend (study, runs);

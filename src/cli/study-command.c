@@ -13,6 +13,7 @@
 #include "formats/study-summary.h"
 #include "formats/study-table.h"
 #include "report/account.h"
+#include "study/best.h"
 #include "study/shard.h"
 
 #include <glib/gi18n.h>
@@ -92,11 +93,9 @@ run_study (HvStudy *planned, const HvStudyOptions *options, GFile *file, GCancel
 
 /* A search that was stopped has no answer yet, and so replaces nothing. */
 static void
-write_best (const Destinations *self, const HvStudy *study, const HvStudyOptions *options)
+write_best (const Destinations *self, const HvStudy *study)
 {
-  HvScenario *best = self->best != NULL && hv_study_get_status (study) != HV_STUDY_PARTIAL
-                         ? options->get_best (study)
-                         : NULL;
+  HvScenario *best = self->best != NULL ? hv_study_get_best (study) : NULL;
   g_autofree char *json = best != NULL ? hv_scenario_to_json (best) : NULL;
 
   if (json != NULL)
@@ -186,7 +185,7 @@ conduct (HvStudy *planned, const HvStudyOptions *options)
   if (study == NULL)
     return hv_fail (error);
 
-  write_best (&destinations, study, options);
+  write_best (&destinations, study);
 
   /* The finding is printed even if a file fails, since it may have taken hours. */
   gboolean is_saved = save (&destinations, study);

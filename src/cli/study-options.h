@@ -19,15 +19,11 @@ typedef struct
   char *other_scenario;
   char *study;    /* the operand */
   char *variants; /* the path of a table that the command has read */
-  char *output, *report;
+  char *output, *report, *best;
   char *title, *question, *conclusion;
   GStrv shards;                   /* the operands */
   guint shard_index, shard_count; /* from --shard; the count is 0 without it */
   HvRunOptions run;
-
-  /* For a command with --best: the file, and the finished study's answer, which may be NULL. */
-  char *best;
-  HvScenario *(*get_best) (const HvStudy *study);
 
   gboolean is_changed; /* set by a command that alters the study that it has loaded */
 } HvStudyOptions;

@@ -4,10 +4,9 @@
 #include "formats/json-scan.h"
 #include "formats/json-writer.h"
 #include "formats/output.h"
-#include "study/study.h"
+#include "study/run-counts.h"
 
 #define HV_MAX_ARMS 50000
-#define HV_MAX_STUDY_RUNS 10000000 /* over all arms */
 
 void hv_study_arms_write (HvJsonWriter *writer, const HvStudy *study, HvOutput *output);
 

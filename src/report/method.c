@@ -76,6 +76,16 @@ list_seeds (const HvStudy *study)
   return g_string_free (text, FALSE);
 }
 
+static const char *
+explain_verifying (const HvStudy *study)
+{
+  if (!hv_recipe_can_stop_like (study))
+    return _ ("No flags can end a study just where this one was stopped. Save it, and give the "
+              "file’s name: the command fights every run again and checks each.");
+  return _ ("Flags cannot describe this study’s scenarios or seeds. Save it, and give the file’s "
+            "name: the command fights every run again and checks each.");
+}
+
 static void
 add_command (HvChapter *chapter, const HvStudy *study)
 {
@@ -84,12 +94,9 @@ add_command (HvChapter *chapter, const HvStudy *study)
       add_words (chapter, HV_EXHIBIT_COMMAND, "command", _ ("To get the same numbers"),
                  recipe != NULL ? recipe : g_strdup ("halden-cli verify NAME.study.json"));
 
-  command->caption = g_strdup (
-      recipe != NULL
-          ? _ ("It works in any folder, and with any number of workers.")
-          : _ ("Flags cannot describe this study, as it has a map, values or seeds of its own. "
-               "Save it, "
-               "and give the file’s name: the command fights every run again and checks each."));
+  command->caption =
+      g_strdup (recipe != NULL ? _ ("It works in any folder, and with any number of workers.")
+                               : explain_verifying (study));
   if (!hv_study_is_replayable (study))
     add_words (chapter, HV_EXHIBIT_NOTICE, "other-engine", NULL,
                g_strdup_printf (_ ("These battles were fought by engine version %s, and only that "

@@ -143,8 +143,7 @@ hv_phrases_add_size (HvPhrases *self, const HvStudy *study, gboolean rule_needs_
   gsize fought = hv_arm_count_runs (hv_study_get_arm (study, hv_study_count_arms (study) - 1));
   const HvShard *shard = hv_study_get_shard (study);
   gsize planned = shard != NULL ? shard->whole_runs : settings->runs;
-  gboolean was_cut_short =
-      shard == NULL && hv_study_get_status (study) == HV_STUDY_PARTIAL && fought > 0;
+  gboolean was_cut_short = hv_study_get_status (study) == HV_STUDY_PARTIAL && fought > 0;
   gboolean has_rule = settings->stops_early && !was_cut_short;
   gboolean is_anytime = !has_rule && (was_cut_short || settings->is_anytime);
 

@@ -1,6 +1,7 @@
 #include "report/recipe.h"
 
 #include "report/account-kind.h"
+#include "study/run-counts.h"
 
 #include <string.h>
 
@@ -32,6 +33,15 @@ join (const GPtrArray *phrases)
   return g_string_free (command, FALSE);
 }
 
+gboolean
+hv_recipe_can_stop_like (const HvStudy *study)
+{
+  if (hv_study_get_status (study) != HV_STUDY_PARTIAL || hv_study_count_battles (study) == 0)
+    return TRUE;
+  return hv_study_can_extend (study)
+         && hv_study_count_fewest_runs (study) == hv_study_count_most_runs (study);
+}
+
 char *
 hv_recipe_for_study (const HvStudy *study)
 {
@@ -40,7 +50,7 @@ hv_recipe_for_study (const HvStudy *study)
   g_autoptr (GPtrArray) phrases = new_phrases ();
 
   g_ptr_array_add (phrases, g_strconcat ("halden-cli ", hv_study_kind_name (kind).key, NULL));
-  if (!hv_account_get_kind (study)->add_flags (phrases, study))
+  if (!hv_recipe_can_stop_like (study) || !hv_account_get_kind (study)->add_flags (phrases, study))
     return NULL;
   if (shard != NULL)
     g_ptr_array_add (phrases, g_strdup_printf ("--shard %u/%u", shard->index, shard->count));

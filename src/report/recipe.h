@@ -7,6 +7,9 @@
 /* Each is NULL where flags cannot say it, as with the user's own map. */
 char *hv_recipe_for_battle (HvScenario *scenario);
 
-/* For a partial study, the command fights just the runs that it has; for a shard, all of its
- * part. */
+/* For a partial study, the command fights just the runs that it has. */
 char *hv_recipe_for_study (const HvStudy *study);
+
+/* FALSE for a study that was stopped where no --runs would end it: in a search, in a shard, or with
+ * uneven arms. It has no recipe. */
+gboolean hv_recipe_can_stop_like (const HvStudy *study);

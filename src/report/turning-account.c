@@ -207,10 +207,7 @@ explain (const HvStudy *study)
 static gboolean
 add_flags (HvPhrases *phrases, const HvStudy *study)
 {
-  const HvProspects *chances = hv_turning_get_chances (study);
-
-  if (chances->prospects[0].runs != chances->prospects[chances->swing_count].runs
-      || !hv_phrases_add_scenario (phrases, hv_study_get_scenario (study)))
+  if (!hv_phrases_add_scenario (phrases, hv_study_get_scenario (study)))
     return FALSE;
   hv_phrases_add_number (phrases, "--points", hv_turning_get_moments (study));
   hv_phrases_add_size (phrases, study, FALSE);

@@ -5,6 +5,7 @@
 #include "stats/designs.h"
 #include "study/changes.h"
 #include "study/kind.h"
+#include "study/run-counts.h"
 #include "study/sweep-findings.h"
 
 #include <glib/gi18n-lib.h>
@@ -219,11 +220,7 @@ hv_sweep_new (HvScenario *scenario, const HvSweepDesign *design, const HvStudySe
 gsize
 hv_sweep_count_rounds (const HvStudy *study)
 {
-  gsize fewest = G_MAXSIZE;
-
-  for (guint arm = 0; arm < hv_study_count_arms (study); arm++)
-    fewest = MIN (fewest, hv_arm_count_runs (hv_study_get_arm (study, arm)));
-  return fewest;
+  return hv_study_count_fewest_runs (study);
 }
 
 static void

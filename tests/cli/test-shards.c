@@ -32,10 +32,11 @@ test_exact (gconstpointer command)
 {
   enter_scratch ();
 
-  const char *summary = obey ("%s" SMALL " -o one --csv one.csv --json", (const char *) command);
+  const char *summary =
+      obey ("%s" SMALL " --jobs 1 -o one --csv one.csv --json", (const char *) command);
 
   for (int i = 0; i < 3; i++)
-    obey ("%s" SMALL " --shard %d/3 -o s%d", (const char *) command, i, i);
+    obey ("%s" SMALL " --jobs 3 --shard %d/3 -o s%d", (const char *) command, i, i);
   g_assert_cmpstr (output_of ("merge s2 s0 s1 -o all --csv all.csv --json"), ==, summary);
   g_assert_cmpstr (read_file ("all.csv"), ==, read_file ("one.csv"));
 
@@ -81,6 +82,8 @@ test_refusals (void)
   g_assert_false (g_file_test ("all", G_FILE_TEST_EXISTS));
   REFUSED (BATCH " --shard 4/4", "I/N");
   REFUSED ("batch --tolerance 0.1 --shard 0/2", "--runs");
+  REFUSED ("optimise --side attacker --shard 0/2", "cannot be sharded");
+  REFUSED ("balance --vary attacker.tanks --shard 0/2", "cannot be sharded");
 }
 
 static void
@@ -100,6 +103,13 @@ main (int argc, char **argv)
   g_test_add_data_func ("/cli/shards/may-be-empty", "batch --runs 2", test_exact);
   g_test_add_data_func ("/cli/shards/merge-to-one-comparison",
                         "compare default wet-crossing --runs 2", test_exact);
+  g_test_add_data_func ("/cli/shards/merge-to-one-ranking",
+                        "rank --variant 'Fog: general.weather=fog' --runs 2", test_exact);
+  g_test_add_data_func ("/cli/shards/merge-to-one-sweep",
+                        "sweep --design lhs --points 2 --vary attacker.tanks=1:4 --runs 2",
+                        test_exact);
+  g_test_add_data_func ("/cli/shards/merge-to-one-battle-s-turning-points",
+                        "turning-points --points 3 --runs 2", test_exact);
   g_test_add_func ("/cli/shards/keep-the-numbers-of-the-whole", test_one_shard);
   g_test_add_func ("/cli/shards/every-misfit-is-named-at-once", test_refusals);
   g_test_add_func ("/cli/shards/must-have-the-same-arms", test_other_arm);

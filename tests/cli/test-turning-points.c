@@ -49,6 +49,18 @@ test_saved (void)
 }
 
 static void
+test_extension_limit (void)
+{
+  enter_scratch ();
+  output_of ("turning-points" SMALL " --points 20 --runs 1 -o a.study.json");
+
+  Outcome outcome = run_cli ("resume a.study.json --runs 500001");
+
+  g_assert_cmpint (outcome.status, ==, 2);
+  assert_contains (outcome.err, "from 1 to 500000");
+}
+
+static void
 test_bad_flags (void)
 {
   g_assert_cmpint (run_cli ("turning-points --points 1").status, ==, 2);
@@ -65,6 +77,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/turning-points/run-fork-replays-a-row", test_rows_replay);
   g_test_add_func ("/cli/turning-points/an-exported-fork-says-so", test_export);
   g_test_add_func ("/cli/turning-points/it-is-saved-extended-and-verified", test_saved);
+  g_test_add_func ("/cli/turning-points/it-cannot-outgrow-its-file", test_extension_limit);
   g_test_add_func ("/cli/turning-points/bad-flags-are-refused", test_bad_flags);
   return g_test_run ();
 }

@@ -109,6 +109,20 @@ test_version_1 (void)
   g_assert_cmpfloat_with_epsilon (hv_comparison_get_difference (pair)->difference, 140.3335, 1e-9);
 }
 
+/* A new kind needs a sample too. */
+static void
+test_every_kind (void)
+{
+  enter_scratch ();
+  for (HvStudyKind kind = 0; kind < HV_STUDY_KIND_COUNT; kind++)
+    {
+      g_autoptr (HvStudy) study = load_sample (hv_study_kind_name (kind).key);
+
+      g_assert_cmpint (hv_study_get_kind (study), ==, kind);
+      g_assert_cmpuint (hv_study_count_battles (study), >, 0);
+    }
+}
+
 static HvScenario *
 new_on_own_map (const HvScenario *base)
 {
@@ -489,6 +503,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/study/version-1-opens-whole", test_version_1);
+  g_test_add_func ("/formats/study/every-kind-has-a-version-1-sample", test_every_kind);
   g_test_add_func ("/formats/study/saving-and-opening-lose-nothing", test_round_trip);
   g_test_add_func ("/formats/study/a-thousand-arms-share-their-map", test_many_arms);
   g_test_add_func ("/formats/study/other-tools-may-rewrite-it", test_other_tools);

@@ -8,6 +8,7 @@
 #include "app/studies/progress-text.h"
 #include "app/widgets/helpers.h"
 #include "report/wording.h"
+#include "study/run-counts.h"
 
 struct _HvStudyControls
 {
@@ -23,14 +24,13 @@ struct _HvStudyControls
 
 G_DEFINE_FINAL_TYPE (HvStudyControls, hv_study_controls, ADW_TYPE_BIN)
 
+/* How many more runs each arm can take. */
 static gsize
-most_runs (const HvStudy *study)
+count_room (const HvStudy *study)
 {
-  gsize most = 0;
+  gsize limit = hv_study_get_run_limit (study);
 
-  for (guint arm = 0; arm < hv_study_count_arms (study); arm++)
-    most = MAX (most, hv_arm_count_runs (hv_study_get_arm (study, arm)));
-  return most;
+  return limit - MIN (hv_study_count_most_runs (study), limit);
 }
 
 /* Those that come are shown first, so that the focus can pass to one from a button that goes. */
@@ -48,7 +48,7 @@ show_buttons (HvStudyControls *self, HvItemState state, const HvStudy *study)
     { self->resume, state == HV_ITEM_PAUSED || (can_start && is_partial) },
     { self->stop, state != HV_ITEM_AT_REST },
     { self->run_more,
-      can_start && !is_partial && hv_study_can_extend (study) && most_runs (study) < HV_MAX_RUNS },
+      can_start && !is_partial && hv_study_can_extend (study) && count_room (study) > 0 },
   };
   GtkWidget *first = NULL;
 
@@ -113,7 +113,7 @@ run_more (GtkWidget *widget, const HvReply *reply)
       hv_number_field_get_value (HV_NUMBER_FIELD (gtk_widget_get_first_child (reply->extra)));
 
   hv_studies_extend (HV_STUDY_CONTROLS (widget)->studies, item,
-                     most_runs (hv_study_item_get_study (item)) + more);
+                     hv_study_count_most_runs (hv_study_item_get_study (item)) + more);
 }
 
 static void
@@ -124,9 +124,9 @@ check_amount (HvNumberField *field, GtkLabel *fault)
 }
 
 static GtkWidget *
-build_amount (gsize runs)
+build_amount (gsize runs, gsize room)
 {
-  const HvKeyInfo limits = { .min = 1, .max = (int32_t) (HV_MAX_RUNS - runs), .step = 1 };
+  const HvKeyInfo limits = { .min = 1, .max = (int32_t) room, .step = 1 };
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   HvNumberField *field = g_object_new (HV_TYPE_NUMBER_FIELD, "halign", GTK_ALIGN_CENTER, NULL);
 
@@ -145,7 +145,7 @@ static void
 on_run_more (HvStudyControls *self)
 {
   const HvStudy *study = hv_study_item_get_study (self->item);
-  gsize runs = most_runs (study);
+  gsize runs = hv_study_count_most_runs (study);
   g_autofree char *count = hv_word_count (runs);
   g_autofree char *so_far =
       g_strdup_printf (hv_study_count_arms (study) == 1
@@ -161,7 +161,7 @@ on_run_more (HvStudyControls *self)
   const HvQuestion question = { _ ("Add How Many Runs?"),
                                 body,
                                 { { "run", _ ("_Run"), HV_RESPONSE_SUGGESTED } },
-                                build_amount (runs),
+                                build_amount (runs, count_room (study)),
                                 self->item };
 
   hv_ask (GTK_WIDGET (self), &question, run_more);
