@@ -9,6 +9,7 @@
                     gpointer window)
 
 void hv_window_add_playback_actions (HvWindow *window);
+void hv_window_add_focus_actions (HvWindow *window);
 void hv_window_add_study_actions (HvWindow *window);
 void hv_window_add_compare_actions (HvWindow *window);
 

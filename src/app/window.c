@@ -135,6 +135,7 @@ hv_window_new (HvApplication *application)
   hv_window_add_file_actions (self, self->shipped_menu);
   hv_window_add_panel_actions (self, self->panels_menu, self->study_menu);
   hv_window_add_study_actions (self);
+  hv_window_add_focus_actions (self);
   hv_window_guard_studies (self);
 
   GdkRectangle size = starting_size (self);

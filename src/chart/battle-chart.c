@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "chart/chart-class.h"
+
 typedef struct
 {
   HvBattleChartKind chart;
@@ -65,6 +67,18 @@ seconds_at (int32_t step)
   return (double) step / HV_STEPS_PER_SECOND;
 }
 
+static bool
+is_known_to (const Line *line, int viewer)
+{
+  return line->is_public || viewer == HV_NONE || viewer == line->side;
+}
+
+static double
+value_at (const HvSample *sample, size_t offset)
+{
+  return (double) G_STRUCT_MEMBER (int32_t, sample, offset) / HV_MILLI;
+}
+
 static void
 add_lines (HvLineChart *chart, HvBattleChartKind kind, const HvBattleRecord *record)
 {
@@ -72,8 +86,7 @@ add_lines (HvLineChart *chart, HvBattleChartKind kind, const HvBattleRecord *rec
   int count = 0;
 
   for (const Line *line = lines; line < lines + G_N_ELEMENTS (lines); line++)
-    if (line->chart == kind
-        && (line->is_public || record->viewer == HV_NONE || record->viewer == line->side))
+    if (line->chart == kind && is_known_to (line, record->viewer))
       {
         hv_line_chart_add_line (chart, _ (line->label), line->side, line->is_dashed);
         offsets[count++] = line->offset;
@@ -85,7 +98,7 @@ add_lines (HvLineChart *chart, HvBattleChartKind kind, const HvBattleRecord *rec
       double values[HV_MAX_LINES] = { 0 };
 
       for (int line = 0; line < count; line++)
-        values[line] = (double) G_STRUCT_MEMBER (int32_t, sample, offsets[line]) / HV_MILLI;
+        values[line] = value_at (sample, offsets[line]);
       hv_line_chart_add_row (chart, seconds_at (sample->step), values,
                              1 - (double) sample->daylight / HV_MILLI);
     }
@@ -115,4 +128,86 @@ hv_battle_chart_new (HvBattleChartKind kind, const HvBattleRecord *record)
         }
     }
   return chart;
+}
+
+/* Behind a table whose columns are the time, the lines, and the milestones. */
+typedef struct
+{
+  HvSample *samples;
+  GPtrArray *milestones; /* words or NULL, for each sample */
+  const Line *lines[G_N_ELEMENTS (lines)];
+  guint line_count;
+} TableSource;
+
+static void
+table_source_free (gpointer data)
+{
+  TableSource *source = data;
+
+  g_free (source->samples);
+  g_ptr_array_unref (source->milestones);
+  g_free (source);
+}
+
+static HvTableCell
+make_cell (guint row, guint column, G_GNUC_UNUSED gboolean needs_text, gpointer data)
+{
+  const TableSource *source = data;
+  const HvSample *sample = &source->samples[row];
+
+  if (column == 0)
+    return hv_cell_of_value ((HvQuantity){ .kind = HV_SCALE_SECONDS }, seconds_at (sample->step));
+  if (column > source->line_count)
+    return hv_cell_of_words (source->milestones->pdata[row]);
+
+  const Line *line = source->lines[column - 1];
+  double value = value_at (sample, line->offset);
+
+  return (HvTableCell){ .text = hv_format_quantity (value, 0, _ (charts[line->chart].unit)),
+                        .number = value };
+}
+
+static GPtrArray *
+word_milestones (const HvBattleRecord *record)
+{
+  GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
+  guint next = 0;
+
+  for (guint row = 0; row < record->sample_count; row++)
+    {
+      GString *text = g_string_new (NULL);
+
+      for (; next < record->event_count && record->events[next].step <= record->samples[row].step;
+           next++)
+        if (hv_event_is_milestone (&record->events[next])
+            && hv_event_is_known_to (&record->events[next], record->viewer))
+          {
+            g_autofree char *what = hv_milestone_describe (&record->events[next], record->setup);
+
+            g_string_append_printf (text, "%s%s", text->len > 0 ? "; " : "", what);
+          }
+      g_ptr_array_add (words, g_string_free (text, text->len == 0));
+    }
+  return words;
+}
+
+HvTable *
+hv_battle_table_new (const HvBattleRecord *record)
+{
+  HvTable *table = hv_table_new ();
+  TableSource *source = g_new0 (TableSource, 1);
+
+  source->samples = g_memdup2 (record->samples, record->sample_count * sizeof (HvSample));
+  source->milestones = word_milestones (record);
+  hv_table_add_figures (table, _ ("Time"), "time_s");
+  for (const Line *line = lines; line < lines + G_N_ELEMENTS (lines); line++)
+    if (is_known_to (line, record->viewer))
+      {
+        source->lines[source->line_count++] = line;
+        hv_table_add_column (table, (HvColumn){ _ (line->label), line->label,
+                                                hv_battle_chart_title (line->chart), TRUE });
+      }
+  hv_table_add_words (table, _ ("Events"), "events");
+  hv_table_set_source (table, record->sample_count, make_cell, source, table_source_free);
+  return table;
 }

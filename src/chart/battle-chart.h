@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chart/line-chart.h"
+#include "chart/table.h"
 #include "engine/metrics.h"
 #include "engine/milestones.h"
 
@@ -26,6 +27,9 @@ typedef struct
 
 const char *hv_battle_chart_title (HvBattleChartKind kind);
 HvLineChart *hv_battle_chart_new (HvBattleChartKind kind, const HvBattleRecord *record);
+
+/* The data of all the charts: a row for each sample, with the milestones since the one before. */
+HvTable *hv_battle_table_new (const HvBattleRecord *record);
 
 bool hv_event_is_known_to (const HvEvent *event, int viewer);
 char *hv_milestone_describe (const HvEvent *event, const HvSetup *setup);

@@ -1,5 +1,6 @@
 #include "app/battlefield/labels.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 #include "render/labels.h"
@@ -8,6 +9,7 @@
 #define PADDING_Y 2
 
 static const GdkRGBA pill_colour = { 0.07F, 0.08F, 0.1F, 0.62F };
+static const GdkRGBA stark_pill_colour = { 0, 0, 0, 1 };
 static const GdkRGBA text_colour = { 1, 1, 1, 1 };
 
 static void
@@ -38,6 +40,7 @@ measure (HvLabel *label, void *layout)
 static void
 draw (GtkSnapshot *snapshot, PangoLayout *layout, const HvLabel *label)
 {
+  gboolean is_stark = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
   GskRoundedRect pill;
 
   gsk_rounded_rect_init_from_rect (&pill, &GRAPHENE_RECT_INIT (0, 0, label->width, label->height),
@@ -45,7 +48,7 @@ draw (GtkSnapshot *snapshot, PangoLayout *layout, const HvLabel *label)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (roundf (label->x), roundf (label->y)));
   gtk_snapshot_push_rounded_clip (snapshot, &pill);
-  gtk_snapshot_append_color (snapshot, &pill_colour, &pill.bounds);
+  gtk_snapshot_append_color (snapshot, is_stark ? &stark_pill_colour : &pill_colour, &pill.bounds);
   gtk_snapshot_pop (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (PADDING_X, PADDING_Y));
   set_text (layout, label);

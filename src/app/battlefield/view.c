@@ -273,6 +273,23 @@ hv_battle_view_is_at_rest (HvBattleView *self)
   return self->is_at_rest;
 }
 
+static void
+describe (HvBattleView *self)
+{
+  int32_t slot = hv_session_get_selected (self->session);
+  HvOutlook outlook;
+  g_autofree char *unit = slot != HV_NONE && hv_session_get_outlook (self->session, &outlook)
+                                  && hv_outlook_sees (&outlook, slot)
+                              ? hv_outlook_name_unit (&outlook, slot)
+                              : NULL;
+  g_autofree char *words =
+      unit != NULL ? g_strdup_printf (_ ("Selected: %s"), unit)
+                   : g_strdup (_ ("The arrow keys move the camera, and N selects a unit."));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
+                                  -1);
+}
+
 HvBattleView *
 hv_battle_view_new (HvSession *session, HvViewpoint *viewpoint)
 {
@@ -286,6 +303,10 @@ hv_battle_view_new (HvSession *session, HvViewpoint *viewpoint)
   hv_watch (session, "notify::selected", invalidate, self);
   hv_watch (viewpoint, "changed", invalidate, self);
   hv_watch (adw_style_manager_get_default (), "notify::dark", invalidate, self);
+  hv_watch (adw_style_manager_get_default (), "notify::high-contrast", invalidate, self);
+  hv_watch (session, "notify::selected", describe, self);
+  hv_watch (session, "notify::viewer", describe, self);
+  describe (self);
   return self;
 }
 

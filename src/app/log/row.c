@@ -104,6 +104,9 @@ hv_log_row_show (HvLogRow *self, HvLogLine *line)
   g_autofree char *sentence = hv_event_sentence (event, hv_session_get_moment (self->session),
                                                  hv_session_get_viewer (self->session));
 
+  g_autofree char *name = g_strjoin (" ", time, sentence, NULL);
+
+  hv_list_row_set_accessible_name (self, name);
   gtk_inscription_set_text (self->time, time);
   gtk_inscription_set_text (self->mark, is_turn ? "◆" : is_loss ? "✕" : "•");
   hv_label_printf (self->sentence, "%s", sentence);

@@ -171,6 +171,7 @@ build_latest (HvBatchPanel *self, GtkBox *body)
   self->bar = g_object_new (HV_TYPE_CHART_AREA, NULL);
   hv_widget_set_accessible_name (self->bar, _ ("How the battles ended"));
   gtk_box_append (self->figures, GTK_WIDGET (self->bar));
+  gtk_box_append (self->figures, hv_chart_area_new_table_button (self->bar));
   gtk_box_append (self->latest, GTK_WIDGET (self->figures));
 
   self->drift = hv_form_add_note (self->latest, NULL, "warning");

@@ -3,6 +3,8 @@
 
 #include "app/model/object.h"
 #include "app/panels/panels.h"
+#include "app/results/parts.h"
+#include "app/results/table-window.h"
 #include "app/widgets/chart-view.h"
 #include "chart/battle-chart.h"
 
@@ -26,21 +28,29 @@ struct _HvChartsPanel
 
 G_DEFINE_FINAL_TYPE (HvChartsPanel, hv_charts_panel, ADW_TYPE_BIN)
 
+/* The session must have a moment. */
+static HvBattleRecord
+record_of (HvSession *session)
+{
+  const HvHistory *history = hv_session_get_history (session);
+
+  return (HvBattleRecord){ .setup = hv_session_get_moment (session)->setup,
+                           .samples = (const HvSample *) history->samples->data,
+                           .sample_count = history->samples->len,
+                           .events = (const HvEvent *) history->milestones->data,
+                           .event_count = history->milestones->len,
+                           .viewer = hv_session_get_viewer (session) };
+}
+
 static void
 refresh (HvChartsPanel *self)
 {
   const HvMoment *moment = hv_session_get_moment (self->session);
-  const HvHistory *history = hv_session_get_history (self->session);
 
   if (moment == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  HvBattleRecord record = { .setup = moment->setup,
-                            .samples = (const HvSample *) history->samples->data,
-                            .sample_count = history->samples->len,
-                            .events = (const HvEvent *) history->milestones->data,
-                            .event_count = history->milestones->len,
-                            .viewer = hv_session_get_viewer (self->session) };
+  HvBattleRecord record = record_of (self->session);
 
   for (int kind = 0; kind < HV_BATTLE_CHART_COUNT; kind++)
     if (gtk_widget_get_visible (GTK_WIDGET (self->views[kind])))
@@ -52,6 +62,21 @@ static void
 seek (HvChartsPanel *self, double seconds)
 {
   hv_session_seek (self->session, (int32_t) lround (seconds * HV_STEPS_PER_SECOND));
+}
+
+/* The table is of the battle so far, and keeps still to be read. */
+static void
+open_table (HvChartsPanel *self)
+{
+  const char *title = _ ("Strength, Supply and Capture");
+
+  if (hv_session_get_moment (self->session) == NULL)
+    return;
+
+  HvBattleRecord record = record_of (self->session);
+  g_autoptr (HvTable) table = hv_battle_table_new (&record);
+
+  hv_table_view_show (hv_table_window_open (GTK_WIDGET (self), title), table, title);
 }
 
 static void
@@ -166,6 +191,13 @@ hv_charts_panel_init (HvChartsPanel *self)
       hv_watch (self->views[kind], "picked", seek, self);
       gtk_box_append (GTK_BOX (self->row), GTK_WIDGET (self->views[kind]));
     }
+
+  GtkWidget *as_table =
+      hv_box_add_icon_button (self->row, "view-list-symbolic", _ ("Show as Table"));
+
+  g_object_set (as_table, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  gtk_widget_add_css_class (as_table, "as-table");
+  hv_watch (as_table, "clicked", open_table, self);
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->row);
   self->across = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller));
   hv_watch (self->across, "notify::page-size", on_resized, self);

@@ -4,9 +4,11 @@
 #include "app/model/chances.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
+#include "app/results/table-window.h"
 #include "app/studies/controls.h"
 #include "app/studies/form.h"
 #include "app/studies/start-bar.h"
+#include "app/widgets/chance-lane.h"
 #include "app/widgets/helpers.h"
 #include "chart/format.h"
 #include "report/account.h"
@@ -140,6 +142,16 @@ show_results (HvTurningPanel *self)
 }
 
 static void
+open_table (HvTurningPanel *self)
+{
+  const char *title = _ ("Attacker’s chance");
+  g_autoptr (HvTable) table =
+      hv_chance_lane_to_table (hv_chances_find (self->studies, self->session));
+
+  hv_table_view_show (hv_table_window_open (GTK_WIDGET (self), title), table, title);
+}
+
+static void
 build_row (SwingRow *row, GtkListBox *list)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
@@ -171,6 +183,11 @@ build_found (HvTurningPanel *self, GtkBox *body)
   gtk_box_append (self->found, self->list);
   self->results = gtk_button_new_with_mnemonic (_ ("Full _Results"));
   gtk_box_append (self->found, self->results);
+
+  GtkWidget *as_table = gtk_button_new_with_label (_ ("Show the Curve as a Table"));
+
+  hv_watch (as_table, "clicked", open_table, self);
+  gtk_box_append (self->found, as_table);
   gtk_box_append (body, GTK_WIDGET (self->found));
   hv_watch (self->list, "row-activated", go_to_swing, self);
   hv_watch (self->results, "clicked", show_results, self);

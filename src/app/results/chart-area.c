@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/model/object.h"
+#include "app/results/table-window.h"
 #include "app/widgets/drawing.h"
 
 #define LEAST_WIDTH 220
@@ -160,6 +161,27 @@ hv_chart_area_show (HvChartArea *self, HvChart *chart, gboolean can_pick)
   describe (self);
   on_motion (self, self->pointer_x, self->pointer_y);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+open_table (HvChartArea *self)
+{
+  const char *title = _ ("The Chart’s Data");
+
+  if (self->chart != NULL)
+    hv_table_view_show_chart (hv_table_window_open (GTK_WIDGET (self), title), self->chart, title);
+}
+
+GtkWidget *
+hv_chart_area_new_table_button (HvChartArea *self)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show as Table"), "halign",
+                                    GTK_ALIGN_END, "has-frame", FALSE, NULL);
+
+  gtk_widget_add_css_class (button, "as-table");
+  g_object_bind_property (self, "visible", button, "visible", G_BINDING_SYNC_CREATE);
+  hv_watch (button, "clicked", open_table, self);
+  return button;
 }
 
 static void

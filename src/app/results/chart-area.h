@@ -15,3 +15,7 @@ void hv_chart_area_show (HvChartArea *self, HvChart *chart, gboolean can_pick);
 
 /* The spot at a point of the widget, or HV_NONE. */
 int hv_chart_area_find_spot (HvChartArea *self, double x, double y);
+
+/* A button that opens the chart's data as a table, for the caller to place. It shows while the
+ * chart does. */
+GtkWidget *hv_chart_area_new_table_button (HvChartArea *self);

@@ -76,11 +76,7 @@ show_chart (HvExhibitView *self)
   hv_chart_area_show (self->chart, self->exhibit->chart, self->exhibit->find_runs != NULL);
   hv_widget_set_accessible_name (self->chart, title_of (self));
   if (shows_table (self))
-    {
-      g_autoptr (HvTable) table = hv_chart_to_table (self->exhibit->chart);
-
-      hv_table_view_show (self->table, table, title_of (self));
-    }
+    hv_table_view_show_chart (self->table, self->exhibit->chart, title_of (self));
 }
 
 static GtkWidget *

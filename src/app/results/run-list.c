@@ -63,7 +63,9 @@ bind_row (HvRunList *self, GtkListItem *item)
   g_autofree char *title = hv_run_title (self->set->study, hv_run_set_get_ref (self->set, index));
   g_autofree char *summary = summarise (self->set, run);
   g_autofree char *story = hv_run_describe (run);
+  g_autofree char *name = g_strjoin (", ", title, summary, NULL);
 
+  hv_list_row_set_accessible_name (row, name);
   hv_label_show (GTK_LABEL (gtk_widget_get_first_child (row)), title);
   hv_label_show (GTK_LABEL (second), summary);
   hv_widget_set_css_class (second, "attacker", hv_run_attacker_won (run));

@@ -1,4 +1,6 @@
 /* A table view's columns and cells. */
+#include <glib/gi18n.h>
+
 #include "app/model/object.h"
 #include "app/results/table-view-private.h"
 #include "app/widgets/helpers.h"
@@ -20,6 +22,24 @@ column_of (gpointer object)
   return GPOINTER_TO_UINT (g_object_get_data (object, COLUMN_KEY));
 }
 
+/* The row takes the focus, so it is the row that must say what its cells hold. */
+static void
+name_row (HvTableView *self, GtkWidget *first_cell, guint row)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  for (guint i = 0; i < self->columns->len; i++)
+    if (hv_table_view_shows_column (self, i))
+      {
+        g_auto (HvTableCell) cell = hv_table_get_cell (self->table, row, i);
+
+        if (cell.text != NULL)
+          g_string_append_printf (name, "%s%s: %s", name->len > 0 ? "; " : "",
+                                  hv_table_get_column (self->table, i)->title, cell.text);
+      }
+  hv_list_row_set_accessible_name (first_cell, name->str);
+}
+
 static void
 fill_cell (HvTableView *self, GtkListItem *item)
 {
@@ -34,6 +54,11 @@ fill_cell (HvTableView *self, GtkListItem *item)
   const char *text = cell.text != NULL ? cell.text : "";
   gboolean is_wordy = g_utf8_strlen (text, -1) > LEAST_CHARS;
 
+  GtkWidget *holder = gtk_widget_get_parent (GTK_WIDGET (label));
+
+  if (holder != NULL && gtk_widget_get_prev_sibling (holder) == NULL)
+    name_row (self, holder, hv_table_view_row_at (self, position));
+  hv_list_row_set_accessible_name (label, *text != '\0' ? text : _ ("Empty"));
   hv_widget_set_css_class (label, "marked", cell.is_marked);
   if (g_str_equal (gtk_label_get_text (label), text))
     return;
@@ -162,6 +187,7 @@ dress_heading (GtkWidget *heading, const HvColumn *column)
 {
   GtkWidget *box = gtk_widget_get_first_child (heading);
 
+  hv_widget_set_accessible_name (heading, column->title);
   gtk_widget_set_tooltip_text (heading, column->help);
   if (!GTK_IS_BOX (box) || !column->is_numeric)
     return;

@@ -15,6 +15,7 @@ on_toggled (HvTableView *self, GtkCheckButton *check)
 
   if (column < self->columns->len)
     hv_table_view_show_column (self, column, gtk_check_button_get_active (check));
+  hv_table_view_fill_cells (self);
 }
 
 static void

@@ -13,7 +13,10 @@ struct _HvTableView
   int sort_column; /* or HV_NONE */
   gboolean is_descending, is_sorting, needs_sorting;
 
-  gboolean is_long;
+  HvChart *chart; /* the latest that was asked for, until it is shown */
+  char *chart_name;
+
+  gboolean is_long, fills_room;
   GPtrArray *columns; /* a GtkColumnViewColumn for each of the table's, shown or not */
   GHashTable *cells;  /* the GtkListItems that are bound */
   HvPlaces *places;

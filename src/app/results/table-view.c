@@ -207,10 +207,11 @@ hv_table_view_show (HvTableView *self, HvTable *table, const char *accessible_na
   GtkSorter *sorter = gtk_column_view_get_sorter (self->view);
 
   self->latest = hv_table_ref (table);
-  self->is_long = hv_table_count_rows (table) > MOST_ROWS_WHOLE;
+  self->is_long = self->fills_room || hv_table_count_rows (table) > MOST_ROWS_WHOLE;
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_AUTOMATIC,
                                   self->is_long ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
-  gtk_scrolled_window_set_min_content_height (self->scroller, self->is_long ? LONG_HEIGHT : -1);
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, self->is_long && !self->fills_room ? LONG_HEIGHT : -1);
   gtk_widget_set_vexpand (GTK_WIDGET (self), self->is_long);
   hv_widget_set_accessible_name (self->view, accessible_name);
   if (old == NULL || !have_same_columns (old, table))
@@ -220,6 +221,12 @@ hv_table_view_show (HvTableView *self, HvTable *table, const char *accessible_na
       g_signal_handlers_unblock_by_func (sorter, on_sorter_changed, self);
     }
   put_in_order (self);
+}
+
+void
+hv_table_view_fill_room (HvTableView *self)
+{
+  self->fills_room = TRUE;
 }
 
 static void
@@ -246,6 +253,8 @@ on_written (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_d
 void
 hv_table_view_copy (HvTableView *self, gboolean is_selection)
 {
+  if (self->table == NULL)
+    return;
   start_job (self, (Job){ .table = self->table, .rows = list_rows (self, is_selection) },
              write_in_thread, on_written);
 }
@@ -266,6 +275,7 @@ hv_table_view_finalize (GObject *object)
   g_clear_handle_id (&self->picking, g_source_remove);
   g_clear_pointer (&self->table, hv_table_unref);
   g_clear_pointer (&self->latest, hv_table_unref);
+  g_free (self->chart_name);
   g_free (self->order);
   g_ptr_array_unref (self->columns);
   g_hash_table_unref (self->cells);

@@ -133,6 +133,7 @@ hv_latest_card_add (GtkBox *form, HvWorkbench *workbench, HvStudyKind kind, cons
   hv_offers_stretch (self->offers);
   gtk_box_append (card, GTK_WIDGET (self->offers));
   gtk_box_append (card, GTK_WIDGET (self->chart));
+  gtk_box_append (card, hv_chart_area_new_table_button (self->chart));
   gtk_box_append (card, GTK_WIDGET (self->controls));
   gtk_box_append (form, GTK_WIDGET (self));
 

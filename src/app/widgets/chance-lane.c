@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "chart/format.h"
+#include "chart/chart-class.h"
 #include "report/turning-words.h"
 
 #define EVEN_CHANCE 0.5
@@ -117,4 +117,27 @@ hv_chance_lane_describe (const HvProspects *chances, int32_t step)
       hv_format_estimate ((HvQuantity){ .kind = HV_SCALE_SHARE }, nearest->mean, nearest->interval);
 
   return g_strdup_printf (_ ("Attacker’s chance at %s: %s"), time, chance);
+}
+
+HvTable *
+hv_chance_lane_to_table (const HvProspects *chances)
+{
+  const HvQuantity share = { .kind = HV_SCALE_SHARE };
+  const HvProspect *end = chances->prospects + chances->moment_count;
+  HvTable *table = hv_table_new ();
+
+  hv_table_add_figures (table, _ ("Time"), "time_s");
+  hv_table_add_figures (table, _ ("Attacker’s chance"), "chance");
+  hv_table_add_interval (table);
+  for (const HvProspect *at = chances->prospects; at < end && at->runs > 0; at++)
+    {
+      HvTableCell cells[4] = {
+        { .text = hv_word_step (at->step), .number = (double) at->step / HV_STEPS_PER_SECOND },
+        hv_cell_of_value (share, at->mean),
+      };
+
+      hv_cells_of_interval (&cells[2], share, at->interval);
+      hv_table_add_row (table, cells);
+    }
+  return table;
 }

@@ -6,6 +6,7 @@
 
 #define LEAST_WIDTH 170
 #define LEAST_HEIGHT 120
+#define PAGE_STEPS 10
 
 struct _HvChartView
 {
@@ -34,7 +35,11 @@ hv_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   HvChartTheme theme = hv_widget_chart_theme (widget);
   HvCanvas canvas = hv_canvas_begin (cr, &theme);
 
-  self->x = hv_line_chart_draw (self->chart, &canvas, bounds, self->focus).x;
+  HvChartFocus focus = self->focus;
+
+  if (isnan (focus.hover) && gtk_widget_has_visible_focus (widget))
+    focus.hover = focus.cursor;
+  self->x = hv_line_chart_draw (self->chart, &canvas, bounds, focus).x;
   hv_canvas_end (&canvas);
   cairo_destroy (cr);
 }
@@ -68,10 +73,26 @@ on_drag (HvChartView *self, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y, GtkG
   g_signal_emit (self, picked_signal, 0, hv_scale_value (&self->x, start + offset));
 }
 
+/* The arrows move the present, as on the timeline, and the chart reads out its values there. */
+static gboolean
+on_key (HvChartView *self, guint key)
+{
+  int steps = (key == GDK_KEY_Right) - (key == GDK_KEY_Left)
+              + PAGE_STEPS * ((key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up));
+
+  if (steps == 0 || self->chart == NULL)
+    return GDK_EVENT_PROPAGATE;
+  set_hover (self, NAN);
+  g_signal_emit (self, picked_signal, 0, self->focus.cursor + steps);
+  return GDK_EVENT_STOP;
+}
+
 void
 hv_chart_view_show (HvChartView *self, HvLineChart *chart, double cursor)
 {
-  g_autofree char *description = hv_line_chart_describe (chart, cursor);
+  g_autofree char *time = hv_format_seconds (cursor);
+  g_autofree char *values = hv_line_chart_describe (chart, cursor);
+  g_autofree char *description = g_strjoin ("; ", time, values, NULL);
 
   g_clear_pointer (&self->chart, hv_line_chart_free);
   self->chart = chart;
@@ -122,8 +143,13 @@ hv_chart_view_init (HvChartView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->focus = HV_NO_FOCUS;
+  gtk_widget_set_focusable (widget, TRUE);
+  hv_watch (keys, "key-pressed", on_key, self);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
+  gtk_widget_add_controller (widget, keys);
   gtk_widget_set_size_request (widget, LEAST_WIDTH, LEAST_HEIGHT);
   hv_widget_redraw_with_style (widget);
   hv_watch (motion, "enter", on_motion, self);

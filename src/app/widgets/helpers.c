@@ -51,6 +51,13 @@ hv_widget_set_accessible_name (gpointer widget, const char *name)
 }
 
 void
+hv_list_row_set_accessible_name (gpointer child, const char *name)
+{
+  if (gtk_widget_get_parent (child) != NULL)
+    hv_widget_set_accessible_name (gtk_widget_get_parent (child), name);
+}
+
+void
 hv_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set)
 {
   if (is_set)
@@ -107,15 +114,22 @@ hv_editable_clear (GtkEditable *editable)
 }
 
 void
-hv_widget_capture_keys (gpointer widget, const char *keys, const char *action)
+hv_widget_add_keys (gpointer widget, GtkPropagationPhase phase, const char *keys,
+                    const char *action)
 {
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
-  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (shortcuts, phase);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
   gtk_widget_add_controller (widget, shortcuts);
+}
+
+void
+hv_widget_capture_keys (gpointer widget, const char *keys, const char *action)
+{
+  hv_widget_add_keys (widget, GTK_PHASE_CAPTURE, keys, action);
 }
 
 static void

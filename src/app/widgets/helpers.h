@@ -12,6 +12,10 @@
 void hv_widget_class_bind_keys (GtkWidgetClass *widget_class, const char *keys, const char *action);
 
 void hv_widget_set_accessible_name (gpointer widget, const char *name);
+
+/* Names the row that a list view has put around `child`, since it is the row that has the focus. */
+void hv_list_row_set_accessible_name (gpointer child, const char *name);
+
 void hv_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
 /* Calls `function (widget)` once the next frame has been laid out. Calls before then are one. */
@@ -27,6 +31,9 @@ void hv_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 void hv_label_show (GtkLabel *label, const char *text);
 
 void hv_editable_clear (GtkEditable *editable);
+
+void hv_widget_add_keys (gpointer widget, GtkPropagationPhase phase, const char *keys,
+                         const char *action);
 
 /* Gives the keys to an action before any descendant sees them, as a field's text would. */
 void hv_widget_capture_keys (gpointer widget, const char *keys, const char *action);

@@ -315,11 +315,71 @@ furthest_step (HvSession *session)
 }
 
 static void
+tell_milestones_at (HvSession *session, int32_t step, const char *prefix, GString *text)
+{
+  const HvEvent *event;
+
+  for (guint index = 0; (event = next_milestone (session, &index)) != NULL;)
+    if (event->step == step)
+      {
+        g_autofree char *what =
+            hv_milestone_describe (event, hv_session_get_moment (session)->setup);
+
+        g_string_append_printf (text, "; %s%s", prefix, what);
+      }
+}
+
+/* What a screen reader says of the slider: all that is drawn at the present. */
+static char *
+describe_present (HvTimeline *self)
+{
+  HvSession *follower = hv_session_get_follower (self->session);
+  const HvProspects *chances = find_chances (self);
+  int32_t step = hv_session_get_step (self->session);
+  g_autofree char *time = hv_format_seconds ((double) step / HV_STEPS_PER_SECOND);
+  g_autofree char *chance = chances != NULL ? hv_chance_lane_describe (chances, step) : NULL;
+  GString *text = g_string_new (time);
+
+  tell_milestones_at (self->session, step, follower != NULL ? _ ("A: ") : "", text);
+  if (follower != NULL)
+    tell_milestones_at (follower, step, _ ("B: "), text);
+  if (chance != NULL)
+    g_string_append_printf (text, "; %s", chance);
+  return g_string_free (text, FALSE);
+}
+
+/* Steps from `present` to the nearest milestone in a direction, if that is less than `reach`. */
+static int32_t
+reach_milestone (HvSession *session, int32_t present, int direction, int32_t reach)
+{
+  const HvEvent *event;
+
+  for (guint index = 0; session != NULL && (event = next_milestone (session, &index)) != NULL;)
+    if ((event->step - present) * direction > 0)
+      reach = MIN (reach, (event->step - present) * direction);
+  return reach;
+}
+
+HV_WIDGET_ACTION (on_go_to_milestone)
+{
+  HvSession *session = HV_TIMELINE (widget)->session;
+  int direction = g_str_equal (action, "timeline.next-event") ? 1 : -1;
+  int32_t present = hv_session_get_step (session);
+  int32_t reach = reach_milestone (session, present, direction, G_MAXINT32);
+
+  reach = reach_milestone (hv_session_get_follower (session), present, direction, reach);
+  if (reach == G_MAXINT32)
+    gtk_widget_error_bell (widget);
+  else
+    hv_session_seek (session, present + reach * direction);
+}
+
+static void
 refresh (HvTimeline *self)
 {
   HvSession *follower = hv_session_get_follower (self->session);
   int32_t step = hv_session_get_step (self->session);
-  g_autofree char *time = hv_format_seconds ((double) step / HV_STEPS_PER_SECOND);
+  g_autofree char *present = describe_present (self);
 
   self->is_refreshing = TRUE;
   gtk_range_set_range (self->slider, 0, hv_session_get_limit (self->session));
@@ -328,7 +388,7 @@ refresh (HvTimeline *self)
   gtk_range_set_value (self->slider, step);
   self->is_refreshing = FALSE;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
-                                  time, -1);
+                                  present, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -395,6 +455,9 @@ hv_timeline_class_init (HvTimelineClass *klass)
   widget_class->query_tooltip = hv_timeline_query_tooltip;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "timeline");
+  gtk_widget_class_install_action (widget_class, "timeline.previous-event", NULL,
+                                   on_go_to_milestone);
+  gtk_widget_class_install_action (widget_class, "timeline.next-event", NULL, on_go_to_milestone);
 }
 
 static void
@@ -407,6 +470,8 @@ hv_timeline_init (HvTimeline *self)
   gtk_widget_set_direction (GTK_WIDGET (self->slider), GTK_TEXT_DIR_LTR);
   hv_widget_set_accessible_name (self->slider, _ ("Timeline"));
   gtk_widget_set_parent (GTK_WIDGET (self->slider), GTK_WIDGET (self));
+  hv_widget_capture_keys (self, "<Control>Left", "timeline.previous-event");
+  hv_widget_capture_keys (self, "<Control>Right", "timeline.next-event");
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   hv_widget_redraw_with_style (GTK_WIDGET (self));
 }
