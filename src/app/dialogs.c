@@ -243,25 +243,6 @@ hv_show_about (GtkWindow *window)
                          "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
-static void
-on_help_launched (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GtkWidget) widget = user_data;
-  g_autoptr (GError) error = NULL;
-
-  if (!g_app_info_launch_default_for_uri_finish (result, &error))
-    hv_show_toast (widget, "%s", _ ("The manual needs the Help application (Yelp)"));
-}
-
-void
-hv_show_help (GtkWidget *widget, const char *page)
-{
-  g_autofree char *uri = g_strconcat ("help:" GETTEXT_PACKAGE "/", page, NULL);
-
-  g_app_info_launch_default_for_uri_async (uri, NULL, NULL, on_help_launched,
-                                           g_object_ref (widget));
-}
-
 char *
 hv_file_short_name (GFile *file)
 {

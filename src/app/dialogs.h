@@ -68,7 +68,6 @@ AdwToast *hv_show_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRIN
 void hv_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
 void hv_show_about (GtkWindow *window);
-void hv_show_help (GtkWidget *widget, const char *page);
 
 /* The file's name as people read it, without touching the file. */
 char *hv_file_short_name (GFile *file);

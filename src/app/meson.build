@@ -36,6 +36,7 @@ app_sources = files(
   'export/picture-row.c',
   'export/preview.c',
   'export/subjects.c',
+  'help.c',
   'layout-settings.c',
   'layout.c',
   'log/audit.c',

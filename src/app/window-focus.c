@@ -1,5 +1,6 @@
 /* How the keyboard gets about the window: F6 goes from part to part. */
 #include "app/widgets/helpers.h"
+#include "app/widgets/transport.h"
 #include "app/window-actions.h"
 
 /* The header bar, each panel on screen and the playback bar, in the order in which they nest. */
@@ -8,8 +9,7 @@ list_parts (GtkWidget *widget, GPtrArray *parts)
 {
   if (!gtk_widget_get_mapped (widget))
     return;
-  if (ADW_IS_HEADER_BAR (widget) || PANEL_IS_WIDGET (widget)
-      || g_str_equal (gtk_widget_get_css_name (widget), "transport"))
+  if (ADW_IS_HEADER_BAR (widget) || PANEL_IS_WIDGET (widget) || HV_IS_TRANSPORT (widget))
     g_ptr_array_add (parts, widget);
   else
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/help.h"
 #include "app/window-actions.h"
 
 HV_WINDOW_ACTION (on_show_panel)
@@ -29,13 +29,7 @@ HV_WINDOW_ACTION (on_reset_layout)
                    gtk_widget_get_height (window));
 }
 
-HV_WINDOW_ACTION (on_help)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *page = focus != NULL ? gtk_widget_get_ancestor (focus, PANEL_TYPE_WIDGET) : NULL;
-
-  hv_show_help (window, page != NULL ? panel_widget_get_id (PANEL_WIDGET (page)) : "index");
-}
+HV_WINDOW_ACTION (on_help) { hv_help_show (window, hv_help_choose_page (window)); }
 
 static GMenuModel *
 list_group (HvPanelGroup group)

@@ -9,6 +9,7 @@ window_tests = [
   'editor',
   'export',
   'files',
+  'help',
   'layout',
   'log',
   'panels',

@@ -1,5 +1,4 @@
 /* What the tables of the engine add must reach the page that describes the files. */
-#include "engine/metrics.h"
 #include "formats/battle-tables.h"
 #include "helpers/helpers.h"
 #include "study/run-details.h"
@@ -21,13 +20,6 @@ test_columns (void)
 {
   const HvBattleTable *tables[] = { &hv_hash_table, &hv_series_table, &hv_trace_table };
 
-  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
-    {
-      HvMetricInfo info = hv_metric_info (metric);
-
-      assert_described (info.unit_type == HV_NONE ? info.key
-                                                  : hv_unit_types[info.unit_type].name.key);
-    }
   for (int detail = 0; detail < HV_DETAIL_COUNT; detail++)
     assert_described (hv_run_detail_key (detail));
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)

@@ -1,10 +1,12 @@
-/* The reference pages that list parameters, units and the map are written from the tables
+/* The pages that list parameters, units, metrics and the map are written from the tables
  * themselves. This checks that they are current; the build target `manual-tables` renews them. */
+#include "engine/metrics.h"
 #include "formats/decimal.h"
 #include "formats/shipped.h"
 #include "formats/values.h"
+#include "mallard.h"
 
-#define NOTICE "<!-- Written from the tables by `ninja -C build manual-tables`. -->\n\n"
+#define NOTICE TABLES_NOTICE "\n"
 
 static void
 append_milli (GString *page, int32_t value)
@@ -109,6 +111,35 @@ write_units (GString *page)
       append_milli (page, info.max);
       g_string_append_printf (page, " %s |\n", info.help);
     }
+}
+
+static void
+append_metric (GString *page, int metric)
+{
+  HvMetricInfo info = hv_metric_info (metric);
+
+  g_string_append_printf (page, "| `%s%s` | %s | %s", info.side != HV_NONE ? "SIDE" : "",
+                          info.side != HV_NONE ? strchr (info.key, '_') : info.key, info.unit,
+                          info.help);
+  for (int choice = 0; info.choices != NULL && choice < info.choice_count; choice++)
+    g_string_append_printf (page, "%s`%s`", choice == 0 ? " One of " : ", ",
+                            info.choices[choice].key);
+  g_string_append (page, " |\n");
+}
+
+static void
+write_metrics (GString *page)
+{
+  g_string_append (page, "# Metrics\n\n" NOTICE
+                         "Each is a column in the [results of runs](files.md#results-of-runs). "
+                         "`SIDE` is `attacker` or `defender`.\n");
+  append_heading_row (page, "Column | Unit | Meaning");
+  for (int metric = 0; metric < hv_side_metric (HV_ATTACKER, HV_SIDE_METRIC_LOST); metric++)
+    append_metric (page, metric);
+  g_string_append (page, "| `SIDE_lost_TYPE` | | Its losses of each of");
+  for (HvUnitType type = 0; type < HV_UNIT_TYPE_COUNT; type++)
+    g_string_append_printf (page, "%s `%s`", type > 0 ? "," : "", hv_unit_types[type].name.key);
+  g_string_append (page, " |\n");
 }
 
 static void
@@ -218,7 +249,7 @@ static void
 test_page (gconstpointer data)
 {
   const Page *page = data;
-  const char *path = g_test_get_filename (G_TEST_DIST, "..", "help", "reference", page->name, NULL);
+  const char *path = g_test_get_filename (G_TEST_DIST, "..", "help", page->name, NULL);
   g_autoptr (GString) wanted = g_string_new (NULL);
   g_autofree char *found = NULL;
 
@@ -232,9 +263,12 @@ test_page (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const Page pages[] = { { "parameters.md", write_parameters },
-                                { "units.md", write_units },
-                                { "map.md", write_map } };
+  static const Page pages[] = {
+    { "reference/parameters.md", write_parameters },    { "reference/units.md", write_units },
+    { "reference/metrics.md", write_metrics },          { "reference/map.md", write_map },
+    { "C/parameter-table.page", write_parameter_page }, { "C/unit-table.page", write_unit_page },
+    { "C/metric-table.page", write_metric_page },
+  };
 
   g_test_init (&argc, &argv, NULL);
   is_writing = argc == 2 && g_str_equal (argv[1], "--write");

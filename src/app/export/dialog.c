@@ -7,6 +7,7 @@
 #include "app/export/picture-row.h"
 #include "app/export/preview.h"
 #include "app/export/subjects.h"
+#include "app/help.h"
 #include "app/model/object.h"
 #include "app/model/picture.h"
 #include "app/widgets/helpers.h"
@@ -252,7 +253,7 @@ HV_WIDGET_ACTION (on_add_file)
                   load_picture);
 }
 
-HV_WIDGET_ACTION (on_help) { hv_show_help (widget, "reports"); }
+HV_WIDGET_ACTION (on_help) { hv_help_show (widget, "reports"); }
 
 void
 hv_export_dialog_present (HvWindow *window)

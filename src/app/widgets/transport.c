@@ -10,9 +10,6 @@
 #include "chart/scale.h"
 #include "engine/inspect.h"
 
-#define HV_TYPE_TRANSPORT (hv_transport_get_type ())
-G_DECLARE_FINAL_TYPE (HvTransport, hv_transport, HV, TRANSPORT, AdwBin)
-
 struct _HvTransport
 {
   AdwBin parent_instance;

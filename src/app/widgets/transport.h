@@ -8,6 +8,9 @@
 #include "app/model/studies.h"
 #include "app/model/viewpoint.h"
 
+#define HV_TYPE_TRANSPORT (hv_transport_get_type ())
+G_DECLARE_FINAL_TYPE (HvTransport, hv_transport, HV, TRANSPORT, AdwBin)
+
 GtkWidget *hv_transport_new (HvSession *session, HvViewpoint *viewpoint);
 
 /* As the timeline does. */
