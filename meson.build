@@ -65,7 +65,9 @@ endif
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 if get_option('gui')
   subdir('help')
 endif
