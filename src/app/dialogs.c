@@ -6,6 +6,7 @@
 
 #include "engine/battle.h"
 
+#define TOAST_TIMEOUT_S 5
 #define CHOOSER_KEY "hv-file-chooser"
 #define FOLDER_KEY "hv-last-folder"
 #define CANCEL "cancel"
@@ -101,26 +102,34 @@ hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen ch
 }
 
 AdwToast *
-hv_show_toast (GtkWidget *widget, const char *format, ...)
+hv_show_toast_for (GtkWidget *widget, guint seconds, const char *text)
 {
   GtkWindow *window = window_of (widget);
-  va_list arguments;
 
   if (window == NULL)
     return NULL;
 
-  va_start (arguments, format);
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
 
+  adw_toast_set_timeout (toast, seconds);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (gtk_widget_get_template_child (
                                    GTK_WIDGET (window), G_OBJECT_TYPE (window), "toasts")),
                                toast);
   return toast;
+}
+
+AdwToast *
+hv_show_toast (GtkWidget *widget, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  return hv_show_toast_for (widget, TOAST_TIMEOUT_S, text);
 }
 
 void

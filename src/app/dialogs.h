@@ -64,6 +64,10 @@ void hv_question_conclude (GtkWidget *dialog, const char *heading, const char *b
 /* The returned toast is borrowed; it is NULL if the window has closed. */
 AdwToast *hv_show_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* The same for so many seconds, or with 0 until it is dismissed. A timeout that is set on a toast
+ * that already shows has no effect. */
+AdwToast *hv_show_toast_for (GtkWidget *widget, guint seconds, const char *text);
+
 /* Says nothing of a cancellation. */
 void hv_show_error (GtkWidget *widget, const char *heading, const GError *error);
 

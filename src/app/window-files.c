@@ -93,13 +93,12 @@ offer_way_back (GtkWidget *window, HvDocument *document)
   AdwToast *toast = NULL;
 
   if (hv_document_can_go_back (document))
-    toast = hv_show_toast (window, "%s", _ ("The previous scenario had unsaved changes"));
+    toast = hv_show_toast_for (window, 0, _ ("The previous scenario had unsaved changes"));
   if (toast == NULL)
     return;
 
   adw_toast_set_button_label (toast, _ ("_Go Back"));
   adw_toast_set_action_name (toast, "win.reopen-previous");
-  adw_toast_set_timeout (toast, 0);
   hv_watch (document, "changed", adw_toast_dismiss, toast);
 }
 

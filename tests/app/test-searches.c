@@ -198,6 +198,24 @@ test_apply (HvTestWindow *test)
   g_assert_true (hv_scenario_equal (applied (test), before));
 }
 
+/* It reads the toast's timer, so that it need not wait for it. */
+static void
+test_undo_lasts (HvTestWindow *test)
+{
+  g_autoptr (HvScenario) winner = find_winner (test);
+  GtkWidget *apply = find_in (test, "optimise", APPLY, GTK_TYPE_BUTTON);
+  GtkWidget *overlay = hv_test_find_type (test->window, ADW_TYPE_TOAST_OVERLAY);
+  gint64 before = g_get_monotonic_time ();
+
+  g_signal_emit_by_name (apply, "clicked");
+
+  GSource *timer =
+      g_main_context_find_source_by_user_data (NULL, gtk_widget_get_last_child (overlay));
+
+  g_assert_nonnull (timer);
+  g_assert_cmpint (g_source_get_ready_time (timer) - before, >, 15 * G_TIME_SPAN_SECOND);
+}
+
 static void
 test_moved_on (HvTestWindow *test)
 {
@@ -282,6 +300,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/optimise/locks-weights-and-opponents-reach-the-design", test_design);
   hv_test_add ("/app/optimise/stopping-and-closing-leave-the-scenario-alone", test_stop);
   hv_test_add ("/app/optimise/apply-sets-the-winner-and-can-be-undone", test_apply);
+  hv_test_add ("/app/optimise/undo-outlasts-a-plain-toast", test_undo_lasts);
   hv_test_add ("/app/optimise/apply-asks-before-it-replaces-changes", test_moved_on);
   hv_test_add ("/app/optimise/the-pair-opens-as-a-comparison", test_compare);
   hv_test_add ("/app/balance/it-finds-a-value-that-can-be-applied", test_balance);

@@ -60,14 +60,13 @@ apply (GtkWidget *widget, HvScenario *scenario)
   g_autofree char *changes =
       hv_changes_phrase (hv_session_get_scenario (workbench->session), scenario);
   HvAdoption *adoption = hv_adoption_new (workbench, scenario);
-  AdwToast *toast = *changes != '\0' ? hv_show_toast (window, _ ("Applied: %s"), changes)
-                                     : hv_show_toast (window, "%s", _ ("Applied"));
+  g_autofree char *text =
+      *changes != '\0' ? g_strdup_printf (_ ("Applied: %s"), changes) : g_strdup (_ ("Applied"));
+  AdwToast *toast = hv_show_toast_for (window, UNDO_TIMEOUT_S, text);
 
   g_object_set_data_full (G_OBJECT (toast), ADOPTION_KEY, adoption,
                           (GDestroyNotify) hv_adoption_free);
   adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_timeout (toast, UNDO_TIMEOUT_S);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect (toast, "button-clicked", G_CALLBACK (undo), NULL);
   hv_watch (workbench->session, "notify::scenario", adw_toast_dismiss, toast);
   show_panel (window, "battlefield");
