@@ -64,6 +64,9 @@ endif
 
 subdir('data')
 subdir('src')
+subdir('data/completion')
+subdir('data/man')
+subdir('data/schemas')
 subdir('po')
 if get_option('tests')
   subdir('tests')

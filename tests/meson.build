@@ -22,6 +22,7 @@ subdir('sweep')
 subdir('whole-battle')
 subdir('soak')
 subdir('manual')
+subdir('desktop')
 
 if get_option('gui')
   subdir('render')

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""test-commands.py HALDEN_CLI: runs the commands that the README and the manual show.
+"""test-commands.py HALDEN_CLI: runs the commands that the README, the manual and --help show.
 
 Examples run in one folder, in the order of the pages, so one may read what an earlier one wrote.
 Only their numbers of battles are cut. A synopsis, which has placeholders, is held to --help.
@@ -9,6 +9,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -68,6 +69,10 @@ def all_code():
     return [(path.relative_to(ROOT), line) for path in MARKDOWN + PAGES for line in read_code(path)]
 
 
+def all_commands():
+    return re.findall(r"^  ([a-z-]+)  +\S", run(CLI, "--help").stdout, re.MULTILINE)
+
+
 @functools.cache
 def flags_of(command):
     """None if there is no such command. Only the list of options counts, not the prose."""
@@ -122,6 +127,35 @@ def check_commands():
         yield f"only {count} commands were found"
 
 
+def provide_own_files():
+    """Those that the examples of --help take for the user's own."""
+    for name in "my", "a", "b":
+        shutil.copy(ROOT / "data/scenarios/wet-crossing.scenario.json", f"{name}.scenario.json")
+    for name in "dry", "rain":
+        run(CLI, "batch", "--runs=2", f"--set=general.weather={name}", "-o", f"{name}.study.json")
+    shutil.copy(ROOT / "help/C/figures/window.png", "ford.png")
+    Path("options.csv").write_text("name,defender.tanks\nMore tanks,2 more\n")
+
+
+def check_help():
+    provide_own_files()
+    for command in [[]] + [[name] for name in all_commands()]:
+        shown = run(CLI, *command, "--help").stdout.partition("Examples:")[2]
+        examples = re.findall(r"^  halden-cli (.*)", shown, re.MULTILINE)
+        if not any(example.startswith("".join(command)) for example in examples):
+            yield f"there is no example of {command}"
+        for example in examples:
+            if fault := judge(example):
+                yield f"halden-cli {example}\n  {fault}"
+
+
+def check_command_table():
+    text = (ROOT / "help/reference/command-line.md").read_text()
+    rows = re.findall(r"^\| `halden-cli ([a-z-]+)", text, re.MULTILINE)
+    for command in set(rows) ^ set(all_commands()):
+        yield f"the table and --help differ in {command}"
+
+
 def check_mistakes():
     for arguments in [
         "bacth", "batch --rnus 200", "batch --runs many", "batch wet-crosing", "run --csv",
@@ -144,8 +178,7 @@ def check_example_files():
 
 
 def check_flag_tables():
-    commands = re.findall(r"^  ([a-z-]+)  +\S", run(CLI, "--help").stdout, re.MULTILINE)
-    known = set().union(*(flags_of(command) or () for command in commands))
+    known = set().union(*(flags_of(command) or () for command in all_commands()))
     for path in MARKDOWN:
         for cell in re.findall(r"^\| (`-.*?) \|", path.read_text(), re.MULTILINE):
             if "halden-cli" in path.read_text():
@@ -174,6 +207,8 @@ with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     report({
         "/manual/commands/every-example-runs": check_commands,
+        "/manual/commands/every-example-of-help-runs": check_help,
+        "/manual/commands/every-command-has-a-row": check_command_table,
         "/manual/commands/a-wrong-flag-key-value-or-file-is-caught": check_mistakes,
         "/manual/commands/the-example-scenario-and-script-run": check_example_files,
         "/manual/commands/every-listed-flag-exists": check_flag_tables,
