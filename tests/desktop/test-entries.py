@@ -42,6 +42,13 @@ def check_metainfo():
             yield result.stdout + result.stderr
 
 
+def check_screenshots():
+    taken = re.findall(r"^stage_(\w+)\(", (ROOT / "tools/screenshots").read_text(), re.MULTILINE)
+    for image in ElementTree.parse(publish_metainfo()).iter("image"):
+        if Path(image.text).stem not in taken:
+            yield f"tools/screenshots does not take {Path(image.text).name}"
+
+
 def check_agreement():
     parser = configparser.ConfigParser(interpolation=None)
     parser.read(ENTRY, encoding="utf-8")
@@ -95,6 +102,7 @@ with tempfile.TemporaryDirectory() as folder:
     report({
         "/desktop/entries/the-desktop-entry-is-valid": check_entry,
         "/desktop/entries/the-metainfo-is-valid": check_metainfo,
+        "/desktop/entries/the-screenshots-are-the-manuals": check_screenshots,
         "/desktop/entries/all-agree-on-id-version-and-types": check_agreement,
         "/desktop/entries/files-are-known-by-name-or-content": check_detection,
     })
