@@ -202,9 +202,10 @@ hv_balance_explain (const HvStudy *study)
       runs);
   hv_paragraph_add (
       text,
-      _ ("The answer is fixed first, and is then fought on a separate stream of seeds (%s of "
+      _ ("A value is chosen first, and is then fought on a separate stream of seeds (%s of "
          "them). Only those battles are quoted. If it misses, and the search put the next step on "
-         "the target’s far side, that step is confirmed too."),
+         "the target’s far side, that step is confirmed too. The nearer of the two is then "
+         "the answer, which flatters it a little."),
       seeds);
   if (opposition != NULL && metric_of (study) == HV_METRIC_winner)
     hv_paragraph_add (text, "%s", opposition);

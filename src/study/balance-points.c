@@ -150,11 +150,17 @@ side_of (HvInterval interval, double target)
   return (interval.low > target) - (interval.high < target);
 }
 
+static gboolean
+is_within (HvInterval interval, double target, double margin)
+{
+  return interval.low >= target - margin && interval.high <= target + margin;
+}
+
 HvBalanceVerdict
 hv_balance_verdict_from (double target, double margin, HvInterval answer,
                          const HvInterval *neighbour, gboolean is_crossed)
 {
-  if (answer.low >= target - margin && answer.high <= target + margin)
+  if (is_within (answer, target, margin))
     return HV_BALANCE_REACHED;
   if (neighbour != NULL && side_of (answer, target) * side_of (*neighbour, target) < 0)
     return HV_BALANCE_BETWEEN;
@@ -180,6 +186,9 @@ is_crossed (const HvStudy *study, const HvBalance *found)
   const HvBalanceDesign *design = hv_balance_get_design (study);
   int metric = hv_study_get_settings (study)->metric;
 
+  /* Nothing else leads to a second confirmation. */
+  if (found->confirmed_count > 1)
+    return TRUE;
   for (guint i = 0; i < found->tried_count; i++)
     if (is_across (study, found, found->tried[i])
         && (!hv_axis_is_choice (&design->axis)
@@ -225,8 +234,26 @@ compare_values (gconstpointer first, gconstpointer second)
   return (a->value > b->value) - (a->value < b->value);
 }
 
+/* The search picks between two steps on few runs, so their confirmations may overrule it. */
+static void
+put_nearer_first (const HvStudy *study, HvBalance *found)
+{
+  double target = hv_balance_get_design (study)->target;
+  const HvBalancePoint point = found->confirmed[0];
+  const HvEstimate first = found->estimates[0], second = found->estimates[1];
+
+  if (is_within (second.interval, target, hv_study_get_settings (study)->margin)
+      || fabs (second.mean - target) < fabs (first.mean - target))
+    {
+      found->confirmed[0] = found->confirmed[1];
+      found->estimates[0] = second;
+      found->confirmed[1] = point;
+      found->estimates[1] = first;
+    }
+}
+
 static HvBalanceVerdict
-give_verdict (const HvStudy *study, const HvBalance *found)
+settle (const HvStudy *study, HvBalance *found)
 {
   if (found->confirmed_count == 0)
     return HV_BALANCE_SEARCHING;
@@ -234,6 +261,8 @@ give_verdict (const HvStudy *study, const HvBalance *found)
     if (hv_balance_count_seeds (study, found->confirmed[i])
         < hv_balance_get_design (study)->validation_seeds)
       return HV_BALANCE_CONFIRMING;
+  if (found->confirmed_count > 1)
+    put_nearer_first (study, found);
   return judge_confirmation (study, found);
 }
 
@@ -260,7 +289,7 @@ hv_balance_read (const HvStudy *study)
         }
     }
   qsort (self->tried, self->tried_count, sizeof *self->tried, compare_values);
-  self->verdict = give_verdict (study, self);
+  self->verdict = settle (study, self);
   return self;
 }
 

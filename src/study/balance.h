@@ -77,7 +77,7 @@ typedef struct
   guint tried_count;
 
   /* On fresh seeds: none while searching; then the answer; and then, if that missed, perhaps the
-   * step beside it. */
+   * step beside it. Once both are finished, the nearer is the answer and comes first. */
   HvBalancePoint confirmed[2];
   HvEstimate estimates[2];
   guint confirmed_count;

@@ -7,6 +7,7 @@
 #include "report/account.h"
 #include "report/recipe.h"
 #include "study/balance.h"
+#include "study/changes.h"
 #include "study/study-builder.h"
 
 #include <math.h>
@@ -90,6 +91,55 @@ test_scoring (void)
                                   0.2, 1e-9);
   g_assert_cmpfloat_with_epsilon (score_made_up (HV_DEFENDER, HV_SCORING_WORST, HV_METRIC_winner),
                                   0.6, 1e-9);
+}
+
+static void
+add_made_up_point (HvStudy *study, int32_t tanks, HvStream stream, guint wins, guint runs)
+{
+  g_autoptr (HvScenario) scenario = hv_scenario_with_value (
+      hv_study_get_scenario (study), HV_KEY (side[HV_DEFENDER].tanks), tanks);
+  HvArm *arm = hv_arm_new_full (scenario, NULL, (HvArmPlan){ .seed = 1, .stream = stream });
+
+  for (guint run = 0; run < runs; run++)
+    hv_arm_append (arm, make_up_run (hv_arm_get_seed (arm, run), run < wins));
+  hv_study_add_arm (study, arm);
+}
+
+/* The search chose 5 tanks over 6. Each then wins so many of 400 fresh seeds. */
+static void
+assert_answer (guint five, guint six, int32_t tanks, HvBalanceVerdict verdict)
+{
+  g_autoptr (HvScenario) scenario = new_brief_scenario ();
+  const HvAxis axis = hv_axis_new_whole (HV_KEY (side[HV_DEFENDER].tanks), scenario);
+  const HvBalanceDesign design = hv_balance_design_default (&axis);
+  HvStudySettings settings = fixed_runs (10);
+
+  settings.margin = 0.1;
+
+  HvStudy *begun = hv_study_begin (HV_STUDY_BALANCE, scenario, &settings);
+
+  hv_balance_set_design (begun, &design);
+  add_made_up_point (begun, 5, HV_STREAM_MAIN, 4, 10);
+  add_made_up_point (begun, 6, HV_STREAM_MAIN, 3, 10);
+  add_made_up_point (begun, 5, HV_STREAM_VALIDATION, five, 400);
+  add_made_up_point (begun, 6, HV_STREAM_VALIDATION, six, 400);
+
+  g_autoptr (HvStudy) study = hv_study_seal (begun);
+  const HvBalance *found = hv_balance_get_findings (study);
+
+  g_assert_cmpint (hv_scenario_get_value (found->best, axis.key), ==, tanks);
+  g_assert_cmpfloat_with_epsilon (found->estimates[0].mean, (tanks == 5 ? five : six) / 400.0,
+                                  1e-9);
+  g_assert_cmpint (found->verdict, ==, verdict);
+}
+
+static void
+test_nearer_step (void)
+{
+  assert_answer (260, 200, 6, HV_BALANCE_REACHED);
+  assert_answer (260, 150, 6, HV_BALANCE_BETWEEN);
+  assert_answer (250, 140, 5, HV_BALANCE_BETWEEN);
+  assert_answer (280, 250, 6, HV_BALANCE_UNCONFIRMED);
 }
 
 static JsonObject *
@@ -289,17 +339,27 @@ test_account (void)
   g_assert_cmpuint (linked, ==, hv_study_count_battles (study));
 }
 
+static void
+test_weather_words (void)
+{
+  assert_contains (output_of ("balance" STALEMATE " --vary general.weather --runs 1"
+                              " --validation-seeds 1"),
+                   "With dry weather, the attacker wins");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/balance/each-verdict-has-its-boundary", test_boundaries);
   g_test_add_func ("/balance/the-worst-opponent-is-the-worst-for-its-side", test_scoring);
+  g_test_add_func ("/balance/the-nearer-of-two-confirmed-steps-is-the-answer", test_nearer_step);
   g_test_add_func ("/balance/a-target-is-reached-between-steps-or-out-of-reach", test_verdicts);
   g_test_add_func ("/balance/bad-flags-are-refused-with-their-cause", test_refusals);
   g_test_add_func ("/balance/workers-stops-and-its-recipe-give-one-answer", test_same_answer);
   g_test_add_func ("/balance/a-version-1-study-opens-whole", test_sample);
   g_test_add_func ("/balance/a-damaged-study-is-refused", test_damage);
   g_test_add_func ("/balance/every-battle-is-behind-one-mark-in-any-metric", test_account);
+  g_test_add_func ("/balance/a-weather-reads-as-a-noun", test_weather_words);
   return g_test_run ();
 }

@@ -115,6 +115,7 @@ refresh (HvBalancePanel *self)
 {
   HvKey key = hv_key_picker_get_key (self->key);
   int metric = metric_of (self);
+  g_autofree char *name = hv_key_describe (key); /* the picker cuts a long one short */
   g_autofree char *present = hv_key_describe_value (
       key, hv_scenario_get_value (hv_session_get_scenario (self->session), key));
   g_autofree char *target = hv_word_value (metric, read_amount (self, self->target), TRUE);
@@ -125,11 +126,11 @@ refresh (HvBalancePanel *self)
   hv_label_printf (
       self->question,
       metric == HV_METRIC_winner
-          ? _ ("Finds the value at which the attacker wins %s of battles, and confirms "
+          ? _ ("Finds the value of “%s” at which the attacker wins %s of battles, and confirms "
                "it on fresh seeds. The present value is %s.")
-          : _ ("Finds the value at which the mean is %s, and confirms it on fresh "
+          : _ ("Finds the value of “%s” at which the mean is %s, and confirms it on fresh "
                "seeds. The present value is %s."),
-      target, present);
+      name, target, present);
   hv_form_summarise_fold (self->effort, effort);
   hv_start_bar_refresh (self->start_bar);
 }
