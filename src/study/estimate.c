@@ -5,12 +5,28 @@
 
 #include <math.h>
 
+static double
+ceiling_of (int metric)
+{
+  if (metric == HV_METRIC_winner)
+    return 1;
+  return g_str_equal (hv_metric_info (metric).unit, "%") ? 100 : INFINITY;
+}
+
+HvInterval
+hv_metric_bound_difference (int metric, HvInterval interval)
+{
+  double ceiling = ceiling_of (metric);
+
+  if (isfinite (interval.low))
+    return (HvInterval){ MAX (interval.low, -ceiling), MIN (interval.high, ceiling) };
+  return interval;
+}
+
 HvInterval
 hv_metric_bound_interval (int metric, HvInterval interval)
 {
-  double ceiling = metric == HV_METRIC_winner                        ? 1
-                   : g_str_equal (hv_metric_info (metric).unit, "%") ? 100
-                                                                     : INFINITY;
+  double ceiling = ceiling_of (metric);
 
   /* No metric is negative. */
   if (isfinite (interval.low))

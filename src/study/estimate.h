@@ -17,3 +17,6 @@ HvEstimate hv_study_estimate (const HvStudy *study, guint arm, int metric);
 
 /* Cuts a finite interval of a mean down to what the metric can be. */
 HvInterval hv_metric_bound_interval (int metric, HvInterval interval);
+
+/* The same for a difference between two means. */
+HvInterval hv_metric_bound_difference (int metric, HvInterval interval);

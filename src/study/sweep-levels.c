@@ -131,7 +131,8 @@ measure_grid_axis (const HvStudy *study, int metric, HvSweepEffect *effect)
 
   effect->size.count = gaps.count;
   effect->size.difference = gaps.count > 0 ? gaps.mean : NAN;
-  effect->size.interval = bound_mean (&gaps, metric, is_sequential, pairs);
+  effect->size.interval =
+      hv_metric_bound_difference (metric, bound_mean (&gaps, metric, is_sequential, pairs));
   effect->size.is_different =
       bound_mean (&gaps, metric, is_sequential, pairs * design->axis_count).low > 0;
 }
@@ -212,7 +213,8 @@ measure_hypercube_axis (const HvStudy *study, const HvSweepFindings *findings,
   const HvMoments *low = &means[effect->lowest], *high = &means[effect->highest];
   guint pairs = hv_count_pairs_among (parts);
 
-  effect->size.interval = bound_gap (low, high, pairs);
+  effect->size.interval =
+      hv_metric_bound_difference (findings->metric, bound_gap (low, high, pairs));
   effect->size.is_different = bound_gap (low, high, pairs * findings->effect_count).low > 0;
 }
 

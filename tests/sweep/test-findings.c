@@ -35,17 +35,23 @@ fill (HvStudy *planned, Law law, int runs, guint short_from)
 }
 
 static HvStudy *
-plan (HvSweepMethod method, const char *keys)
+plan_sized (HvSweepMethod method, const char *keys, guint size, gsize runs)
 {
   HvScenario *scenario = hv_shipped_scenario (HV_DEFAULT_SCENARIO);
   g_auto (GStrv) texts = g_strsplit (keys, " ", -1);
   guint count = g_strv_length (texts);
   g_autofree HvAxis *axes = g_new (HvAxis, count);
-  const HvStudySettings settings = fixed_runs (RUNS);
+  const HvStudySettings settings = fixed_runs (runs);
 
   for (guint i = 0; i < count; i++)
     g_assert_true (hv_axis_parse (texts[i], method, scenario, &axes[i], NULL));
-  return hv_sweep_new (scenario, &(HvSweepDesign){ method, axes, count, 0 }, &settings);
+  return hv_sweep_new (scenario, &(HvSweepDesign){ method, axes, count, size }, &settings);
+}
+
+static HvStudy *
+plan (HvSweepMethod method, const char *keys)
+{
+  return plan_sized (method, keys, 0, RUNS);
 }
 
 static HvStudy *
@@ -86,6 +92,27 @@ test_main_effects (void)
   g_assert_cmpint (hv_sweep_effect_get_level (sampled->effects, 0)->to, ==, 4);
   g_assert_cmpint (hv_sweep_effect_get_level (sampled->effects, 3)->from, ==, 13);
   assert_effect (sampled, 2, 0, 0, 0.15);
+}
+
+static int
+a_win_a_tank (const HvParams *params)
+{
+  return params->side[HV_ATTACKER].tanks;
+}
+
+static void
+test_possible_intervals (void)
+{
+  for (HvSweepMethod method = HV_SWEEP_GRID; method <= HV_SWEEP_LHS; method++)
+    {
+      g_autoptr (HvStudy) study = fill (plan_sized (method, "attacker.tanks=1:15 general.weather",
+                                                    method == HV_SWEEP_LHS ? 12 : 0, 16),
+                                        a_win_a_tank, 16, G_MAXUINT);
+      g_autoptr (HvSweepFindings) findings = hv_sweep_get_findings (study, HV_METRIC_winner);
+
+      g_assert_cmpfloat (findings->effects[0].size.interval.low, >=, -1);
+      g_assert_cmpfloat (findings->effects[0].size.interval.high, ==, 1);
+    }
 }
 
 static void
@@ -237,6 +264,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_design_tests ();
   g_test_add_func ("/sweep/main-effects-are-those-put-in", test_main_effects);
+  g_test_add_func ("/sweep/no-interval-passes-a-hundred-points", test_possible_intervals);
   g_test_add_func ("/sweep/a-tornado-ranks-paired-moves", test_tornado);
   g_test_add_func ("/sweep/morris-scales-effects-to-the-whole-range", test_screening);
   g_test_add_func ("/sweep/best-replies-and-dominated-strategies", test_strategies);
