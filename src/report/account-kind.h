@@ -21,6 +21,8 @@ typedef struct
   char *(*name_arm) (const HvStudy *study, guint arm);
   guint (*feature_arms) (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS]);
   const char *(*name_order) (const HvStudy *study, const HvStudyView *view);
+  HvSide (*get_side) (
+      const HvStudy *study); /* whose strength is charted first; or the attacker's */
 } HvAccountKind;
 
 const HvAccountKind *hv_account_get_kind (const HvStudy *study);

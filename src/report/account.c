@@ -37,13 +37,15 @@ hv_account_resolve_view (const HvStudy *study, const HvStudyView *view)
   int attackers = hv_side_metric (HV_ATTACKER, HV_SIDE_METRIC_strength_pct);
   int defenders = hv_side_metric (HV_DEFENDER, HV_SIDE_METRIC_strength_pct);
   int subject = hv_study_get_settings (study)->metric;
+  const HvAccountKind *kind = hv_account_get_kind (study);
+  int own = kind->get_side != NULL && kind->get_side (study) == HV_DEFENDER ? defenders : attackers;
   HvStudyView resolved = *view;
 
   /* Where the finding itself follows the metric, it is first about the study's own. */
   if (!can_be_charted (resolved.metric) && hv_account_list_chapters (study)->uses_metric)
     resolved.metric = subject;
   if (!can_be_charted (resolved.metric))
-    resolved.metric = subject != HV_METRIC_winner && can_be_charted (subject) ? subject : attackers;
+    resolved.metric = subject != HV_METRIC_winner && can_be_charted (subject) ? subject : own;
   if (!can_be_charted (resolved.other_metric))
     resolved.other_metric = resolved.metric != defenders ? defenders : attackers;
   return resolved;

@@ -212,6 +212,12 @@ feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS])
   return arms[0] == arms[1] ? 1 : 2;
 }
 
+static HvSide
+get_side (const HvStudy *study)
+{
+  return hv_optimiser_get_design (study).side;
+}
+
 const HvAccountKind hv_optimiser_account = {
   .chapters = chapters,
   .title = hv_optimiser_title,
@@ -221,4 +227,5 @@ const HvAccountKind hv_optimiser_account = {
   .add_flags = add_flags,
   .name_arm = name_arm,
   .feature_arms = feature_arms,
+  .get_side = get_side,
 };

@@ -300,6 +300,19 @@ test_command (void)
 }
 
 static void
+test_own_strength (void)
+{
+  for (HvSide side = 0; side < HV_SIDE_COUNT; side++)
+    {
+      const HvOptimiserDesign design = hv_optimiser_design_default (side);
+      g_autoptr (HvStudy) study = hv_optimiser_new (hv_shipped_scenario ("default"), &design);
+
+      g_assert_cmpint (hv_account_resolve_view (study, &HV_DEFAULT_STUDY_VIEW).metric, ==,
+                       hv_side_metric (side, HV_SIDE_METRIC_strength_pct));
+    }
+}
+
+static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
@@ -333,6 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/optimise/version-1-opens-whole-and-as-a-pair", test_sample);
   g_test_add_func ("/optimise/a-damaged-file-is-refused", test_damage);
   g_test_add_func ("/optimise/its-outputs-agree-and-its-recipe-repeats-it", test_command);
+  g_test_add_func ("/optimise/its-own-side-s-strength-is-charted-first", test_own_strength);
   g_test_add_func ("/optimise/bad-flags-are-named", test_refusals);
   return g_test_run ();
 }
