@@ -23,6 +23,51 @@ hv_key_parse (const char *text, HvKey *key, GError **error)
   return FALSE;
 }
 
+char *
+hv_key_describe (HvKey key)
+{
+  HvKeyInfo info = hv_key_info (key);
+  g_autofree char *label =
+      info.stat == HV_NONE
+          ? g_strdup (_ (info.label))
+          : g_strdup_printf (C_ ("unit type: statistic", "%s: %s"),
+                             _ (hv_unit_types[info.unit_type].name.label), _ (info.label));
+
+  if (info.side == HV_NONE)
+    return g_steal_pointer (&label);
+  return g_strdup_printf (info.side == HV_ATTACKER ? _ ("%s (attacker)") : _ ("%s (defender)"),
+                          label);
+}
+
+static gpointer
+index_labels (G_GNUC_UNUSED gpointer unused)
+{
+  GHashTable *index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (HvKey key = 0; key < HV_KEY_COUNT; key++)
+    {
+      if (!hv_key_exists (key))
+        continue;
+
+      g_autofree char *label = hv_key_describe (key);
+      char *folded = hv_word_fold (label);
+
+      /* A translation may give two keys one label, which then names neither. */
+      g_hash_table_insert (index, folded,
+                           GINT_TO_POINTER (g_hash_table_contains (index, folded) ? 0 : key + 1));
+    }
+  return index;
+}
+
+HvKey
+hv_key_lookup_label (const char *label)
+{
+  static GOnce once = G_ONCE_INIT;
+  g_autofree char *folded = hv_word_fold (label);
+
+  return GPOINTER_TO_INT (g_hash_table_lookup (g_once (&once, index_labels, NULL), folded)) - 1;
+}
+
 static char *
 describe_choices (const HvKeyInfo *info)
 {

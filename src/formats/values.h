@@ -8,6 +8,12 @@
 /* The error suggests the nearest key. */
 gboolean hv_key_parse (const char *text, HvKey *key, GError **error);
 
+/* "Tanks (defender)", "Tank: Weapon range" */
+char *hv_key_describe (HvKey key);
+
+/* The one key that is described so in the user's language, or HV_NONE. */
+HvKey hv_key_lookup_label (const char *label);
+
 /* The error reads: attacker.tanks is 40; it must be a whole number from 0 to 16 */
 gboolean hv_value_parse (HvKey key, const char *text, int32_t *value, GError **error);
 

@@ -50,6 +50,15 @@ role_of (const Table *table, const HvCsvCell *cell)
              : COLUMN_UNNAMED;
 }
 
+/* Someone who knows only the window heads a column as the window names the key. */
+static HvKey
+find_key (const char *heading)
+{
+  HvKey key = hv_key_lookup (heading);
+
+  return key != HV_NONE ? key : hv_key_lookup_label (heading);
+}
+
 /* How well a row would serve as the header: 0 if it cannot. A title may have "name" in it too, but
  * it has no keys. */
 static guint
@@ -60,7 +69,7 @@ score_header (const GArray *row)
   for (guint i = 0; i < row->len; i++)
     {
       has_name |= hv_words_match (cell_at (row, i)->text, "name");
-      has_key |= hv_key_lookup (cell_at (row, i)->text) != HV_NONE;
+      has_key |= find_key (cell_at (row, i)->text) != HV_NONE;
     }
   return has_name && row->len > 1 ? 1 + has_key : 0;
 }
@@ -109,7 +118,7 @@ static int
 read_heading (Table *table, const HvCsvCell *cell)
 {
   g_autoptr (GError) error = NULL;
-  HvKey key;
+  HvKey key = find_key (cell->text);
 
   if (hv_words_match (cell->text, "name"))
     return COLUMN_NAME;
@@ -118,7 +127,7 @@ read_heading (Table *table, const HvCsvCell *cell)
     return COLUMN_NOTES;
   if (hv_faults_are_full (table->faults))
     return COLUMN_REFUSED;
-  if (!hv_key_parse (cell->text, &key, &error))
+  if (key == HV_NONE && !hv_key_parse (cell->text, &key, &error))
     hv_faults_add (table->faults, cell->line, "%s", error->message);
   else if (key == HV_KEY (general.seed))
     hv_faults_add (table->faults, cell->line,

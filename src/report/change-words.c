@@ -13,22 +13,6 @@
 /* A title has room for no more. */
 #define MOST_CHANGES_NAMED 3
 
-char *
-hv_key_describe (HvKey key)
-{
-  HvKeyInfo info = hv_key_info (key);
-  g_autofree char *label =
-      info.stat == HV_NONE
-          ? g_strdup (_ (info.label))
-          : g_strdup_printf (C_ ("unit type: statistic", "%s: %s"),
-                             _ (hv_unit_types[info.unit_type].name.label), _ (info.label));
-
-  if (info.side == HV_NONE)
-    return g_steal_pointer (&label);
-  return g_strdup_printf (info.side == HV_ATTACKER ? _ ("%s (attacker)") : _ ("%s (defender)"),
-                          label);
-}
-
 /* With no more decimals than it needs. */
 static char *
 format_scaled (int64_t value, int decimals, const char *unit)
@@ -116,6 +100,9 @@ phrase_change (HvKey key, int32_t value)
 
   if (force != NULL)
     return force;
+  /* The other weathers are nouns. */
+  if (key == HV_KEY (general.weather) && value == HV_DRY)
+    return g_strdup (_ ("dry weather"));
   if (info.choices != NULL)
     return lower_first (_ (info.choices[value].label));
 

@@ -1,11 +1,9 @@
 /* How scenarios differ, in words and tables. study/changes.h finds the differences. */
 #pragma once
 
+#include "formats/values.h"
 #include "report/exhibit.h"
 #include "study/changes.h"
-
-/* "Tanks (defender)", "Tank: Weapon range" */
-char *hv_key_describe (HvKey key);
 
 /* With its unit, in the locale: "Rain", "600 s", "1.25×" */
 char *hv_key_describe_value (HvKey key, int32_t value);

@@ -3,6 +3,7 @@
 
 #include "formats/input.h"
 #include "formats/shipped.h"
+#include "formats/values.h"
 #include "formats/variant-text.h"
 #include "formats/variants-file.h"
 
@@ -203,12 +204,30 @@ test_round_trip (void)
     }
 }
 
+static void
+test_labels (void)
+{
+  assert_reads ("Name, of the study\nName,Tanks (attacker),damage,Strategy (defender)\n"
+                "Blindé,10,1.25,\nEarly,,,Early reserve\n",
+                MEANING);
+  assert_refused ("name,Tanks\nA,1\n", "not a known key");
+  assert_refused ("name,Tanks (attacker),attacker.tanks\nA,1,2\n", "heads two columns");
+  for (HvKey key = 0; key < HV_KEY_COUNT; key++)
+    if (hv_key_exists (key))
+      {
+        g_autofree char *label = hv_key_describe (key);
+
+        g_assert_cmpint (hv_key_lookup_label (label), ==, key);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/variants/every-shape-reads-as-the-clean-one", test_shapes);
   g_test_add_func ("/formats/variants/every-encoding-reads-as-utf-8", test_encodings);
+  g_test_add_func ("/formats/variants/a-column-may-be-headed-as-in-the-window", test_labels);
   g_test_add_func ("/formats/variants/names-may-hold-anything", test_names);
   g_test_add_func ("/formats/variants/a-change-is-spelt-out-and-a-sign-refused", test_changes);
   g_test_add_func ("/formats/variants/all-faults-come-at-once-with-their-lines", test_all_faults);
