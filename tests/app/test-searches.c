@@ -1,5 +1,7 @@
 /* The Optimise and Balance panels, and acting on their answers. */
 #include "harness.h"
+
+#include "app/results/chart-area.h"
 #include "study/balance.h"
 #include "study/comparison.h"
 #include "study/optimiser.h"
@@ -184,6 +186,29 @@ test_stop (HvTestWindow *test)
 }
 
 static void
+test_card (HvTestWindow *test)
+{
+  open_optimise (test);
+  gtk_widget_grab_focus (page (test, "optimise"));
+  hv_test_settle (test);
+
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (hv_test_find_type (page (test, "optimise"), GTK_TYPE_SCROLLED_WINDOW)));
+  GtkWidget *chart;
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), >, 0);
+  hv_test_input (test, "key ctrl+Return");
+  wait_for_rest (test);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
+
+  HV_WAIT_UNTIL ((chart = hv_test_find_type (page (test, "optimise"), HV_TYPE_CHART_AREA)) != NULL);
+  gtk_widget_grab_focus (chart);
+  hv_test_input (test, "key Home Return");
+  HV_WAIT_UNTIL (hv_session_is_replaying (test->session));
+}
+
+static void
 test_apply (HvTestWindow *test)
 {
   g_autoptr (HvScenario) winner = find_winner (test);
@@ -274,6 +299,7 @@ test_balance (HvTestWindow *test)
   type_in (test, "balance", "balance-to", "1");
   g_assert_true (hv_test_shows (page (test, "balance"), "at least two values"));
   type_in (test, "balance", "balance-to", "2");
+  g_assert_true (hv_test_shows (page (test, "balance"), "the value of “Tanks (defender)” at"));
   HV_WAIT_UNTIL (hv_test_shows (page (test, "balance"), "Up to 6 battles"));
   start (test, "balance");
   wait_for_rest (test);
@@ -293,16 +319,28 @@ test_balance (HvTestWindow *test)
   g_assert_true (hv_test_shows (page (test, "balance"), "Already in Use"));
 }
 
+static void
+test_metric_by_key (HvTestWindow *test)
+{
+  open_panel (test, "balance");
+  hv_test_click (test, "Metric to Aim At");
+  hv_test_input (test, "type duration");
+  hv_test_input (test, "key Return");
+  g_assert_true (hv_test_shows (page (test, "balance"), "Target (s)"));
+}
+
 int
 main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/optimise/locks-weights-and-opponents-reach-the-design", test_design);
   hv_test_add ("/app/optimise/stopping-and-closing-leave-the-scenario-alone", test_stop);
+  hv_test_add ("/app/optimise/a-new-search-comes-into-view-and-its-marks-replay", test_card);
   hv_test_add ("/app/optimise/apply-sets-the-winner-and-can-be-undone", test_apply);
   hv_test_add ("/app/optimise/undo-outlasts-a-plain-toast", test_undo_lasts);
   hv_test_add ("/app/optimise/apply-asks-before-it-replaces-changes", test_moved_on);
   hv_test_add ("/app/optimise/the-pair-opens-as-a-comparison", test_compare);
   hv_test_add ("/app/balance/it-finds-a-value-that-can-be-applied", test_balance);
+  hv_test_add ("/app/balance/a-metric-is-found-by-its-column-name", test_metric_by_key);
   return g_test_run ();
 }

@@ -27,8 +27,9 @@ hv_search_list_add_metrics (HvSearchList *list, gboolean (*offers) (int metric))
     if (offers == NULL || offers (metric))
       {
         g_autofree char *title = hv_word_column (metric);
+        GtkBox *row = hv_search_list_add (list, metric, title, _ (hv_metric_info (metric).help));
 
-        hv_search_list_add (list, metric, title, _ (hv_metric_info (metric).help));
+        hv_search_list_add_words (row, hv_metric_info (metric).key);
       }
 }
 

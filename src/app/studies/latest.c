@@ -2,6 +2,7 @@
 
 #include "app/model/object.h"
 #include "app/results/chart-area.h"
+#include "app/results/run-actions.h"
 #include "app/studies/controls.h"
 #include "app/studies/form.h"
 #include "app/studies/offers.h"
@@ -17,6 +18,8 @@ struct _HvLatestCard
   const char *chart_id;
   HvStudy *drawn; /* or being drawn */
   gboolean is_drawing;
+  HvStudyItem *item;
+  HvExhibit *exhibit; /* of the chart */
 
   GtkLabel *title, *gist;
   HvChartArea *chart;
@@ -44,12 +47,14 @@ show_chart (HvLatestCard *self, const HvChapter *chapter)
 
   for (guint i = 0; i < chapter->exhibits->len; i++)
     {
-      const HvExhibit *exhibit = chapter->exhibits->pdata[i];
+      HvExhibit *exhibit = chapter->exhibits->pdata[i];
 
       if (exhibit->chart != NULL && g_str_equal (exhibit->id, self->chart_id))
         {
           has_chart = TRUE;
-          hv_chart_area_show (self->chart, exhibit->chart, FALSE);
+          g_clear_pointer (&self->exhibit, hv_exhibit_unref);
+          self->exhibit = hv_exhibit_ref (exhibit);
+          hv_chart_area_show (self->chart, exhibit->chart, exhibit->find_runs != NULL);
           hv_widget_set_accessible_name (self->chart, exhibit->title);
         }
     }
@@ -92,17 +97,51 @@ draw (HvLatestCard *self)
 }
 
 static void
+on_runs_found (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) card = user_data;
+  g_autoptr (HvRunSet) set = hv_run_set_find_finish (result);
+
+  if (set->runs->len > 0 && gtk_widget_get_mapped (card))
+    hv_run_replay (card, set, 0);
+}
+
+/* There is no room here for a list, but the replay bar steps through the mark's other battles. */
+static void
+replay_mark (HvLatestCard *self, int spot)
+{
+  const HvStudyView view =
+      hv_account_resolve_view (hv_exhibit_get_study (self->exhibit, spot), &HV_DEFAULT_STUDY_VIEW);
+
+  hv_run_set_find_behind (self->exhibit, spot, &view, NULL, on_runs_found, g_object_ref (self));
+}
+
+/* The card heads its form, which has often been scrolled down by the time a study starts. */
+static void
+come_into_view (HvLatestCard *self)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                            0);
+}
+
+static void
 refresh (HvLatestCard *self)
 {
   HvStudyItem *item = hv_studies_find_latest (self->studies, self->kind);
   HvStudy *study = item != NULL ? hv_study_item_get_study (item) : NULL;
 
+  if (g_set_object (&self->item, item) && item != NULL)
+    come_into_view (self);
   hv_study_controls_set_item (self->controls, item);
   hv_offers_show (self->offers, study);
   gtk_widget_set_visible (GTK_WIDGET (self), study != NULL);
   if (study == NULL)
     {
       g_clear_pointer (&self->drawn, hv_study_unref);
+      g_clear_pointer (&self->exhibit, hv_exhibit_unref);
+      gtk_widget_set_visible (GTK_WIDGET (self->chart), FALSE);
       return;
     }
 
@@ -137,6 +176,7 @@ hv_latest_card_add (GtkBox *form, HvWorkbench *workbench, HvStudyKind kind, cons
   gtk_box_append (card, GTK_WIDGET (self->controls));
   gtk_box_append (form, GTK_WIDGET (self));
 
+  hv_watch (self->chart, "picked", replay_mark, self);
   hv_watch (self->studies, "changed", refresh, self);
   g_signal_connect_after (self, "map", G_CALLBACK (draw), NULL);
   refresh (self);
@@ -146,6 +186,8 @@ static void
 hv_latest_card_finalize (GObject *object)
 {
   g_clear_object (&HV_LATEST_CARD (object)->studies);
+  g_clear_object (&HV_LATEST_CARD (object)->item);
+  g_clear_pointer (&HV_LATEST_CARD (object)->exhibit, hv_exhibit_unref);
   g_clear_pointer (&HV_LATEST_CARD (object)->drawn, hv_study_unref);
   G_OBJECT_CLASS (hv_latest_card_parent_class)->finalize (object);
 }

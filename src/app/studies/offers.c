@@ -197,8 +197,9 @@ hv_offers_new (HvWorkbench *workbench)
   self->caution = hv_form_add_note (GTK_BOX (self), NULL, "warning");
   self->apply =
       add_button (self, row, "", _ ("Make it the scenario, and start the battle afresh"), on_apply);
-  self->compare = add_button (self, row, _ ("Compare with the Original"),
-                              _ ("Open the two as a comparison"), on_compare);
+  self->compare = add_button (
+      self, row, _ ("Compare with the Original"),
+      _ ("Open the two as a comparison, against the scenario’s own opponent"), on_compare);
   add_button (self, row, _ ("Use as B"), _ ("Make it scenario B in Compare"), on_use_as_b);
   gtk_box_append (GTK_BOX (self), row);
   hv_watch (self->draft, "changed", refresh, self);
