@@ -1,6 +1,6 @@
 #!/bin/bash
 # with-display.sh COMMAND...: runs a command on an X server, session bus and home of its own.
-# SCREEN sets the server's size.
+# SCREEN sets the server's size. The bus starts no portals, unless PORTALS is set.
 set -euo pipefail
 
 home=$(mktemp -d)
@@ -18,4 +18,16 @@ unset WAYLAND_DISPLAY XDG_CURRENT_DESKTOP
 export DISPLAY=":$number" XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" XDG_CONFIG_HOME="$home"
 export GDK_BACKEND=x11 GSK_RENDERER=cairo GSETTINGS_BACKEND=memory GIO_USE_VFS=local
 export GTK_A11Y="${GTK_A11Y:-none}" ADW_DISABLE_PORTAL=1 GTK_USE_PORTAL=0
-dbus-run-session -- "$@"
+
+if [[ -n ${PORTALS:-} ]]; then
+  unset ADW_DISABLE_PORTAL GTK_USE_PORTAL
+  dbus-run-session -- "$@"
+  exit
+fi
+
+# With a desktop's services, a test would depend on what the machine has installed.
+mkdir -p "$home/dbus-1/services"
+ln -s /usr/share/dbus-1/services/org.a11y.Bus.service "$home/dbus-1/services"
+sed "s|<standard_session_servicedirs */>|<servicedir>$home/dbus-1/services</servicedir>|; /<include/d" \
+  /usr/share/dbus-1/session.conf >"$home/session.conf"
+dbus-run-session --config-file "$home/session.conf" -- "$@"

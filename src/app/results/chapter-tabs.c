@@ -154,9 +154,11 @@ hv_chapter_tabs_class_init (HvChapterTabsClass *klass)
 static void
 hv_chapter_tabs_init (HvChapterTabs *self)
 {
-  self->tabs = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  self->tabs =
+      g_object_new (GTK_TYPE_BOX, "spacing", 2, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   self->list = g_object_new (GTK_TYPE_DROP_DOWN, "halign", GTK_ALIGN_START, "tooltip-text",
                              _ ("Chapter"), NULL);
+  hv_widget_set_accessible_name (self->tabs, _ ("Chapters"));
   hv_widget_set_accessible_name (self->list, _ ("Chapter"));
   gtk_widget_set_parent (self->tabs, GTK_WIDGET (self));
   gtk_widget_set_parent (self->list, GTK_WIDGET (self));
