@@ -34,9 +34,15 @@ configure_file(output: 'config.h', configuration: config)
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 
+# Optimising the engine again in every test program would take longer than the tests. With GCC its
+# objects can also hold finished code, which a link may use instead.
+has_fat_objects = get_option('b_lto') and cc.get_id() == 'gcc'
+fat_object_args = has_fat_objects ? ['-ffat-lto-objects'] : []
+quick_link_args = has_fat_objects ? ['-fno-lto'] : []
+
 # The version macros hold the code to what Debian 12 has, whatever it is built against.
 # Everything that uses GLib can also include "config.h". Only the engine gains from link-time
-# optimisation, and leaving the rest out spares every test program a slow link.
+# optimisation.
 gio_dep = declare_dependency(
   dependencies: dependency('gio-2.0', version: '>= 2.74'),
   include_directories: include_directories('.'),

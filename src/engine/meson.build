@@ -57,6 +57,7 @@ engine_sources = files(
 
 engine_library = static_library('halden-engine', engine_sources,
   include_directories: source_root,
+  c_args: fat_object_args,
   override_options: ['c_std=c11'],
 )
 

@@ -5,6 +5,7 @@ stats_library = static_library('halden-stats',
   'paired.c',
   'proportion.c',
   include_directories: source_root,
+  c_args: fat_object_args,
   dependencies: math_dep,
 )
 

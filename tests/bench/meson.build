@@ -8,7 +8,7 @@ if cc.has_type('unsigned __int128')
 endif
 
 executable('battles', 'battles.c', dependencies: formats_dep)
-executable('studies', 'studies.c', dependencies: [helpers_dep, report_dep])
+executable('studies', 'studies.c', dependencies: [optimised_helpers_dep, report_dep])
 
 configure_file(input: 'compiler.json.in', output: 'compiler.json',
   configuration: {'id': cc.get_id(), 'version': cc.version()},

@@ -4,8 +4,11 @@ helpers_library = static_library('test-helpers', 'helpers.c', 'studies.c', 'tool
   include_directories: tests_root,
   dependencies: formats_dep,
 )
-helpers_dep = declare_dependency(
+
+# For programs that fight many battles, or must fight them with the very code that users get.
+optimised_helpers_dep = declare_dependency(
   link_with: helpers_library,
   include_directories: tests_root,
   dependencies: formats_dep,
 )
+helpers_dep = declare_dependency(dependencies: optimised_helpers_dep, link_args: quick_link_args)

@@ -1,6 +1,6 @@
 scenarios_dep = declare_dependency(
   link_with: static_library('test-scenarios', 'scenarios.c', dependencies: helpers_dep),
-  dependencies: helpers_dep,
+  dependencies: optimised_helpers_dep,
 )
 
 foreach name : ['golden', 'parameters', 'properties']
