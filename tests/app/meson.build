@@ -52,6 +52,13 @@ foreach name : model_tests + window_tests
   endif
 endforeach
 
+test('accessibility', with_display,
+  args: [files('test-accessibility.py'), halden],
+  depends: app_schemas,
+  suite: 'app',
+  kwargs: gtest + {'env': window_variables + {'PYTHONPATH': meson.current_source_dir() / '../manual'}},
+)
+
 # Older GTK reads GDK_DEBUG, and newer GTK reads GDK_DISABLE.
 foreach gl, run : {
   'gles': ['gl-gles', 'gl-api', ['-p', '/app/controls/it-draws-with-what-there-is']],

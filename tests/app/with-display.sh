@@ -21,8 +21,10 @@ export GTK_A11Y="${GTK_A11Y:-none}" ADW_DISABLE_PORTAL=1 GTK_USE_PORTAL=0
 
 if [[ -n ${PORTALS:-} ]]; then
   unset ADW_DISABLE_PORTAL GTK_USE_PORTAL
-  dbus-run-session -- "$@"
-  exit
+  status=0
+  dbus-run-session -- "$@" || status=$?
+  fusermount3 -quz "$home/doc" || true
+  exit "$status"
 fi
 
 # With a desktop's services, a test would depend on what the machine has installed.

@@ -208,6 +208,7 @@ append_column (HvTableView *self, guint column)
 {
   GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (self->view));
 
+  hv_widget_set_accessible_name (header, _ ("Column headings"));
   gtk_column_view_append_column (self->view, self->columns->pdata[column]);
   dress_heading (gtk_widget_get_last_child (header), hv_table_get_column (self->table, column));
 }
