@@ -28,6 +28,7 @@ config = configuration_data()
 config.set_quoted('APPLICATION_ID', application_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('BINDIR', get_option('prefix') / get_option('bindir'))
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
 

@@ -23,6 +23,7 @@ subdir('whole-battle')
 subdir('soak')
 subdir('manual')
 subdir('desktop')
+subdir('translation')
 
 if get_option('gui')
   subdir('render')

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 #include <libpanel.h>
-#include <locale.h>
 
 #include "app/app-resources.h"
 #include "app/dialogs.h"
 #include "app/panels/panels.h"
 #include "app/window.h"
+#include "formats/language.h"
 
 struct _HvApplication
 {
@@ -146,10 +146,7 @@ hv_application_get_settings (HvApplication *self)
 HvApplication *
 hv_application_new (void)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  hv_language_set_up ();
   g_set_application_name (_ ("Halden"));
   hv_app_register_resource ();
 

@@ -249,7 +249,8 @@ hv_show_about (GtkWindow *window)
 
   adw_show_about_window (window, "application-name", _ ("Halden"), "application-icon",
                          APPLICATION_ID, "version", PACKAGE_VERSION, "comments", comments,
-                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+                         "translator-credits", _ ("translator-credits"), "license-type",
+                         GTK_LICENSE_MIT_X11, NULL);
 }
 
 char *

@@ -46,7 +46,8 @@ save_to (GtkWidget *window, GFile *file)
 
 HV_WINDOW_ACTION (on_open)
 {
-  HvFileRequest request = { _ ("Open"), _ ("Scenarios and Studies"), "*.json", NULL };
+  HvFileRequest request = { C_ ("dialog title", "Open"), _ ("Scenarios and Studies"), "*.json",
+                            NULL };
 
   hv_choose_file (window, &request, open_chosen);
 }

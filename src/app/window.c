@@ -8,6 +8,7 @@
 #include "app/widgets/inner-buttons.h"
 #include "app/widgets/transport.h"
 #include "app/window-actions.h"
+#include "formats/shipped.h"
 
 #define SKIP_STEPS HV_SECONDS (10)
 
@@ -34,10 +35,12 @@ update_title (HvWindow *self)
 {
   HvDocument *document = self->workbench->document;
   GFile *file = hv_document_get_file (document);
-  const char *name = hv_scenario_get_name (hv_session_get_scenario (self->workbench->session));
+  const char *name = hv_shipped_translate (
+      hv_scenario_get_name (hv_session_get_scenario (self->workbench->session)));
   g_autofree char *title = g_strconcat (hv_document_is_modified (document) ? "• " : "", name, NULL);
   g_autofree char *place = file != NULL ? hv_file_short_name (file) : NULL;
-  const char *notes = hv_scenario_get_notes (hv_session_get_scenario (self->workbench->session));
+  const char *notes = hv_shipped_translate (
+      hv_scenario_get_notes (hv_session_get_scenario (self->workbench->session)));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);

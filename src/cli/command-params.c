@@ -51,7 +51,7 @@ put_key (HvJsonWriter *writer, HvKey key)
       hv_json_put_value (writer, "max", key, info.max);
       hv_json_put_value (writer, "step", key, info.step);
     }
-  hv_json_put_string (writer, "unit", get_unit (&info));
+  hv_json_put_string (writer, "unit", info.unit);
   hv_json_put_string (writer, "topic", hv_topic_names[info.topic].key);
   hv_json_put_string (writer, "label", _ (info.label));
   hv_json_put_string (writer, "help", _ (info.help));

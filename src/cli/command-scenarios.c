@@ -61,8 +61,9 @@ print_text (void)
     {
       const HvScenario *scenario = hv_shipped_scenario (*id);
 
-      hv_text_table_add (table, (const char *[]){ *id, hv_scenario_get_name (scenario),
-                                                  hv_scenario_get_notes (scenario) });
+      hv_text_table_add (
+          table, (const char *[]){ *id, hv_shipped_translate (hv_scenario_get_name (scenario)),
+                                   hv_shipped_translate (hv_scenario_get_notes (scenario)) });
     }
   hv_text_table_append_to (table, text);
   g_print ("%s", text->str);

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "engine/battle.h"
+#include "formats/language.h"
 #include "formats/words.h"
 
 #include <glib/gi18n.h>
@@ -82,14 +83,11 @@ dispatch (char **arguments)
 static void
 set_up_locale (void)
 {
-  setlocale (LC_ALL, "");
+  hv_language_set_up ();
 
   /* Servers often have no locale, and their users' names and terminals are UTF-8 all the same. */
   if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
     setlocale (LC_CTYPE, "C.UTF-8");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
 }
 
 int

@@ -4,6 +4,7 @@
 
 #include "cli/text.h"
 #include "formats/run-row.h"
+#include "formats/shipped.h"
 #include "formats/words.h"
 
 #include <glib/gi18n.h>
@@ -69,7 +70,7 @@ append_figures (GString *text, const HvMetrics *metrics)
 static GString *
 start_with_title (const HvScenario *scenario)
 {
-  g_autofree char *name = hv_word_excerpt (hv_scenario_get_name (scenario));
+  g_autofree char *name = hv_word_excerpt (hv_shipped_translate (hv_scenario_get_name (scenario)));
   HvFork fork = hv_scenario_get_fork (scenario);
   GString *text = g_string_new (NULL);
 

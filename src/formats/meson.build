@@ -14,6 +14,7 @@ formats_sources = files(
   'json-tree.c',
   'json-writer.c',
   'keys.c',
+  'language.c',
   'map-reader.c',
   'map-values.c',
   'map-writer.c',

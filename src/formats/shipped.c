@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "formats/shipped.h"
 
 #include "data/shipped-resources.h"
@@ -157,4 +159,10 @@ HvScenario *
 hv_shipped_scenario (const char *id)
 {
   return find (&scenarios, id);
+}
+
+const char *
+hv_shipped_translate (const char *text)
+{
+  return g_dpgettext2 (GETTEXT_PACKAGE, "shipped", text);
 }

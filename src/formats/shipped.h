@@ -16,3 +16,7 @@ const char *const *hv_shipped_scenario_ids (void);
 /* Borrowed. NULL if nothing has that ID. */
 HvSharedMap *hv_shipped_map (const char *id);
 HvScenario *hv_shipped_scenario (const char *id);
+
+/* A shipped scenario's name or notes in the user's language, and any other text as it is. This is
+ * only for showing: scenarios and files keep the English. */
+const char *hv_shipped_translate (const char *text);

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "formats/shipped.h"
 #include "report/account-kind.h"
 #include "report/changes.h"
 #include "report/parts.h"
@@ -76,7 +77,7 @@ hv_account_tell (HvStudy *study, const HvChapterInfo *chapter, const HvStudyView
 const char *
 hv_account_name_scenario (const HvScenario *scenario)
 {
-  const char *name = hv_scenario_get_name (scenario);
+  const char *name = hv_shipped_translate (hv_scenario_get_name (scenario));
 
   return *name != '\0' ? name : _ ("Untitled scenario");
 }

@@ -60,8 +60,10 @@ static char *
 lower_first (const char *text)
 {
   const char *rest = g_utf8_next_char (text);
+  /* Translators: "keep" if labels keep their capital within a sentence, as German nouns do. */
+  gboolean keeps_capitals = g_str_equal (C_ ("lower or keep", "lower"), "keep");
 
-  if (g_unichar_isupper (g_utf8_get_char (rest)))
+  if (keeps_capitals || g_unichar_isupper (g_utf8_get_char (rest)))
     return g_strdup (text);
 
   g_autofree char *first = g_utf8_strdown (text, rest - text);
@@ -175,7 +177,8 @@ char *
 hv_changes_name_copy (const HvScenario *scenario)
 {
   /* Translators: the name that a copy of a scenario starts with. */
-  return g_strdup_printf (_ ("%s (variant)"), hv_scenario_get_name (scenario));
+  return g_strdup_printf (_ ("%s (variant)"),
+                          hv_shipped_translate (hv_scenario_get_name (scenario)));
 }
 
 char *

@@ -2,6 +2,7 @@
 
 #include "report/contrast-words.h"
 
+#include "report/account-kind.h"
 #include "report/changes.h"
 #include "report/wording.h"
 
@@ -159,7 +160,7 @@ hv_word_scenario (HvScenario *scenario)
 {
   g_autofree char *title = hv_changes_title (scenario);
 
-  return g_str_equal (title, hv_scenario_get_name (scenario))
+  return g_str_equal (title, hv_account_name_scenario (scenario))
              ? hv_word_shorten (title, LONGEST_NAME)
              : g_steal_pointer (&title);
 }

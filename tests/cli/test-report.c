@@ -128,6 +128,12 @@ test_decimal_comma_locale (void)
 
   if (german == NULL)
     return;
+
+  /* With English words, only the numbers can differ. */
+  g_auto (GStrv) in_english =
+      g_environ_setenv (g_strdupv ((char **) german), "LANGUAGE", "en", TRUE);
+
+  german = (const char *const *) in_english;
   output_of ("report pair --chart differences -o plain.csv");
   g_assert_cmpint (
       finish_cli (start_cli ("report pair --chart differences -o de.csv", german)).status, ==, 0);

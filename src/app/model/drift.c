@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/shipped.h"
 #include "report/changes.h"
 
 static char *
@@ -10,7 +11,8 @@ describe_applied (HvScenario *studied, HvScenario *applied)
   g_autofree char *changes = hv_changes_phrase (studied, applied);
 
   if (!g_str_equal (hv_scenario_get_name (studied), hv_scenario_get_name (applied)))
-    return g_strdup_printf (_ ("The editor has moved on to “%s”."), hv_scenario_get_name (applied));
+    return g_strdup_printf (_ ("The editor has moved on to “%s”."),
+                            hv_shipped_translate (hv_scenario_get_name (applied)));
   if (*changes != '\0')
     return g_strdup_printf (_ ("The editor has moved on: %s."), changes);
   if (hv_scenario_get_params (studied)->general.seed

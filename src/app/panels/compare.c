@@ -9,6 +9,7 @@
 #include "app/panels/panels.h"
 #include "app/studies/start-bar.h"
 #include "app/widgets/helpers.h"
+#include "formats/shipped.h"
 #include "report/changes.h"
 
 #define HV_TYPE_COMPARE_PANEL (hv_compare_panel_get_type ())
@@ -99,10 +100,10 @@ refresh (HvComparePanel *self)
 
   if (self->list == NULL)
     build_list (self);
-  hv_label_printf (self->a_name, "%s", hv_scenario_get_name (a));
+  hv_label_printf (self->a_name, "%s", hv_shipped_translate (hv_scenario_get_name (a)));
   self->is_refreshing = TRUE;
   if (!g_str_equal (gtk_editable_get_text (self->b_name), hv_scenario_get_name (b)))
-    gtk_editable_set_text (self->b_name, hv_scenario_get_name (b));
+    gtk_editable_set_text (self->b_name, hv_shipped_translate (hv_scenario_get_name (b)));
   self->is_refreshing = FALSE;
   gtk_widget_set_visible (self->behind, hv_scenario_b_is_behind (self->b));
   show_differences (self, a, b);

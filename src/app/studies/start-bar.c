@@ -8,6 +8,7 @@
 #include "app/studies/form.h"
 #include "app/studies/progress-text.h"
 #include "app/widgets/helpers.h"
+#include "formats/shipped.h"
 #include "report/wording.h"
 
 /* So many workers are on offer, even with fewer cores. */
@@ -156,7 +157,9 @@ ask_about_edits (HvStartBar *self, int count, const char *fault)
           : g_strdup_printf (ngettext ("%d edit in Parameters has not been applied to “%s”.",
                                        "%d edits in Parameters have not been applied to “%s”.",
                                        count),
-                             count, hv_scenario_get_name (hv_session_get_scenario (self->session)));
+                             count,
+                             hv_shipped_translate (
+                                 hv_scenario_get_name (hv_session_get_scenario (self->session))));
   HvQuestion question = { .heading = _ ("Use the Unapplied Edits?"),
                           .body = body,
                           .answers = { { "leave", _ ("Start _Without"), HV_RESPONSE_PLAIN } } };

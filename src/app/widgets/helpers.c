@@ -165,6 +165,7 @@ hv_menu_add_shipped (GMenu *menu, const char *action)
     {
       g_autofree char *detailed = g_strconcat (action, "::", *id, NULL);
 
-      g_menu_append (menu, hv_scenario_get_name (hv_shipped_scenario (*id)), detailed);
+      g_menu_append (menu, hv_shipped_translate (hv_scenario_get_name (hv_shipped_scenario (*id))),
+                     detailed);
     }
 }

@@ -155,13 +155,13 @@ gboolean
 hv_report_write_csv (const HvReport *report, const HvExportOptions *options, HvOutput *output,
                      GCancellable *cancellable, GError **error)
 {
-  if (report->lone_exhibit == NULL && options->exhibit == NULL)
-    return write_runs (report, output, cancellable, error);
+  gboolean is_exhibit = report->lone_exhibit != NULL || options->exhibit != NULL;
 
-  /* Figures within text, as in an interval, then have a decimal point too. */
+  /* Figures within text, as in an interval or a study's title, then have a decimal point too. */
   locale_t plain = newlocale (LC_NUMERIC_MASK, "C", duplocale (LC_GLOBAL_LOCALE));
   locale_t before = uselocale (plain);
-  gboolean is_written = write_exhibit (report, options, output, cancellable, error);
+  gboolean is_written = is_exhibit ? write_exhibit (report, options, output, cancellable, error)
+                                   : write_runs (report, output, cancellable, error);
 
   uselocale (before);
   freelocale (plain);
