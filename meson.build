@@ -70,11 +70,11 @@ if get_option('gui')
 endif
 
 subdir('data')
+subdir('po')
 subdir('src')
 subdir('data/completion')
 subdir('data/man')
 subdir('data/schemas')
-subdir('po')
 if get_option('tests')
   subdir('tests')
 endif

@@ -5,6 +5,7 @@ test_variables = {
   'G_DEBUG': 'fatal-warnings',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
 }
 gtest = {'env': test_variables, 'protocol': 'tap', 'timeout': 300}

@@ -162,4 +162,8 @@ app_library = static_library('halden-app', app_sources, app_resources,
 
 app_dep = declare_dependency(link_with: app_library, dependencies: app_dependencies)
 
-halden = executable('halden', 'main.c', dependencies: app_dep, install: true)
+halden = executable('halden', 'main.c',
+  dependencies: app_dep,
+  link_depends: catalogues,
+  install: true,
+)

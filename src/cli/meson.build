@@ -30,5 +30,9 @@ cli_sources = files(
   'view-options.c',
 )
 
-halden_cli = executable('halden-cli', cli_sources, dependencies: report_dep, install: true)
+halden_cli = executable('halden-cli', cli_sources,
+  dependencies: report_dep,
+  link_depends: catalogues,
+  install: true,
+)
 install_data('halden-slurm', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
