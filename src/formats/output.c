@@ -1,5 +1,6 @@
 /* g_file_replace () is not enough here: it writes a new file in place, and truncates an old one
- * whenever it cannot make a temporary beside it. */
+ * whenever it cannot make a temporary beside it. The document portal lets a temporary be made
+ * beside a document and renamed over it, so a sandbox needs nothing different. */
 #include "config.h"
 
 #include "formats/output.h"
@@ -12,6 +13,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
@@ -20,9 +22,10 @@ struct HvOutput
 {
   char *display_name;
   FILE *stream;
-  char *path;      /* where the file belongs */
-  char *temporary; /* where it is meanwhile; NULL for a stream, and once committed */
-  int failure;     /* the first errno */
+  char *path;        /* where the file belongs */
+  char *temporary;   /* where it is meanwhile; NULL for a stream, and once renamed */
+  gboolean is_apart; /* the temporary is in another folder, so it is copied and not renamed */
+  int failure;       /* the first errno */
 };
 
 static gboolean
@@ -62,6 +65,14 @@ follow_links (const char *path)
   return current;
 }
 
+/* A file may be writable where its folder is not, or be all that a sandbox has of that folder. */
+static gboolean
+is_folders_refusal (int errno_value)
+{
+  return errno_value == EACCES || errno_value == EPERM || errno_value == EROFS
+         || errno_value == EBUSY || errno_value == EXDEV;
+}
+
 /* `old` is the file that will be replaced, or NULL. */
 static void
 open_temporary (HvOutput *self, const char *path, const GStatBuf *old)
@@ -72,12 +83,19 @@ open_temporary (HvOutput *self, const char *path, const GStatBuf *old)
   g_autofree char *temporary = g_build_filename (folder, ".halden-XXXXXX", NULL);
   int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
 
+  self->is_apart = descriptor < 0 && old != NULL && is_folders_refusal (errno);
+  if (self->is_apart)
+    {
+      g_free (temporary);
+      temporary = g_build_filename (g_get_tmp_dir (), "halden-XXXXXX", NULL);
+      descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0600);
+    }
   if (!note (self, descriptor >= 0))
     return;
   self->temporary = g_steal_pointer (&temporary);
 
   /* Some file systems have no permissions to keep, which is no reason to refuse. */
-  if (old != NULL)
+  if (old != NULL && !self->is_apart)
     (void) fchmod (descriptor, old->st_mode & 0777);
   self->stream = fdopen (descriptor, "w");
   if (!note (self, self->stream != NULL))
@@ -169,14 +187,74 @@ hv_output_flush (HvOutput *self, GError **error)
   return check (self, error);
 }
 
+/* So that a full disk is found while the old contents are whole. */
+static gboolean
+reserve (HvOutput *self, int descriptor, off_t size)
+{
+  struct stat old;
+
+  if (!note (self, fstat (descriptor, &old) == 0))
+    return FALSE;
+
+  int failure =
+      size > old.st_size ? posix_fallocate (descriptor, old.st_size, size - old.st_size) : 0;
+
+  if (failure != ENOSPC && failure != EDQUOT && failure != EFBIG)
+    return TRUE;
+  hv_output_fail (self, failure);
+  note (self, ftruncate (descriptor, old.st_size) == 0);
+  return FALSE;
+}
+
+static void
+copy (HvOutput *self, FILE *from, FILE *to)
+{
+  char block[BUFSIZ];
+
+  for (gsize size; self->failure == 0 && (size = fread (block, 1, sizeof block, from)) > 0;)
+    note (self, fwrite (block, 1, size, to) == size);
+  note (self, !ferror (from) && fflush (to) == 0);
+}
+
+/* The last resort, since a crash in the midst of it leaves neither the old file nor the new. */
+static void
+overwrite (HvOutput *self)
+{
+  FILE *from = fopen (self->temporary, "re");
+  FILE *to = from != NULL ? fopen (self->path, "r+e") : NULL;
+  struct stat whole;
+
+  if (note (self, to != NULL) && note (self, fstat (fileno (from), &whole) == 0)
+      && reserve (self, fileno (to), whole.st_size))
+    {
+      copy (self, from, to);
+      note (self, ftruncate (fileno (to), whole.st_size) == 0);
+      note (self, fsync (fileno (to)) == 0 || errno == EINVAL);
+    }
+  if (to != NULL)
+    note (self, fclose (to) == 0);
+  if (from != NULL)
+    fclose (from);
+}
+
+static void
+put_in_place (HvOutput *self)
+{
+  if (!self->is_apart && g_rename (self->temporary, self->path) == 0)
+    g_clear_pointer (&self->temporary, g_free);
+  else if (self->is_apart || is_folders_refusal (errno))
+    overwrite (self);
+  else
+    note (self, FALSE);
+}
+
 gboolean
 hv_output_commit (HvOutput *self, GError **error)
 {
   if (!hv_output_flush (self, error))
     return FALSE;
-  if (self->temporary != NULL && note (self, fclose (g_steal_pointer (&self->stream)) == 0)
-      && note (self, g_rename (self->temporary, self->path) == 0))
-    g_clear_pointer (&self->temporary, g_free);
+  if (self->temporary != NULL && note (self, fclose (g_steal_pointer (&self->stream)) == 0))
+    put_in_place (self);
   return check (self, error);
 }
 

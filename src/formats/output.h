@@ -22,7 +22,8 @@ gboolean hv_output_has_failed (const HvOutput *self);
  * outputs before committing any, and a full disk leaves all the old files. */
 gboolean hv_output_flush (HvOutput *self, GError **error);
 
-/* Flushes, and puts the file in place of any old one. */
+/* Flushes, and puts the file in place of any old one. One that its folder will not let be replaced
+ * is overwritten, once there is known to be room. */
 gboolean hv_output_commit (HvOutput *self, GError **error);
 
 /* Discards what was not committed. */

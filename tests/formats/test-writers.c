@@ -8,6 +8,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#define NOBODY 65534
+
 static HvOutput *
 open_output (const char *path, GError **error)
 {
@@ -110,6 +112,57 @@ test_links_and_modes (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
 }
 
+/* Root may write anywhere, so it acts as a plain user meanwhile. */
+static void
+act_as_user (gboolean is_user)
+{
+  if (getuid () == 0)
+    g_assert_no_errno (seteuid (is_user ? NOBODY : 0));
+}
+
+static void
+test_closed_folder (void)
+{
+  static const char *const texts[] = { "longer than it was", "short" };
+  struct rlimit usual;
+
+  enter_scratch ();
+  write_file ("only", "before");
+  g_assert_no_errno (g_chmod ("only", 0666));
+  g_assert_no_errno (g_chmod (".", 0555));
+  act_as_user (TRUE);
+  g_assert_null (open_output ("new", NULL));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (HvOutput) output = open_output ("only", NULL);
+
+      g_assert_nonnull (output);
+      hv_output_write (output, texts[i]);
+      g_assert_true (hv_output_flush (output, NULL));
+      assert_holds ("only", i > 0 ? texts[i - 1] : "before");
+      g_assert_true (hv_output_commit (output, NULL));
+      assert_holds ("only", texts[i]);
+    }
+
+  /* The disk fills once the temporary is whole. */
+  g_autoptr (HvOutput) output = open_output ("only", NULL);
+
+  hv_output_write (output, "more than there is room for");
+  g_assert_true (hv_output_flush (output, NULL));
+  getrlimit (RLIMIT_FSIZE, &usual);
+  signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 8, usual.rlim_max });
+
+  gboolean is_committed = hv_output_commit (output, NULL);
+
+  setrlimit (RLIMIT_FSIZE, &usual);
+  g_assert_false (is_committed);
+  assert_holds ("only", "short");
+  act_as_user (FALSE);
+  g_assert_no_errno (g_chmod (".", 0700));
+}
+
 static void
 test_csv (void)
 {
@@ -159,6 +212,8 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/output/a-failed-write-leaves-the-old-file", test_failure_keeps_old);
   g_test_add_func ("/formats/output/an-unwritable-path-is-found-on-opening", test_unwritable);
   g_test_add_func ("/formats/output/links-and-permissions-are-kept", test_links_and_modes);
+  g_test_add_func ("/formats/output/a-file-is-saved-where-no-other-can-be-made",
+                   test_closed_folder);
   g_test_add_func ("/formats/csv/text-stays-text", test_csv);
   g_test_add_func ("/formats/json/is-valid-and-exact", test_json);
   return g_test_run ();
