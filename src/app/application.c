@@ -8,6 +8,7 @@
 #include "app/app-resources.h"
 #include "app/dialogs.h"
 #include "app/panels/panels.h"
+#include "app/preferences.h"
 #include "app/window.h"
 #include "formats/language.h"
 
@@ -22,6 +23,7 @@ G_DEFINE_FINAL_TYPE (HvApplication, hv_application, ADW_TYPE_APPLICATION)
 
 /* Keys without a modifier are bound by the window, so that fields get them first. */
 static const char *const accelerators[][2] = {
+  { "app.preferences", "<Control>comma" },
   { "app.quit", "<Control>q" },
   { "window.close", "<Control>w" },
   { "win.help", "F1" },
@@ -57,6 +59,26 @@ on_about (G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter
   hv_show_about (gtk_application_get_active_window (self));
 }
 
+static void
+on_preferences (G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                gpointer self)
+{
+  hv_show_preferences (gtk_application_get_active_window (self),
+                       hv_preferences_page_new (HV_APPLICATION (self)->settings));
+}
+
+/* A notification can name only an action of the application. */
+static void
+on_show_ended_study (G_GNUC_UNUSED GSimpleAction *action, GVariant *window_id, gpointer self)
+{
+  GtkWindow *window = gtk_application_get_window_by_id (self, g_variant_get_uint32 (window_id));
+
+  if (HV_IS_WINDOW (window))
+    hv_window_show_ended_study (HV_WINDOW (window));
+  else
+    g_application_activate (self);
+}
+
 /* The schema may be beside the program, in a build folder, or under the program's own prefix. */
 static GSettings *
 open_settings (void)
@@ -85,6 +107,8 @@ hv_application_startup (GApplication *application)
   static const GActionEntry actions[] = {
     { .name = "quit", .activate = on_quit },
     { .name = "about", .activate = on_about },
+    { .name = "preferences", .activate = on_preferences },
+    { .name = "show-ended-study", .activate = on_show_ended_study, .parameter_type = "u" },
   };
   HvApplication *self = HV_APPLICATION (application);
 
@@ -92,6 +116,7 @@ hv_application_startup (GApplication *application)
   panel_init ();
   gtk_window_set_default_icon_name (APPLICATION_ID);
   self->settings = open_settings ();
+  hv_preferences_apply_style (self->settings);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

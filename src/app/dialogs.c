@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/object.h"
 #include "engine/battle.h"
 
 #define TOAST_TIMEOUT_S 5
@@ -11,6 +12,9 @@
 #define FOLDER_KEY "hv-last-folder"
 #define CANCEL "cancel"
 #define ERROR_HEIGHT 240
+#define UNDO_KEY "hv-undo"
+#define UNDO_SUBJECT_KEY "hv-undo-subject"
+#define UNDO_TIMEOUT_S 10
 
 /* The main window, also from within one of its dialogs. NULL once it has closed. */
 static GtkWindow *
@@ -36,7 +40,7 @@ on_file_chosen (GtkNativeDialog *dialog, int response, GtkWidget *widget)
 
   if (file == NULL)
     return;
-  g_object_set_data_full (G_OBJECT (window), FOLDER_KEY, g_file_get_parent (file), g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), FOLDER_KEY, hv_file_dup_folder (file), g_object_unref);
   chosen (widget, file);
 }
 
@@ -130,6 +134,32 @@ hv_show_toast (GtkWidget *widget, const char *format, ...)
   va_end (arguments);
 
   return hv_show_toast_for (widget, TOAST_TIMEOUT_S, text);
+}
+
+static void
+on_undo (GtkWidget *widget, GObject *toast)
+{
+  HvUndoFunc undo = (HvUndoFunc) g_object_steal_data (toast, UNDO_KEY);
+  g_autoptr (GObject) kept = g_object_ref (toast);
+
+  /* The button can be pressed again while the toast slides away. */
+  if (undo != NULL)
+    undo (widget, g_object_get_data (kept, UNDO_SUBJECT_KEY));
+}
+
+AdwToast *
+hv_offer_undo (GtkWidget *widget, const char *message, HvUndoFunc undo, gpointer subject,
+               GDestroyNotify free_subject)
+{
+  AdwToast *toast = hv_show_toast_for (widget, UNDO_TIMEOUT_S, message);
+
+  g_return_val_if_fail (toast != NULL, NULL);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  g_object_set_data (G_OBJECT (toast), UNDO_KEY, (gpointer) undo);
+  g_object_set_data_full (G_OBJECT (toast), UNDO_SUBJECT_KEY, subject, free_subject);
+  hv_watch (toast, "button-clicked", on_undo, widget);
+  return toast;
 }
 
 void
@@ -246,11 +276,24 @@ hv_show_about (GtkWindow *window)
       _ ("A workbench for studying battles by simulation. The model is fictional, and predicts no "
          "real combat.\n\nEngine version %s"),
       HV_ENGINE_VERSION);
+  /* Translators: Replace this with who translated, one to a line. */
+  const char *translators = _ ("translator-credits");
 
-  adw_show_about_window (window, "application-name", _ ("Halden"), "application-icon",
-                         APPLICATION_ID, "version", PACKAGE_VERSION, "comments", comments,
-                         "translator-credits", _ ("translator-credits"), "license-type",
-                         GTK_LICENSE_MIT_X11, NULL);
+  adw_show_about_window (
+      window, "application-name", _ ("Halden"), "application-icon", APPLICATION_ID, "version",
+      PACKAGE_VERSION, "comments", comments, "license-type", GTK_LICENSE_MIT_X11, "copyright",
+      _ ("© 2026 The Halden contributors"), "translator-credits", translators, NULL);
+}
+
+void
+hv_show_preferences (GtkWindow *window, AdwPreferencesPage *page)
+{
+  AdwPreferencesWindow *preferences =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for", window, "destroy-with-parent",
+                    TRUE, "search-enabled", FALSE, "default-height", 680, NULL);
+
+  adw_preferences_window_add (preferences, page);
+  gtk_window_present (GTK_WINDOW (preferences));
 }
 
 char *
@@ -259,4 +302,15 @@ hv_file_short_name (GFile *file)
   g_autofree char *basename = g_file_get_basename (file);
 
   return g_filename_display_name (basename);
+}
+
+GFile *
+hv_file_dup_folder (GFile *file)
+{
+  g_autoptr (GFile) documents = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autoptr (GFile) mount = g_file_new_for_path ("/run/flatpak/doc");
+
+  if (g_file_has_prefix (file, documents) || g_file_has_prefix (file, mount))
+    return NULL;
+  return g_file_get_parent (file);
 }

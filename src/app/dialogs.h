@@ -68,10 +68,21 @@ AdwToast *hv_show_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRIN
  * that already shows has no effect. */
 AdwToast *hv_show_toast_for (GtkWidget *widget, guint seconds, const char *text);
 
+/* A toast whose Undo button calls `undo (widget, subject)`. It takes `subject`, and `free_subject`
+ * may be NULL. Dismiss the toast once undoing would lose something. */
+typedef void (*HvUndoFunc) (GtkWidget *widget, gpointer subject);
+AdwToast *hv_offer_undo (GtkWidget *widget, const char *message, HvUndoFunc undo, gpointer subject,
+                         GDestroyNotify free_subject);
+
 /* Says nothing of a cancellation. */
 void hv_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
 void hv_show_about (GtkWindow *window);
+void hv_show_preferences (GtkWindow *window, AdwPreferencesPage *page);
 
 /* The file's name as people read it, without touching the file. */
 char *hv_file_short_name (GFile *file);
+
+/* The folder that people know the file to be in. NULL for a file from the document portal, whose
+ * folder is a stand-in that keeps no other file. */
+GFile *hv_file_dup_folder (GFile *file);

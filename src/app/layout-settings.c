@@ -129,7 +129,7 @@ hv_layout_reset (HvLayout *self, int width, int height)
 }
 
 static void
-restore_panels (HvLayout *self, GSettings *settings, int width)
+restore_panels (HvLayout *self, GVariant *panels, int width)
 {
   g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) in_front = g_ptr_array_new ();
@@ -138,7 +138,7 @@ restore_panels (HvLayout *self, GSettings *settings, int width)
   guint frame;
   gboolean is_in_front;
 
-  g_settings_get (settings, "panels", "a(ssub)", &entries);
+  g_variant_get (panels, "a(ssub)", &entries);
   while (g_variant_iter_next (entries, "(&s&sub)", &id, &area_name, &frame, &is_in_front))
     {
       PanelWidget *page = hv_layout_get_page (self, id);
@@ -173,13 +173,13 @@ uncover_battlefield (HvLayout *self)
 }
 
 void
-hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height)
+hv_layout_arrange (HvLayout *self, GVariant *arrangement, int width, int height)
 {
-  g_autoptr (GVariant) stored = g_settings_get_value (settings, "edges");
+  g_autoptr (GVariant) panels = g_variant_get_child_value (arrangement, 0);
+  g_autoptr (GVariant) stored = g_variant_get_child_value (arrangement, 1);
 
   close_all (self);
-  restore_panels (self, settings, width);
-  uncover_battlefield (self);
+  restore_panels (self, panels, width);
   hv_layout_tidy (self);
   reset_edges (self, width, height);
 
@@ -192,6 +192,17 @@ hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height)
         set_edge (self, area, is_open, MIN (size, (edges[area].is_side ? width : height) * 2 / 3));
     }
   hv_layout_fit (self, width);
+}
+
+void
+hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height)
+{
+  g_autoptr (GVariant) panels = g_settings_get_value (settings, "panels");
+  g_autoptr (GVariant) sizes = g_settings_get_value (settings, "edges");
+  g_autoptr (GVariant) arrangement = g_variant_ref_sink (g_variant_new ("(**)", panels, sizes));
+
+  hv_layout_arrange (self, arrangement, width, height);
+  uncover_battlefield (self);
 }
 
 static void
@@ -209,8 +220,8 @@ store_area (HvLayout *self, PanelArea area, GVariantBuilder *panels)
       }
 }
 
-void
-hv_layout_store (HvLayout *self, GSettings *settings)
+GVariant *
+hv_layout_dup_arrangement (HvLayout *self)
 {
   GVariantBuilder panels = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ssub)"));
   GVariantBuilder sizes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{s(bi)}"));
@@ -232,6 +243,16 @@ hv_layout_store (HvLayout *self, GSettings *settings)
                                is_wanted (self, area) || self->is_folded[area], size);
       }
 
-  g_settings_set_value (settings, "panels", g_variant_builder_end (&panels));
-  g_settings_set_value (settings, "edges", g_variant_builder_end (&sizes));
+  return g_variant_ref_sink (g_variant_new ("(a(ssub)a{s(bi)})", &panels, &sizes));
+}
+
+void
+hv_layout_store (HvLayout *self, GSettings *settings)
+{
+  g_autoptr (GVariant) arrangement = hv_layout_dup_arrangement (self);
+  g_autoptr (GVariant) panels = g_variant_get_child_value (arrangement, 0);
+  g_autoptr (GVariant) sizes = g_variant_get_child_value (arrangement, 1);
+
+  g_settings_set_value (settings, "panels", panels);
+  g_settings_set_value (settings, "edges", sizes);
 }

@@ -31,6 +31,10 @@ void hv_layout_reset (HvLayout *self, int width, int height);
 void hv_layout_restore (HvLayout *self, GSettings *settings, int width, int height);
 void hv_layout_store (HvLayout *self, GSettings *settings);
 
+/* Where the panels are, to be returned to later. */
+GVariant *hv_layout_dup_arrangement (HvLayout *self);
+void hv_layout_arrange (HvLayout *self, GVariant *arrangement, int width, int height);
+
 /* How many side edges can stand beside the battlefield in a window so wide. With 0 it is narrow. */
 int hv_sides_that_fit (int width);
 

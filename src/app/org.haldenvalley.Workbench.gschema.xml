@@ -24,6 +24,23 @@
       <summary>The scenario last in use</summary>
       <description>Its text as a scenario file; the URI of its file, if it has one; and whether it has unsaved changes.</description>
     </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of recent files, latest first</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>The style: system, light or dark</summary>
+    </key>
+    <key name="notify" type="b">
+      <default>true</default>
+      <summary>Whether the end of a long study is notified</summary>
+    </key>
     <key name="workers" type="u">
       <range min="0" max="1024"/>
       <default>0</default>
@@ -185,6 +202,10 @@
       <default>('', '')</default>
       <summary>Scenario B</summary>
       <description>Its text as a scenario file, and that of the scenario it was copied from, if it is a copy.</description>
+    </key>
+    <key name="scenario-b-file" type="(sb)">
+      <default>('', true)</default>
+      <summary>The URI of scenario B’s file, and whether B has unsaved changes</summary>
     </key>
     <key name="export-format" type="s">
       <default>'pdf'</default>

@@ -24,15 +24,23 @@ GtkWidget *hv_window_share_playback_bar (HvWindow *window, GtkWidget *bar);
 void hv_window_add_file_actions (HvWindow *window, GMenu *shipped);
 void hv_window_add_panel_actions (HvWindow *window, GMenu *panels, GMenu *study);
 
+/* Keeps the menu filled with the recent files. The second puts a file at their head. */
+void hv_window_add_recent_actions (HvWindow *window, GMenu *menu);
+void hv_note_recent_file (GFile *file);
+
 typedef void (*HvWindowFunc) (HvWindow *window);
 
-/* Asks for a file if the item has none. `then`, if not NULL, is called once it has been saved. */
+/* Each asks for a file if there is none. `then`, if not NULL, is called once it has been saved. */
+void hv_window_save_scenario (HvWindow *window, HvWindowFunc then);
 void hv_window_save_study (HvWindow *window, HvStudyItem *item, HvWindowFunc then);
 
 /* Call the first at the start. The second says whether the window may close now; if not, it asks
- * about the studies, and may close the window later. */
+ * about what would be lost, and may close the window later. */
 void hv_window_guard_studies (HvWindow *window);
 gboolean hv_window_confirm_close (HvWindow *window);
+
+/* From now on, keeps the computer awake while a study runs, and tells of the end of a long one. */
+void hv_window_attend_studies (HvWindow *window);
 
 /* Folds the side panels, and swaps the bars' `wide-only` controls for their `narrow-only` ones. */
 void hv_window_adapt_to_width (HvWindow *window, int width);

@@ -1,9 +1,10 @@
-/* Keeps a window, and the desktop session, from ending with studies that would be lost. */
+/* Keeps a window, and the desktop session, from ending with work that would be lost. */
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
 #include "app/model/object.h"
 #include "app/window-actions.h"
+#include "formats/shipped.h"
 #include "report/account.h"
 
 #define CLOSING_KEY "hv-closing"
@@ -12,6 +13,7 @@ typedef struct
 {
   GtkWidget *question; /* while it is up */
   gboolean is_stopping, is_agreed;
+  gboolean is_scenario_settled; /* for this attempt to close */
   gboolean is_inhibiting;
   guint inhibitor;
 } Closing;
@@ -89,9 +91,65 @@ describe_risk (guint count, HvStudyItem *oldest, gboolean is_working)
 }
 
 static void
-forget_question (GtkWidget *window)
+forget_question (GtkWidget *window, GtkWidget *question)
+{
+  if (closing_of (window)->question == question)
+    closing_of (window)->question = NULL;
+}
+
+/* The settings keep one scenario: that of the last window to close. */
+static gboolean
+is_scenario_at_risk (HvWindow *window)
+{
+  GList *windows = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window)));
+
+  if (hv_document_is_modified (hv_window_get_workbench (window)->document))
+    for (GList *item = windows; item != NULL; item = item->next)
+      if (item->data != window && HV_IS_WINDOW (item->data))
+        return TRUE;
+  return FALSE;
+}
+
+static void
+close_without_scenario (HvWindow *window)
 {
   closing_of (window)->question = NULL;
+  closing_of (window)->is_scenario_settled = TRUE;
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+on_scenario_answered (GtkWidget *window, const HvReply *reply)
+{
+  if (g_str_equal (reply->answer, "save"))
+    hv_window_save_scenario (HV_WINDOW (window), close_without_scenario);
+  else
+    close_without_scenario (HV_WINDOW (window));
+}
+
+static void
+ask_to_save (HvWindow *window, const char *heading, const char *body, HvAnswered answered)
+{
+  const HvQuestion question = {
+    .heading = heading,
+    .body = body,
+    .answers = { { "discard", _ ("_Discard"), HV_RESPONSE_DESTRUCTIVE },
+                 { "save", _ ("_Save"), HV_RESPONSE_SUGGESTED } },
+  };
+
+  closing_of (window)->question = hv_ask (GTK_WIDGET (window), &question, answered);
+  hv_watch (closing_of (window)->question, "unrealize", forget_question, window);
+}
+
+static void
+ask_about_scenario (HvWindow *window)
+{
+  HvScenario *scenario = hv_session_get_scenario (hv_window_get_workbench (window)->session);
+  g_autofree char *body =
+      g_strdup_printf (_ ("The changes to “%s” will be lost unless you save them."),
+                       hv_shipped_translate (hv_scenario_get_name (scenario)));
+
+  ask_to_save (window, _ ("Save the Scenario?"), body, on_scenario_answered);
 }
 
 gboolean
@@ -101,22 +159,22 @@ hv_window_confirm_close (HvWindow *window)
   Closing *closing = closing_of (window);
   HvStudyItem *oldest = NULL;
   guint count = count_at_risk (studies, &oldest);
+  gboolean asks_scenario = !closing->is_scenario_settled && is_scenario_at_risk (window);
 
-  if (count == 0 || closing->is_agreed)
+  closing->is_scenario_settled = FALSE;
+  if (closing->is_agreed || (count == 0 && !asks_scenario))
     return TRUE;
   if (closing->question != NULL)
     return FALSE;
+  if (asks_scenario)
+    {
+      ask_about_scenario (window);
+      return FALSE;
+    }
 
   g_autofree char *body = describe_risk (count, oldest, hv_studies_get_active (studies) != NULL);
-  const HvQuestion question = {
-    .heading = ngettext ("Save the Study?", "Save the Studies?", count),
-    .body = body,
-    .answers = { { "discard", _ ("_Discard"), HV_RESPONSE_DESTRUCTIVE },
-                 { "save", _ ("_Save"), HV_RESPONSE_SUGGESTED } },
-  };
 
-  closing->question = hv_ask (GTK_WIDGET (window), &question, on_answered);
-  hv_watch (closing->question, "unrealize", forget_question, window);
+  ask_to_save (window, ngettext ("Save the Study?", "Save the Studies?", count), body, on_answered);
   return FALSE;
 }
 

@@ -97,6 +97,7 @@ on_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_da
       return;
     }
   hv_scenario_b_set_from_file (errand->b, scenario, errand->file);
+  hv_note_recent_file (errand->file);
   show_new_b (errand->window);
 }
 
@@ -124,7 +125,10 @@ on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_dat
   if (!hv_scenario_save_finish (result, &error))
     hv_show_error (errand->window, _ ("Could Not Save Scenario B"), error);
   else
-    hv_show_toast (errand->window, "%s", _ ("Scenario B saved"));
+    {
+      hv_note_recent_file (errand->file);
+      hv_show_toast (errand->window, "%s", _ ("Scenario B saved"));
+    }
   if (error == NULL && hv_scenario_equal (present, errand->written))
     hv_scenario_b_set_from_file (errand->b, named, errand->file);
   g_application_release (g_application_get_default ());

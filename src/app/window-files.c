@@ -8,6 +8,15 @@
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
 
+#define THEN_KEY "hv-after-saving-scenario"
+
+typedef struct
+{
+  GtkWidget *window;
+  GFile *file;
+  HvWindowFunc then;
+} Saving;
+
 static HvDocument *
 document_of (gpointer window)
 {
@@ -21,27 +30,65 @@ open_chosen (GtkWidget *window, GFile *file)
 }
 
 static void
-on_saved (GObject *document, GAsyncResult *result, gpointer user_data)
+tell_saved (GtkWidget *window)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-  HvWorkbench *workbench = hv_window_get_workbench (HV_WINDOW (window));
-
-  if (!hv_document_finish (HV_DOCUMENT (document), result, &error))
-    hv_show_error (window, _ ("Could Not Save the Scenario"), error);
-  else if (workbench != NULL && hv_draft_count_pending (workbench->draft) > 0)
+  if (hv_draft_count_pending (hv_window_get_workbench (HV_WINDOW (window))->draft) > 0)
     hv_show_toast (window, "%s", _ ("Scenario saved, without the edits not yet applied"));
   else
     hv_show_toast (window, "%s", _ ("Scenario saved"));
+}
+
+static void
+on_saved (GObject *document, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree Saving *saving = user_data;
+  g_autoptr (GtkWidget) window = saving->window;
+  g_autoptr (GFile) file = saving->file;
+  g_autoptr (GError) error = NULL;
+
+  if (hv_document_finish (HV_DOCUMENT (document), result, &error))
+    hv_note_recent_file (file);
+  else
+    hv_show_error (window, _ ("Could Not Save the Scenario"), error);
+  if (error == NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL)
+    {
+      tell_saved (window);
+      if (saving->then != NULL)
+        saving->then (HV_WINDOW (window));
+    }
   g_application_release (g_application_get_default ());
 }
 
 static void
 save_to (GtkWidget *window, GFile *file)
 {
+  const Saving saving = { g_object_ref (window), g_object_ref (file),
+                          (HvWindowFunc) g_object_steal_data (G_OBJECT (window), THEN_KEY) };
+
   /* Quitting waits for the file. */
   g_application_hold (g_application_get_default ());
-  hv_document_save_async (document_of (window), file, on_saved, g_object_ref (window));
+  hv_document_save_async (document_of (window), file, on_saved, g_memdup2 (&saving, sizeof saving));
+}
+
+static void
+save (HvWindow *window, GFile *file, HvWindowFunc then)
+{
+  const char *title =
+      hv_scenario_get_name (hv_session_get_scenario (hv_window_get_workbench (window)->session));
+  g_autofree char *name = g_strconcat (title, HV_SCENARIO_SUFFIX, NULL);
+  HvFileRequest request = { _ ("Save Scenario"), _ ("Scenarios"), "*.json", name };
+
+  g_object_set_data (G_OBJECT (window), THEN_KEY, (gpointer) then);
+  if (file != NULL)
+    save_to (GTK_WIDGET (window), file);
+  else
+    hv_choose_file (GTK_WIDGET (window), &request, save_to);
+}
+
+void
+hv_window_save_scenario (HvWindow *window, HvWindowFunc then)
+{
+  save (window, hv_document_get_file (document_of (window)), then);
 }
 
 HV_WINDOW_ACTION (on_open)
@@ -52,25 +99,9 @@ HV_WINDOW_ACTION (on_open)
   hv_choose_file (window, &request, open_chosen);
 }
 
-HV_WINDOW_ACTION (on_save_as)
-{
-  const char *title =
-      hv_scenario_get_name (hv_session_get_scenario (hv_window_get_workbench (window)->session));
-  g_autofree char *name = g_strconcat (title, HV_SCENARIO_SUFFIX, NULL);
-  HvFileRequest request = { _ ("Save Scenario"), _ ("Scenarios"), "*.json", name };
+HV_WINDOW_ACTION (on_save_as) { save (window, NULL, NULL); }
 
-  hv_choose_file (window, &request, save_to);
-}
-
-HV_WINDOW_ACTION (on_save)
-{
-  GFile *file = hv_document_get_file (document_of (window));
-
-  if (file != NULL)
-    save_to (window, file);
-  else
-    on_save_as (action, parameter, window);
-}
+HV_WINDOW_ACTION (on_save) { hv_window_save_scenario (window, NULL); }
 
 HV_WINDOW_ACTION (on_export) { hv_export_dialog_present (window); }
 
@@ -88,26 +119,38 @@ HV_WINDOW_ACTION (on_reopen_previous)
     hv_document_go_back (document_of (window));
 }
 
+/* The offer outlasts further openings, but not work on what was opened. */
+static void
+review_offer (AdwToast *toast, HvDocument *document)
+{
+  if (hv_document_is_modified (document) || !hv_document_can_go_back (document))
+    adw_toast_dismiss (toast);
+}
+
 static void
 offer_way_back (GtkWidget *window, HvDocument *document)
 {
-  AdwToast *toast = NULL;
+  AdwToast *toast = hv_show_toast_for (window, 0, _ ("The previous scenario had unsaved changes"));
 
-  if (hv_document_can_go_back (document))
-    toast = hv_show_toast_for (window, 0, _ ("The previous scenario had unsaved changes"));
   if (toast == NULL)
     return;
 
   adw_toast_set_button_label (toast, _ ("_Go Back"));
   adw_toast_set_action_name (toast, "win.reopen-previous");
-  hv_watch (document, "changed", adw_toast_dismiss, toast);
+  hv_watch (document, "changed", review_offer, toast);
+  hv_watch (document, "set-aside", adw_toast_dismiss, toast);
 }
 
 static gboolean
-on_drop (GtkWidget *window, const GValue *value)
+on_drop (HvWindow *window, const GValue *value)
 {
-  open_chosen (window, g_value_get_object (value));
-  return TRUE;
+  g_autoptr (GSList) dropped = gdk_file_list_get_files (g_value_get_boxed (value));
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+
+  for (const GSList *item = dropped; item != NULL; item = item->next)
+    g_ptr_array_add (files, item->data);
+  hv_window_open (window, (GFile **) files->pdata, files->len);
+  return files->len > 0;
 }
 
 void
@@ -121,11 +164,14 @@ hv_window_add_file_actions (HvWindow *window, GMenu *shipped)
     { .name = "save", .activate = on_save },
     { .name = "save-as", .activate = on_save_as },
   };
-  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  hv_watch (document_of (window), "replaced", offer_way_back, window);
+  hv_watch (document_of (window), "set-aside", offer_way_back, window);
   hv_watch (drop, "drop", on_drop, window);
+
+  /* Or a field under the pointer would take the files' names as text. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
   hv_menu_add_shipped (shipped, "win.open-shipped");
 }

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "app/window.h"
+#include "app/window-actions.h"
 #include "formats/study-file.h"
 
 typedef struct
@@ -35,6 +35,8 @@ on_scenario_opened (GObject *document, GAsyncResult *result, gpointer user_data)
 
   if (!hv_document_finish (HV_DOCUMENT (document), result, &error))
     hv_show_error (window, _ ("Could Not Open the Scenario"), error);
+  else
+    hv_note_recent_file (hv_document_get_file (HV_DOCUMENT (document)));
 }
 
 static void
@@ -65,6 +67,7 @@ on_study_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer u
     {
       hv_studies_add (hv_window_get_workbench (opening->window)->studies, study,
                       g_queue_peek_head (&opening->files));
+      hv_note_recent_file (g_queue_peek_head (&opening->files));
       hv_layout_offer (hv_window_get_layout (opening->window), "studies");
       hv_layout_show (hv_window_get_layout (opening->window), "results");
     }

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/dialogs.h"
 #include "app/help.h"
 #include "app/window-actions.h"
 
@@ -23,10 +24,20 @@ HV_WINDOW_ACTION (on_move_panel)
     hv_layout_move (hv_window_get_layout (window), id, area);
 }
 
+static void
+rearrange (GtkWidget *window, gpointer arrangement)
+{
+  hv_layout_arrange (hv_window_get_layout (HV_WINDOW (window)), arrangement,
+                     gtk_widget_get_width (window), gtk_widget_get_height (window));
+}
+
 HV_WINDOW_ACTION (on_reset_layout)
 {
-  hv_layout_reset (hv_window_get_layout (window), gtk_widget_get_width (window),
-                   gtk_widget_get_height (window));
+  HvLayout *layout = hv_window_get_layout (window);
+
+  hv_offer_undo (window, _ ("Layout reset"), rearrange, hv_layout_dup_arrangement (layout),
+                 (GDestroyNotify) g_variant_unref);
+  hv_layout_reset (layout, gtk_widget_get_width (window), gtk_widget_get_height (window));
 }
 
 HV_WINDOW_ACTION (on_help) { hv_help_show (window, hv_help_choose_page (window)); }

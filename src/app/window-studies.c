@@ -10,6 +10,7 @@
 #include "report/account.h"
 
 #define SAVING_KEY "hv-study-to-save"
+#define POSITION_KEY "hv-position-before-removal"
 
 typedef struct
 {
@@ -53,6 +54,7 @@ on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_dat
   if (hv_study_save_finish (result, &error))
     {
       hv_study_item_mark_saved (saving->item, saving->written, saving->file);
+      hv_note_recent_file (saving->file);
       hv_show_toast (GTK_WIDGET (window), "%s", _ ("Study saved"));
       if (saving->then != NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL)
         saving->then (window);
@@ -158,9 +160,25 @@ HV_WINDOW_ACTION (on_use_scenario)
 }
 
 static void
-remove_study (GtkWidget *window, const HvReply *reply)
+put_back (GtkWidget *window, gpointer item)
 {
-  hv_studies_remove (studies_of (window), reply->subject);
+  hv_studies_put_back (studies_of (window), item,
+                       GPOINTER_TO_UINT (g_object_get_data (item, POSITION_KEY)));
+}
+
+static void
+remove_study (GtkWidget *window, HvStudyItem *item)
+{
+  g_object_set_data (G_OBJECT (item), POSITION_KEY,
+                     GUINT_TO_POINTER (hv_studies_position_of (studies_of (window), item)));
+  hv_offer_undo (window, _ ("Study removed"), put_back, g_object_ref (item), g_object_unref);
+  hv_studies_remove (studies_of (window), item);
+}
+
+static void
+on_removal_agreed (GtkWidget *window, const HvReply *reply)
+{
+  remove_study (window, reply->subject);
 }
 
 HV_WINDOW_ACTION (on_remove)
@@ -175,9 +193,9 @@ HV_WINDOW_ACTION (on_remove)
                                 .subject = item };
 
   if (hv_study_item_is_unsaved (item))
-    hv_ask (window, &question, remove_study);
+    hv_ask (window, &question, on_removal_agreed);
   else
-    hv_studies_remove (studies_of (window), item);
+    remove_study (window, item);
 }
 
 static const GActionEntry actions[] = {

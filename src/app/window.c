@@ -25,7 +25,7 @@ struct _HvWindow
   AdwWindowTitle *title;
   GtkBox *content;
   PanelDock *dock;
-  GMenu *shipped_menu, *panels_menu, *study_menu;
+  GMenu *recent_menu, *shipped_menu, *panels_menu, *study_menu;
 };
 
 G_DEFINE_FINAL_TYPE (HvWindow, hv_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -136,10 +136,12 @@ hv_window_new (HvApplication *application)
   hv_window_add_playback_actions (self);
   hv_window_add_compare_actions (self);
   hv_window_add_file_actions (self, self->shipped_menu);
+  hv_window_add_recent_actions (self, self->recent_menu);
   hv_window_add_panel_actions (self, self->panels_menu, self->study_menu);
   hv_window_add_study_actions (self);
   hv_window_add_focus_actions (self);
   hv_window_guard_studies (self);
+  hv_window_attend_studies (self);
 
   GdkRectangle size = starting_size (self);
 
@@ -231,6 +233,7 @@ hv_window_class_init (HvWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HvWindow, content);
   gtk_widget_class_bind_template_child (widget_class, HvWindow, dock);
+  gtk_widget_class_bind_template_child (widget_class, HvWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, HvWindow, shipped_menu);
   gtk_widget_class_bind_template_child (widget_class, HvWindow, panels_menu);
   gtk_widget_class_bind_template_child (widget_class, HvWindow, study_menu);

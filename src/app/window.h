@@ -16,3 +16,6 @@ HvLayout *hv_window_get_layout (HvWindow *self);
 /* Reads the files in a worker, and reports any error. Every study joins this window's list; each
  * scenario after the first gets a window of its own. */
 void hv_window_open (HvWindow *self, GFile *const *files, guint count);
+
+/* Comes forward, with the results of the study that it last sent a notification about. */
+void hv_window_show_ended_study (HvWindow *self);

@@ -6,10 +6,12 @@ window_tests = [
   'bookmarks',
   'compare',
   'controls',
+  'desktop',
   'editor',
   'export',
   'files',
   'help',
+  'keyboard',
   'layout',
   'log',
   'panels',
@@ -18,6 +20,7 @@ window_tests = [
   'results',
   'studies',
   'turning-points',
+  'undo',
   'what-matters',
 ]
 

@@ -38,6 +38,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
     hv_show_toast (window, _ ("Saved “%s”"), name);
   else
     hv_show_error (window, _ ("Could Not Save the Image"), error);
+  g_application_release (g_application_get_default ());
 }
 
 static void
@@ -46,6 +47,7 @@ on_chosen (GtkWidget *window, GFile *file)
   g_autoptr (HvPicture) picture = g_object_steal_data (G_OBJECT (window), PICTURE_KEY);
 
   g_list_store_append (g_object_get_data (G_OBJECT (picture), PICTURES_KEY), picture);
+  g_application_hold (g_application_get_default ());
   hv_output_save_async (file, write_png, cairo_surface_reference (hv_picture_get_image (picture)),
                         (GDestroyNotify) cairo_surface_destroy, on_saved, g_object_ref (window));
 }

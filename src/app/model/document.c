@@ -16,16 +16,18 @@ struct _HvDocument
   GObject parent_instance;
 
   HvSession *session;
+  HvDraft *draft; /* or NULL */
   Origin origin;
   GCancellable *opening;
 
   HvScenario *replaced; /* with unsaved changes, or NULL */
   Origin replaced_origin;
+  HvParams replaced_edits;
 };
 
 G_DEFINE_FINAL_TYPE (HvDocument, hv_document, G_TYPE_OBJECT)
 
-static guint changed_signal, replaced_signal;
+static guint changed_signal, replaced_signal, set_aside_signal;
 
 static Origin
 origin_new (GFile *file, HvScenario *saved)
@@ -69,19 +71,49 @@ hv_document_is_modified (HvDocument *self)
 
 /* Takes over `origin`. */
 static void
-adopt (HvDocument *self, HvScenario *scenario, Origin origin)
+replace (HvDocument *self, HvScenario *scenario, Origin origin)
 {
   g_cancellable_cancel (self->opening);
-  g_clear_pointer (&self->replaced, hv_scenario_unref);
-  origin_clear (&self->replaced_origin);
-  if (hv_document_is_modified (self))
-    self->replaced = hv_scenario_ref (hv_session_get_scenario (self->session));
-  self->replaced_origin = self->origin;
-
+  origin_clear (&self->origin);
   self->origin = origin;
   hv_session_set_scenario (self->session, scenario);
+  if (self->draft != NULL)
+    hv_draft_discard (self->draft);
   emit_changed (self);
   g_signal_emit (self, replaced_signal, 0);
+}
+
+static void
+set_aside (HvDocument *self)
+{
+  HvScenario *present = hv_session_get_scenario (self->session);
+
+  g_clear_pointer (&self->replaced, hv_scenario_unref);
+  origin_clear (&self->replaced_origin);
+  self->replaced = hv_scenario_ref (present);
+  self->replaced_origin = origin_new (self->origin.file, self->origin.saved);
+  self->replaced_edits =
+      *(self->draft != NULL ? hv_draft_get_params (self->draft) : hv_scenario_get_params (present));
+}
+
+/* The same, with a way back to unsaved changes. If there are none, an earlier way back stays. */
+static void
+adopt (HvDocument *self, HvScenario *scenario, Origin origin)
+{
+  gboolean has_changes = hv_document_is_modified (self)
+                         || (self->draft != NULL && hv_draft_count_pending (self->draft) > 0);
+
+  if (has_changes)
+    set_aside (self);
+  replace (self, scenario, origin);
+  if (has_changes)
+    g_signal_emit (self, set_aside_signal, 0);
+}
+
+void
+hv_document_set_draft (HvDocument *self, HvDraft *draft)
+{
+  g_set_object (&self->draft, draft);
 }
 
 void
@@ -93,11 +125,7 @@ hv_document_open_scenario (HvDocument *self, HvScenario *scenario)
 void
 hv_document_exchange (HvDocument *self, HvScenario *scenario, GFile *file, gboolean is_modified)
 {
-  Origin origin = origin_new (file, is_modified ? NULL : scenario);
-
-  origin_clear (&self->origin);
-  self->origin = origin_new (NULL, hv_session_get_scenario (self->session));
-  adopt (self, scenario, origin);
+  replace (self, scenario, origin_new (file, is_modified ? NULL : scenario));
 }
 
 gboolean
@@ -112,8 +140,11 @@ hv_document_go_back (HvDocument *self)
   g_return_if_fail (hv_document_can_go_back (self));
 
   g_autoptr (HvScenario) scenario = g_steal_pointer (&self->replaced);
+  const HvParams edits = self->replaced_edits;
 
   adopt (self, scenario, origin_new (self->replaced_origin.file, self->replaced_origin.saved));
+  if (self->draft != NULL)
+    hv_draft_set_params (self->draft, &edits);
 }
 
 static void
@@ -270,6 +301,7 @@ hv_document_finalize (GObject *object)
   origin_clear (&self->replaced_origin);
   g_clear_pointer (&self->replaced, hv_scenario_unref);
   g_clear_object (&self->opening);
+  g_clear_object (&self->draft);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (hv_document_parent_class)->finalize (object);
 }
@@ -280,6 +312,7 @@ hv_document_class_init (HvDocumentClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hv_document_finalize;
   changed_signal = hv_signal_new (HV_TYPE_DOCUMENT, "changed");
   replaced_signal = hv_signal_new (HV_TYPE_DOCUMENT, "replaced");
+  set_aside_signal = hv_signal_new (HV_TYPE_DOCUMENT, "set-aside");
 }
 
 static void

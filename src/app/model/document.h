@@ -1,17 +1,21 @@
 /* Where a session's scenario came from and whether it has changed since: opening and saving.
  *
  * Signal "changed": the file, the name or the modified state may differ.
- * Signal "replaced": another scenario was opened. */
+ * Signal "replaced": another scenario was opened.
+ * Signal "set-aside": after that, if it took the place of unsaved changes. */
 #pragma once
 
 #include <gio/gio.h>
 
-#include "app/model/session.h"
+#include "app/model/draft.h"
 
 #define HV_TYPE_DOCUMENT (hv_document_get_type ())
 G_DECLARE_FINAL_TYPE (HvDocument, hv_document, HV, DOCUMENT, GObject)
 
 HvDocument *hv_document_new (HvSession *session);
+
+/* From now on an opening discards the draft's edits, and counts them as unsaved changes. */
+void hv_document_set_draft (HvDocument *self, HvDraft *draft);
 
 /* NULL for a shipped scenario. */
 GFile *hv_document_get_file (HvDocument *self);
@@ -36,7 +40,7 @@ HvScenario *hv_document_name_after (HvScenario *scenario, GFile *file);
 /* Finishes either. */
 gboolean hv_document_finish (HvDocument *self, GAsyncResult *result, GError **error);
 
-/* Whether the last opening replaced changes that were never saved, and the way back to them. */
+/* Whether an opening replaced changes that were never saved, and the way back to the latest. */
 gboolean hv_document_can_go_back (HvDocument *self);
 void hv_document_go_back (HvDocument *self);
 

@@ -212,6 +212,12 @@ hv_draft_swap_sides (HvDraft *self)
   replace (self, &params);
 }
 
+void
+hv_draft_set_params (HvDraft *self, const HvParams *params)
+{
+  replace (self, params);
+}
+
 int
 hv_draft_count_pending (HvDraft *self)
 {

@@ -49,6 +49,7 @@ const char *hv_draft_get_fault (HvDraft *self, HvKey key);
 void hv_draft_reset (HvDraft *self, HvKey key);
 void hv_draft_reset_all (HvDraft *self);
 void hv_draft_swap_sides (HvDraft *self);
+void hv_draft_set_params (HvDraft *self, const HvParams *params);
 
 int hv_draft_count_pending (HvDraft *self);
 gboolean hv_draft_can_apply (HvDraft *self);

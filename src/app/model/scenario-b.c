@@ -298,8 +298,27 @@ hv_scenario_b_store (HvScenarioB *self, GSettings *settings)
   g_autofree char *json = hv_scenario_to_json (present (self)->scenario);
   g_autofree char *basis =
       present (self)->basis != NULL ? hv_scenario_to_json (present (self)->basis) : NULL;
+  g_autofree char *uri =
+      present (self)->file != NULL ? g_file_get_uri (present (self)->file) : NULL;
 
   g_settings_set (settings, "scenario-b", "(ss)", json, basis != NULL ? basis : "");
+  g_settings_set (settings, "scenario-b-file", "(sb)", uri != NULL ? uri : "",
+                  present (self)->is_modified);
+}
+
+/* If the file has gone, or B has been changed meanwhile, the stored copy stays. */
+static void
+on_reread (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (HvScenarioB) self = user_data;
+  g_autoptr (HvScenario) scenario = hv_scenario_load_finish (result, NULL);
+
+  if (scenario == NULL || self->versions->len > 1
+      || hv_scenario_equal (scenario, present (self)->scenario))
+    return;
+  hv_scenario_unref (present (self)->scenario);
+  present (self)->scenario = hv_scenario_ref (scenario);
+  hv_draft_start_from (self->draft, scenario);
 }
 
 void
@@ -307,14 +326,21 @@ hv_scenario_b_restore (HvScenarioB *self, GSettings *settings)
 {
   g_autofree char *json = NULL;
   g_autofree char *basis_json = NULL;
+  g_autofree char *uri = NULL;
+  gboolean is_modified;
 
+  g_settings_get (settings, "scenario-b-file", "(sb)", &uri, &is_modified);
   g_settings_get (settings, "scenario-b", "(ss)", &json, &basis_json);
 
   g_autoptr (HvScenario) scenario = hv_document_parse_stored (json);
   g_autoptr (HvScenario) basis = hv_document_parse_stored (basis_json);
+  g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
 
-  if (scenario != NULL)
-    adopt (self, (Version){ scenario, basis, .is_modified = TRUE });
+  if (scenario == NULL)
+    return;
+  adopt (self, (Version){ scenario, basis, file, .is_modified = is_modified });
+  if (file != NULL && !is_modified)
+    hv_scenario_load_async (file, NULL, on_reread, g_object_ref (self));
 }
 
 HvScenarioB *

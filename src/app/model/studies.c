@@ -129,6 +129,25 @@ hv_studies_remove (HvStudies *self, HvStudyItem *item)
 }
 
 void
+hv_studies_put_back (HvStudies *self, HvStudyItem *item, guint position)
+{
+  g_return_if_fail (!g_ptr_array_find (self->items, item, NULL));
+
+  position = MIN (position, self->items->len);
+  g_ptr_array_insert (self->items, (int) position, g_object_ref (item));
+  g_list_model_items_changed (G_LIST_MODEL (self), position, 0, 1);
+  hv_studies_set_current (self, item);
+}
+
+guint
+hv_studies_position_of (HvStudies *self, HvStudyItem *item)
+{
+  guint position;
+
+  return g_ptr_array_find (self->items, item, &position) ? position : self->items->len;
+}
+
+void
 hv_studies_pause (HvStudies *self, HvStudyItem *item)
 {
   if (g_ptr_array_find (self->line, item, NULL))

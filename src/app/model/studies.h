@@ -27,8 +27,10 @@ HvStudyItem *hv_studies_find_latest (HvStudies *self, HvStudyKind kind);
 /* The item that is running or paused, for which the rest wait; or NULL. */
 HvStudyItem *hv_studies_get_active (HvStudies *self);
 
-/* Stops it first. */
+/* Stops it first. One that is put back becomes current. */
 void hv_studies_remove (HvStudies *self, HvStudyItem *item);
+void hv_studies_put_back (HvStudies *self, HvStudyItem *item, guint position);
+guint hv_studies_position_of (HvStudies *self, HvStudyItem *item);
 
 /* Pausing and stopping keep the runs that are done. Either can be resumed. A running item
  * stays so until its workers have answered. */

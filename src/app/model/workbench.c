@@ -1,6 +1,5 @@
 #include "app/model/workbench.h"
 
-#include "app/model/object.h"
 #include "app/model/picture.h"
 #include "formats/shipped.h"
 
@@ -14,6 +13,7 @@ hv_workbench_new (GSettings *settings)
   workbench->document = hv_document_new (workbench->session);
   hv_document_restore (workbench->document, settings);
   workbench->draft = hv_draft_new (workbench->session);
+  hv_document_set_draft (workbench->document, workbench->draft);
   workbench->b = hv_scenario_b_new (workbench->document, workbench->draft);
   hv_scenario_b_restore (workbench->b, settings);
   workbench->twin = hv_twin_new ();
@@ -24,7 +24,6 @@ hv_workbench_new (GSettings *settings)
   workbench->replay = hv_replay_new (workbench->session);
 
   g_settings_bind (settings, "workers", workbench->studies, "workers", G_SETTINGS_BIND_GET);
-  hv_watch (workbench->document, "replaced", hv_draft_discard, workbench->draft);
   g_signal_connect_object (workbench->document, "changed", G_CALLBACK (hv_document_store), settings,
                            G_CONNECT_DEFAULT);
   g_signal_connect_object (workbench->b, "changed", G_CALLBACK (hv_scenario_b_store), settings,

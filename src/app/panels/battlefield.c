@@ -4,6 +4,7 @@
 #include "app/application.h"
 #include "app/battlefield/navigator.h"
 #include "app/battlefield/picture.h"
+#include "app/dialogs.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
 #include "app/results/replay-bar.h"
@@ -160,10 +161,20 @@ HV_WIDGET_ACTION (on_undo)
   hv_sketch_undo (HV_BATTLEFIELD_PANEL (widget)->sketch);
 }
 
+static void
+undo_clearing (G_GNUC_UNUSED GtkWidget *widget, gpointer sketch)
+{
+  hv_sketch_undo (sketch);
+}
+
 HV_WIDGET_ACTION (on_clear)
 {
+  HvSketch *sketch = HV_BATTLEFIELD_PANEL (widget)->sketch;
+
   gtk_widget_grab_focus (widget);
-  hv_sketch_clear (HV_BATTLEFIELD_PANEL (widget)->sketch);
+  hv_sketch_clear (sketch);
+  hv_watch (sketch, "changed", adw_toast_dismiss,
+            hv_offer_undo (widget, _ ("Lines cleared"), undo_clearing, sketch, NULL));
 }
 
 HV_WIDGET_ACTION (on_save_picture)

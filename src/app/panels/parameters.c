@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/dialogs.h"
 #include "app/editor/key-list.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
@@ -72,20 +73,35 @@ static const struct
 {
   const char *name, *keys;
   void (*run) (HvDraft *draft);
+  const char *loss; /* what to say when it has thrown values away */
 } draft_actions[] = {
-  { "editor.apply", "<Control>Return", hv_draft_apply },
-  { "editor.cancel", NULL, hv_draft_discard },
-  { "editor.defaults", NULL, hv_draft_reset_all },
-  { "editor.swap-sides", NULL, hv_draft_swap_sides },
-  { "editor.undo", "<Control>z", hv_draft_undo },
-  { "editor.redo", "<Control><Shift>z", hv_draft_redo },
+  { "editor.apply", "<Control>Return", hv_draft_apply, NULL },
+  { "editor.cancel", NULL, hv_draft_discard, N_ ("Changes discarded") },
+  { "editor.defaults", NULL, hv_draft_reset_all, N_ ("Defaults filled in") },
+  { "editor.swap-sides", NULL, hv_draft_swap_sides, NULL },
+  { "editor.undo", "<Control>z", hv_draft_undo, NULL },
+  { "editor.redo", "<Control><Shift>z", hv_draft_redo, NULL },
 };
+
+static void
+undo_loss (G_GNUC_UNUSED GtkWidget *widget, gpointer draft)
+{
+  hv_draft_undo (draft);
+}
 
 HV_WIDGET_ACTION (on_draft_action)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (draft_actions); i++)
-    if (g_str_equal (draft_actions[i].name, action))
-      draft_actions[i].run (HV_PARAMETERS_PANEL (widget)->draft);
+  HvDraft *draft = HV_PARAMETERS_PANEL (widget)->draft;
+  const HvParams before = *hv_draft_get_params (draft);
+  gsize i = 0;
+
+  while (!g_str_equal (draft_actions[i].name, action))
+    i++;
+  draft_actions[i].run (draft);
+  if (draft_actions[i].loss != NULL
+      && memcmp (&before, hv_draft_get_params (draft), sizeof before) != 0)
+    hv_watch (draft, "changed", adw_toast_dismiss,
+              hv_offer_undo (widget, _ (draft_actions[i].loss), undo_loss, draft, NULL));
 }
 
 HV_WIDGET_ACTION (on_search) { gtk_widget_grab_focus (widget); }

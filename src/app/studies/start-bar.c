@@ -5,14 +5,12 @@
 #include "app/dialogs.h"
 #include "app/model/object.h"
 #include "app/model/pace.h"
+#include "app/preferences.h"
 #include "app/studies/form.h"
 #include "app/studies/progress-text.h"
 #include "app/widgets/helpers.h"
 #include "formats/shipped.h"
 #include "report/wording.h"
-
-/* So many workers are on offer, even with fewer cores. */
-#define LEAST_WORKER_CHOICE 8U
 
 /* On average, a fork fights so much of a battle. */
 #define FORK_SHARE 0.6
@@ -202,18 +200,10 @@ add_start_key (HvStartBar *self)
   gtk_widget_add_controller (self->panel, keys);
 }
 
-/* A choice's position is its number of workers. */
 static GtkWidget *
 build_workers (GSettings *settings)
 {
-  GtkStringList *choices = gtk_string_list_new ((const char *[]){ _ ("Automatic"), NULL });
-  guint most = MAX (g_get_num_processors (), g_settings_get_uint (settings, "workers"));
-
-  for (guint count = 1; count <= CLAMP (most, LEAST_WORKER_CHOICE, HV_MAX_WORKERS); count++)
-    gtk_string_list_take (choices,
-                          g_strdup_printf (ngettext ("%u worker", "%u workers", count), count));
-
-  GtkWidget *workers = gtk_drop_down_new (G_LIST_MODEL (choices), NULL);
+  GtkWidget *workers = gtk_drop_down_new (hv_preferences_list_workers (settings), NULL);
 
   hv_widget_set_accessible_name (workers, _ ("Workers"));
   gtk_widget_set_tooltip_text (
