@@ -1,5 +1,7 @@
 #include "app/layout-private.h"
 
+#include "app/widgets/text-scale.h"
+
 #define CLOSED "closed"
 
 #define WIDTH_FOR_ONE_SIDE 900
@@ -73,14 +75,16 @@ reset_edges (HvLayout *self, int width, int height)
 
       self->is_set_aside[area] = FALSE;
       set_edge (self, area, edges[area].is_side || height >= HEIGHT_FOR_STRIP,
-                CLAMP (size, edges[area].least, edges[area].most));
+                CLAMP (size, hv_scale_with_text (edges[area].least),
+                       hv_scale_with_text (edges[area].most)));
     }
 }
 
 int
 hv_sides_that_fit (int width)
 {
-  return (width >= WIDTH_FOR_ONE_SIDE) + (width >= WIDTH_FOR_BOTH_SIDES);
+  return (width >= hv_scale_with_text (WIDTH_FOR_ONE_SIDE))
+         + (width >= hv_scale_with_text (WIDTH_FOR_BOTH_SIDES));
 }
 
 /* Whether the edge is open, or will be once the battlefield is uncovered. */

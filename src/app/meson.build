@@ -139,6 +139,7 @@ app_sources = files(
   'widgets/result-overlay.c',
   'widgets/sheet-row.c',
   'widgets/sheet-view.c',
+  'widgets/text-scale.c',
   'widgets/timeline.c',
   'widgets/transport.c',
   'widgets/unit-chooser.c',

@@ -112,7 +112,7 @@ class Window:
         call(self.bus, node.address, "org.a11y.atspi.Action", "DoAction", "(i)", 0)
 
     def is_at_rest(self):
-        """No thread has run or wanted to for a while. A fixed pause would fail on a busy machine."""
+        """No thread has wanted to run for a while. A fixed pause would fail on a busy machine."""
         for _ in range(10):
             self.check_alive()
             for stat in Path(f"/proc/{self.process.pid}/task").glob("*/stat"):

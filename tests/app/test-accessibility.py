@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """test-accessibility.py HALDEN: no control lacks a name, in any panel, study or dialog.
 
-Run it under with-display.sh. It names Debian's Python, since python3-gi is installed for that alone.
+Run it under with-display.sh. It names Debian's Python, which alone has python3-gi.
 """
 import re
 import sys

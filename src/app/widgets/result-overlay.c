@@ -6,6 +6,7 @@
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/sheet-view.h"
+#include "app/widgets/text-scale.h"
 #include "briefing/briefing.h"
 
 #define CARD_WIDTH 600
@@ -120,7 +121,7 @@ hv_result_overlay_size_allocate (GtkWidget *widget, int width, int height,
       return;
     }
 
-  int across = MAX (MIN (CARD_WIDTH, width - 2 * MARGIN),
+  int across = MAX (MIN (hv_scale_with_text (CARD_WIDTH), width - 2 * MARGIN),
                     least (self->body, GTK_ORIENTATION_HORIZONTAL, -1));
   int down = MIN (least (self->body, GTK_ORIENTATION_VERTICAL, across)
                       + least (self->buttons, GTK_ORIENTATION_VERTICAL, -1),

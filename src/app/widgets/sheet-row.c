@@ -1,6 +1,7 @@
 #include "app/widgets/sheet-row.h"
 
 #include "app/widgets/helpers.h"
+#include "app/widgets/text-scale.h"
 
 #define COLUMN_BAR_WIDTH 64
 
@@ -52,7 +53,8 @@ show_cell (const Cell *widgets, const HvFigure *cell, gboolean is_column)
 {
   const char *icon = marks[cell->mark].icon;
 
-  gtk_widget_set_size_request (widgets->box, is_column ? HV_SHEET_COLUMN_WIDTH : -1, -1);
+  gtk_widget_set_size_request (widgets->box,
+                               is_column ? hv_scale_with_text (HV_SHEET_COLUMN_WIDTH) : -1, -1);
   hv_label_show (GTK_LABEL (widgets->text), cell->text[0] != '\0' ? cell->text : NULL);
   set_tint (widgets->text, cell->is_faint ? "faint" : NULL);
 
@@ -156,7 +158,8 @@ hv_sheet_row_init (HvSheetRow *self)
                               PANGO_ELLIPSIZE_END, "max-width-chars", 6, NULL);
   self->note = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 24,
                              "width-chars", 24, NULL);
-  self->bars = g_object_new (GTK_TYPE_BOX, "spacing", 4 + HV_SHEET_COLUMN_WIDTH - COLUMN_BAR_WIDTH,
+  self->bars = g_object_new (GTK_TYPE_BOX, "spacing",
+                             4 + hv_scale_with_text (HV_SHEET_COLUMN_WIDTH) - COLUMN_BAR_WIDTH,
                              "homogeneous", TRUE, NULL);
   gtk_widget_add_css_class (self->note, "note");
 

@@ -4,6 +4,7 @@
 
 #include "app/widgets/helpers.h"
 #include "app/widgets/sheet-row.h"
+#include "app/widgets/text-scale.h"
 
 #define LEAST_CARD_WIDTH 256
 
@@ -29,9 +30,10 @@ build_side_names (void)
 
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     {
-      GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", _ (hv_side_names[side].label),
-                                      "xalign", 1.0, "width-request", HV_SHEET_COLUMN_WIDTH,
-                                      "tooltip-text", _ (hv_side_names[side].help), NULL);
+      GtkWidget *name =
+          g_object_new (GTK_TYPE_LABEL, "label", _ (hv_side_names[side].label), "xalign", 1.0,
+                        "width-request", hv_scale_with_text (HV_SHEET_COLUMN_WIDTH), "tooltip-text",
+                        _ (hv_side_names[side].help), NULL);
 
       gtk_widget_add_css_class (name, hv_side_names[side].key);
       gtk_box_append (GTK_BOX (box), name);
@@ -43,7 +45,7 @@ static void
 add_card (HvSheetView *self)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                 "width-request", LEAST_CARD_WIDTH, NULL);
+                                 "width-request", hv_scale_with_text (LEAST_CARD_WIDTH), NULL);
   Card card = {
     .holder = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL),
     .heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0),
