@@ -8,11 +8,12 @@
 #include "app/dialogs.h"
 #include "app/widgets/transport.h"
 
-const char *
-hv_help_choose_page (GtkWindow *window)
+#define LAST_CLICK "hv-last-click"
+
+static const char *
+find_page (GtkWidget *widget)
 {
-  for (GtkWidget *widget = gtk_window_get_focus (window); widget != NULL;
-       widget = gtk_widget_get_parent (widget))
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
     {
       /* A frame holds its panels' tabs as well as the panels. */
       PanelWidget *panel =
@@ -23,7 +24,47 @@ hv_help_choose_page (GtkWindow *window)
       if (HV_IS_TRANSPORT (widget))
         return "playback";
     }
-  return "index";
+  return NULL;
+}
+
+static void
+on_pressed (GtkGesture *click, G_GNUC_UNUSED int count, double x, double y, GObject *window)
+{
+  graphene_point_t *point = graphene_point_init (graphene_point_alloc (), (float) x, (float) y);
+
+  g_object_set_data_full (window, LAST_CLICK, point, (GDestroyNotify) graphene_point_free);
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static void
+forget_click (GObject *window)
+{
+  g_object_set_data (window, LAST_CLICK, NULL);
+}
+
+void
+hv_help_follow_clicks (GtkWindow *window)
+{
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), window);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (forget_click), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), click);
+}
+
+const char *
+hv_help_choose_page (GtkWindow *window)
+{
+  const graphene_point_t *click = g_object_get_data (G_OBJECT (window), LAST_CLICK);
+  const char *page =
+      click != NULL
+          ? find_page (gtk_widget_pick (GTK_WIDGET (window), click->x, click->y, GTK_PICK_DEFAULT))
+          : NULL;
+
+  if (page == NULL)
+    page = find_page (gtk_window_get_focus (window));
+  return page != NULL ? page : "index";
 }
 
 static gboolean

@@ -6,7 +6,10 @@
 /* If no viewer starts, the widget's window says what to do. */
 void hv_help_show (GtkWidget *widget, const char *page);
 
-/* The page for whatever has the window's focus. */
+/* A click on a panel's text leaves the focus elsewhere, yet shows which panel is in use. */
+void hv_help_follow_clicks (GtkWindow *window);
+
+/* The page for whatever was last clicked or given the focus. */
 const char *hv_help_choose_page (GtkWindow *window);
 
 /* The page's URI, for a program that runs from that folder. */

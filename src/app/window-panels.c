@@ -69,6 +69,7 @@ hv_window_add_panel_actions (HvWindow *window, GMenu *panels, GMenu *study)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  hv_help_follow_clicks (GTK_WINDOW (window));
   for (HvPanelGroup group = 0; group < HV_PANEL_GROUP_COUNT; group++)
     {
       g_autoptr (GMenuModel) section = list_group (group);

@@ -246,6 +246,32 @@ test_help_pages (void)
 }
 
 static void
+assert_nothing_is_cut (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (GTK_IS_LABEL (widget)
+      && pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
+    g_error ("“%s” is cut short", gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    assert_nothing_is_cut (child);
+}
+
+static void
+test_large_text (HvTestWindow *test)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * PANGO_SCALE, NULL);
+  hv_test_restart (test);
+  hv_test_activate (test->window, "win.reset-layout");
+  hv_test_activate (test->window, "win.jump-to-end");
+  HV_WAIT_UNTIL (hv_test_find (test->window, "Keep Viewing") != NULL);
+  hv_test_settle (test);
+  assert_nothing_is_cut (GTK_WIDGET (test->window));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static void
 test_dialogs (HvTestWindow *test)
 {
   hv_test_activate (test->window, "win.show-help-overlay");
@@ -270,6 +296,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/layout/a-first-start-needs-no-rearranging", test_first_start);
   hv_test_add ("/app/layout/cramped-charts-take-turns-and-never-scroll", test_cramped_charts);
   hv_test_add ("/app/layout/a-narrow-window-folds-its-sides-until-it-widens", test_narrow_window);
+  hv_test_add ("/app/layout/large-text-is-not-cut-short", test_large_text);
   g_test_add_func ("/app/layout/every-panel-has-its-help-page", test_help_pages);
   hv_test_add ("/app/layout/the-shortcuts-and-about-windows-open", test_dialogs);
   return g_test_run ();
