@@ -94,17 +94,17 @@ on_studies_changed (GtkWindow *window, HvStudies *studies)
 }
 
 void
-hv_window_show_ended_study (HvWindow *window)
+hv_window_show_ended_study (HvWindow *self)
 {
-  HvStudies *studies = hv_window_get_workbench (window)->studies;
-  HvStudyItem *item = attendant_of (window)->ended;
+  HvStudies *studies = hv_window_get_workbench (self)->studies;
+  HvStudyItem *item = attendant_of (self)->ended;
 
   if (item != NULL && hv_studies_get (studies, hv_studies_position_of (studies, item)) == item)
     {
       hv_studies_set_current (studies, item);
-      hv_layout_show (hv_window_get_layout (window), "results");
+      hv_layout_show (hv_window_get_layout (self), "results");
     }
-  gtk_window_present (GTK_WINDOW (window));
+  gtk_window_present (GTK_WINDOW (self));
 }
 
 static void
