@@ -32,6 +32,10 @@ pick_key (HvTestWindow *test, const char *button, const char *search)
   hv_test_click (test, button);
   hv_test_input (test, "type %s", search);
   hv_test_input (test, "key Return");
+
+  /* GTK drops a click where a popover has just been if the pointer gets there in one leap. */
+  for (int step = 1; step <= 3; step++)
+    hv_test_point_at (test, hv_test_find (test->window, button), step / 4.0, 0.5);
 }
 
 /* By the keyboard, from wherever in the panel the focus is. */

@@ -90,6 +90,16 @@ store_number (HvNumberField *field, GSettings *settings)
 }
 
 static void
+follow_setting (HvNumberField *field, const char *name, GSettings *settings)
+{
+  if (!g_str_equal (name, g_object_get_data (G_OBJECT (field), SETTING_KEY))
+      || g_settings_get_int (settings, name) == hv_number_field_get_value (field))
+    return;
+  hv_number_field_set_value (field, g_settings_get_int (settings, name));
+  g_signal_emit_by_name (field, "edited");
+}
+
+static void
 read_range (GSettings *settings, const char *name, HvKeyInfo *limits)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
@@ -115,6 +125,8 @@ hv_form_new_number (GSettings *settings, const HvFormNumber *number)
   hv_number_field_set_value (field, g_settings_get_int (settings, number->setting));
   g_object_set_data_full (G_OBJECT (field), SETTING_KEY, g_strdup (number->setting), g_free);
   g_signal_connect_object (field, "edited", G_CALLBACK (store_number), settings, G_CONNECT_DEFAULT);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (follow_setting), field,
+                           G_CONNECT_SWAPPED);
   return field;
 }
 

@@ -16,7 +16,7 @@ GtkLabel *hv_form_add_note (GtkBox *box, const char *text, const char *css_class
 gpointer hv_form_add_row (GtkBox *card, const char *label, const char *tooltip, GtkWidget *control);
 GtkSwitch *hv_form_add_switch (GtkBox *card, const char *label, const char *tooltip);
 
-/* The field starts from an integer setting, takes that setting's range, and keeps it up to date. */
+/* The field takes an integer setting's range, and each follows the other's value. */
 typedef struct
 {
   const char *label, *tooltip;
