@@ -43,7 +43,7 @@ put_metric (GString *row, const HvMetricInfo *column, int64_t value)
   HvRunCell cell = hv_run_cell_make (column, value, hash);
 
   if (cell.text != NULL)
-    g_string_append (g_string_append (g_string_append_c (row, '"'), cell.text), "\",");
+    g_string_append_printf (row, "\"%s\",", cell.text);
   else
     put_number (row, value, cell.decimals);
 }
