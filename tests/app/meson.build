@@ -67,7 +67,7 @@ foreach gl, run : {
   'gles': ['gl-gles', 'gl-api', ['-p', '/app/controls/it-draws-with-what-there-is']],
   'none': ['gl-disable', 'gl', []],
 }
-  switch = (gtk_dep.version().version_compare('>=4.16')
+  switch = (dependency('gtk4').version().version_compare('>=4.16')
     ? {'GDK_DISABLE': run[1]}
     : {'GDK_DEBUG': run[0]})
   test('controls-gl-' + gl, with_display,

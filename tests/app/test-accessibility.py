@@ -61,7 +61,7 @@ def check_studies(window):
 
 def check_dialogs(window):
     window.act("win.close-panel", "results")
-    for action, title in [("win.export", "Export Report")]:
+    for action, title in [("win.export", "Export Report"), ("app.preferences", "Preferences")]:
         window.act(action)
         nodes = [node for node in window.read(title) if title in node.ancestors]
         yield from find_unnamed(nodes, fewest=3)

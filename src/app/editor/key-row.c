@@ -197,7 +197,12 @@ hv_key_row_new (const HvEditorSubject *subject, HvKey key)
   self->keys[0] = key;
   self->keys[1] = hv_key_opposite (key);
   if (self->b != NULL)
-    gtk_box_append (GTK_BOX (self), hv_editor_join (build_title (self, &info), build_pairs (self)));
+    {
+      /* A horizontal box would line up baselines, and newer GTK then mismeasures the grid. */
+      gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+      gtk_box_append (GTK_BOX (self),
+                      hv_editor_join (build_title (self, &info), build_pairs (self)));
+    }
   else
     {
       gtk_box_append (GTK_BOX (self), build_title (self, &info));
