@@ -251,13 +251,34 @@ has_chosen (GtkFileChooser *chooser, GFile *file)
   return chosen != NULL && g_file_equal (chosen, file);
 }
 
-/* With NULL, in any. */
 static gboolean
 is_in_folder (GtkFileChooser *chooser, GFile *folder)
 {
   g_autoptr (GFile) current = gtk_file_chooser_get_current_folder (chooser);
 
-  return current != NULL && (folder == NULL || g_file_equal (current, folder));
+  return current != NULL && g_file_equal (current, folder);
+}
+
+static gboolean
+path_bar_shows (gpointer widget, const char *name)
+{
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (widget), name))
+    return gtk_widget_get_ancestor (widget, g_type_from_name ("GtkPathBar")) != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (path_bar_shows (child, name))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether it is in a folder, and its path bar has followed. */
+static gboolean
+has_arrived (GtkFileChooser *chooser)
+{
+  g_autoptr (GFile) current = gtk_file_chooser_get_current_folder (chooser);
+  g_autofree char *name = current != NULL ? g_file_get_basename (current) : NULL;
+
+  return name != NULL && path_bar_shows (chooser, name);
 }
 
 void
@@ -271,14 +292,14 @@ hv_test_choose_file (HvTestWindow *test, const char *name)
   /* A new folder cancels the reading of the last, which GTK may take for a failure: it then shows
    * an error, or goes to the parent. So one that starts in a folder must get there first. */
   if (is_saving || hv_get_last_folder (GTK_WINDOW (test->window)) != NULL)
-    HV_WAIT_UNTIL (is_in_folder (chooser, NULL));
+    HV_WAIT_UNTIL (has_arrived (chooser));
   if (!is_saving)
     gtk_file_chooser_set_file (chooser, file, NULL);
   else if (!is_in_folder (chooser, folder))
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   if (is_saving)
     gtk_file_chooser_set_current_name (chooser, name);
-  HV_WAIT_UNTIL (has_chosen (chooser, file));
+  HV_WAIT_UNTIL (has_chosen (chooser, file) && has_arrived (chooser));
   gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
   HV_WAIT_UNTIL (find_dialog (GTK_TYPE_FILE_CHOOSER) == NULL);
 }

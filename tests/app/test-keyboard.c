@@ -142,6 +142,16 @@ collect_accelerators (GtkApplication *application, GHashTable *keys)
     }
 }
 
+/* Newer libadwaita gives every window a key, for developers. */
+static void
+collect_toolkits_own (GHashTable *keys)
+{
+  GtkWidget *plain = adw_window_new ();
+
+  collect_bound (plain, keys);
+  gtk_window_destroy (GTK_WINDOW (plain));
+}
+
 static void
 test_listed (HvTestWindow *test)
 {
@@ -164,6 +174,7 @@ test_listed (HvTestWindow *test)
   collect_bound (GTK_WIDGET (window), bound);
   collect_accelerators (gtk_window_get_application (GTK_WINDOW (window)), bound);
   collect_listed (GTK_WIDGET (gtk_application_window_get_help_overlay (window)), listed);
+  collect_toolkits_own (listed);
 
   g_autoptr (GList) keys = g_hash_table_get_keys (bound);
 
