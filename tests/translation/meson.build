@@ -3,3 +3,8 @@ test('german', find_program('test-german.py'),
   suite: 'translation',
   kwargs: gtest,
 )
+
+test('complete', find_program('../../tools/update-translations'),
+  args: '--check',
+  suite: 'translation',
+)
