@@ -22,10 +22,11 @@ struct HvOutput
 {
   char *display_name;
   FILE *stream;
-  char *path;        /* where the file belongs */
-  char *temporary;   /* where it is meanwhile; NULL for a stream, and once renamed */
-  gboolean is_apart; /* the temporary is in another folder, so it is copied and not renamed */
-  int failure;       /* the first errno */
+  char *path;            /* where the file belongs */
+  char *temporary;       /* where it is meanwhile; NULL for a stream, and once renamed */
+  gboolean is_apart;     /* the temporary is in another folder, so it is copied and not renamed */
+  gboolean is_only_copy; /* the file was damaged, so the temporary must stay */
+  int failure;           /* the first errno */
 };
 
 static gboolean
@@ -39,7 +40,15 @@ note (HvOutput *self, gboolean succeeded)
 static gboolean
 check (const HvOutput *self, GError **error)
 {
-  if (self->failure != 0)
+  if (self->is_only_copy)
+    {
+      g_autofree char *kept = g_filename_display_name (self->temporary);
+
+      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (self->failure),
+                   _ ("%s was only partly written: %s. A whole copy is in %s"), self->display_name,
+                   g_strerror (self->failure), kept);
+    }
+  else if (self->failure != 0)
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (self->failure),
                  _ ("%s cannot be written: %s"), self->display_name, g_strerror (self->failure));
   return self->failure == 0;
@@ -228,8 +237,9 @@ overwrite (HvOutput *self)
       && reserve (self, fileno (to), whole.st_size))
     {
       copy (self, from, to);
-      note (self, ftruncate (fileno (to), whole.st_size) == 0);
-      note (self, fsync (fileno (to)) == 0 || errno == EINVAL);
+      if (self->failure == 0 && note (self, ftruncate (fileno (to), whole.st_size) == 0))
+        note (self, fsync (fileno (to)) == 0 || errno == EINVAL);
+      self->is_only_copy = self->failure != 0;
     }
   if (to != NULL)
     note (self, fclose (to) == 0);
@@ -263,7 +273,7 @@ hv_output_free (HvOutput *self)
 {
   if (self->stream != NULL && self->stream != stdout)
     fclose (self->stream);
-  if (self->temporary != NULL)
+  if (self->temporary != NULL && !self->is_only_copy)
     g_unlink (self->temporary);
   g_free (self->temporary);
   g_free (self->path);

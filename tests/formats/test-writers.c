@@ -120,11 +120,29 @@ act_as_user (gboolean is_user)
     g_assert_no_errno (seteuid (is_user ? NOBODY : 0));
 }
 
+/* The disk fills once the temporary is whole. */
+static GError *
+fail_to_commit (const char *path, const char *text)
+{
+  g_autoptr (HvOutput) output = open_output (path, NULL);
+  GError *error = NULL;
+  struct rlimit usual;
+
+  hv_output_write (output, text);
+  g_assert_true (hv_output_flush (output, NULL));
+  getrlimit (RLIMIT_FSIZE, &usual);
+  signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 2, usual.rlim_max });
+  hv_output_commit (output, &error);
+  setrlimit (RLIMIT_FSIZE, &usual);
+  g_assert_nonnull (error);
+  return error;
+}
+
 static void
 test_closed_folder (void)
 {
   static const char *const texts[] = { "longer than it was", "short" };
-  struct rlimit usual;
 
   enter_scratch ();
   write_file ("only", "before");
@@ -145,20 +163,17 @@ test_closed_folder (void)
       assert_holds ("only", texts[i]);
     }
 
-  /* The disk fills once the temporary is whole. */
-  g_autoptr (HvOutput) output = open_output ("only", NULL);
+  g_autoptr (GError) no_room = fail_to_commit ("only", "more than there is room for");
 
-  hv_output_write (output, "more than there is room for");
-  g_assert_true (hv_output_flush (output, NULL));
-  getrlimit (RLIMIT_FSIZE, &usual);
-  signal (SIGXFSZ, SIG_IGN);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 8, usual.rlim_max });
-
-  gboolean is_committed = hv_output_commit (output, NULL);
-
-  setrlimit (RLIMIT_FSIZE, &usual);
-  g_assert_false (is_committed);
   assert_holds ("only", "short");
+
+  /* This needs no more room, so it fails only in the midst of the copy. */
+  g_autoptr (GError) midway = fail_to_commit ("only", "whole");
+  const char *kept = strstr (midway->message, g_get_tmp_dir ());
+
+  assert_contains (midway->message, "only partly written");
+  assert_holds (kept, "whole");
+  g_assert_no_errno (g_remove (kept));
   act_as_user (FALSE);
   g_assert_no_errno (g_chmod (".", 0700));
 }
