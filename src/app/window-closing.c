@@ -8,12 +8,21 @@
 #include "report/account.h"
 
 #define CLOSING_KEY "hv-closing"
+#define SEED HV_KEY (general.seed)
+
+/* What a closing window may ask about, in order. */
+typedef enum
+{
+  STAGE_A,
+  STAGE_B,
+  STAGE_STUDIES,
+} Stage;
 
 typedef struct
 {
   GtkWidget *question; /* while it is up */
   gboolean is_stopping, is_agreed;
-  gboolean is_scenario_settled; /* for this attempt to close */
+  Stage stage; /* at which the next attempt to close starts */
   gboolean is_inhibiting;
   guint inhibitor;
 } Closing;
@@ -97,34 +106,76 @@ forget_question (GtkWidget *window, GtkWidget *question)
     closing_of (window)->question = NULL;
 }
 
-/* The settings keep one scenario: that of the last window to close. */
-static gboolean
-is_scenario_at_risk (HvWindow *window)
+/* The settings keep one A and one B: those of the last window to close. NULL if this is it. */
+static HvWindow *
+find_other_window (HvWindow *window)
 {
   GList *windows = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window)));
 
-  if (hv_document_is_modified (hv_window_get_workbench (window)->document))
-    for (GList *item = windows; item != NULL; item = item->next)
-      if (item->data != window && HV_IS_WINDOW (item->data))
-        return TRUE;
-  return FALSE;
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (item->data != window && HV_IS_WINDOW (item->data))
+      return item->data;
+  return NULL;
+}
+
+static gboolean
+is_a_at_risk (HvWindow *window)
+{
+  return find_other_window (window) != NULL
+         && hv_document_is_modified (hv_window_get_workbench (window)->document);
+}
+
+/* Every window starts with the stored B, so another often has the same. */
+static gboolean
+is_b_at_risk (HvWindow *window)
+{
+  HvWindow *other = find_other_window (window);
+  HvScenarioB *b = hv_window_get_workbench (window)->b;
+
+  if (other == NULL || !hv_scenario_b_is_modified (b))
+    return FALSE;
+  if (!hv_scenario_b_exists (hv_window_get_workbench (other)->b))
+    return TRUE;
+
+  g_autoptr (HvScenario) theirs = hv_scenario_b_dup (hv_window_get_workbench (other)->b);
+  g_autoptr (HvScenario) dup = hv_scenario_b_dup (b);
+  g_autoptr (HvScenario) ours =
+      hv_scenario_with_value (dup, SEED, hv_params_get (hv_scenario_get_params (theirs), SEED));
+
+  return !hv_scenario_fights_alike (ours, theirs);
 }
 
 static void
-close_without_scenario (HvWindow *window)
+close_from (HvWindow *window, Stage stage)
 {
   closing_of (window)->question = NULL;
-  closing_of (window)->is_scenario_settled = TRUE;
+  closing_of (window)->stage = stage;
   gtk_window_close (GTK_WINDOW (window));
 }
 
 static void
-on_scenario_answered (GtkWidget *window, const HvReply *reply)
+close_after_a (HvWindow *window)
+{
+  close_from (window, STAGE_B);
+}
+
+static void
+on_a_answered (GtkWidget *window, const HvReply *reply)
 {
   if (g_str_equal (reply->answer, "save"))
-    hv_window_save_scenario (HV_WINDOW (window), close_without_scenario);
+    hv_window_save_scenario (HV_WINDOW (window), close_after_a);
   else
-    close_without_scenario (HV_WINDOW (window));
+    close_after_a (HV_WINDOW (window));
+}
+
+/* After saving B the window stays, to be closed again. */
+static void
+on_b_answered (GtkWidget *window, const HvReply *reply)
+{
+  if (g_str_equal (reply->answer, "save"))
+    gtk_widget_activate_action (window, "win.save-b-as", NULL);
+  else
+    close_from (HV_WINDOW (window), STAGE_STUDIES);
 }
 
 static void
@@ -142,14 +193,19 @@ ask_to_save (HvWindow *window, const char *heading, const char *body, HvAnswered
 }
 
 static void
-ask_about_scenario (HvWindow *window)
+ask_about_scenario (HvWindow *window, Stage stage)
 {
-  HvScenario *scenario = hv_session_get_scenario (hv_window_get_workbench (window)->session);
+  HvWorkbench *bench = hv_window_get_workbench (window);
+  g_autoptr (HvScenario) b = stage == STAGE_B ? hv_scenario_b_dup (bench->b) : NULL;
+  HvScenario *scenario = b != NULL ? b : hv_session_get_scenario (bench->session);
   g_autofree char *body =
       g_strdup_printf (_ ("The changes to “%s” will be lost unless you save them."),
                        hv_shipped_translate (hv_scenario_get_name (scenario)));
 
-  ask_to_save (window, _ ("Save the Scenario?"), body, on_scenario_answered);
+  if (stage == STAGE_B)
+    ask_to_save (window, _ ("Save Scenario B?"), body, on_b_answered);
+  else
+    ask_to_save (window, _ ("Save the Scenario?"), body, on_a_answered);
 }
 
 gboolean
@@ -159,16 +215,20 @@ hv_window_confirm_close (HvWindow *window)
   Closing *closing = closing_of (window);
   HvStudyItem *oldest = NULL;
   guint count = count_at_risk (studies, &oldest);
-  gboolean asks_scenario = !closing->is_scenario_settled && is_scenario_at_risk (window);
+  Stage stage = closing->stage;
 
-  closing->is_scenario_settled = FALSE;
-  if (closing->is_agreed || (count == 0 && !asks_scenario))
+  closing->stage = STAGE_A;
+  if (stage == STAGE_A && !is_a_at_risk (window))
+    stage = STAGE_B;
+  if (stage == STAGE_B && !is_b_at_risk (window))
+    stage = STAGE_STUDIES;
+  if (closing->is_agreed || (count == 0 && stage == STAGE_STUDIES))
     return TRUE;
   if (closing->question != NULL)
     return FALSE;
-  if (asks_scenario)
+  if (stage != STAGE_STUDIES)
     {
-      ask_about_scenario (window);
+      ask_about_scenario (window, stage);
       return FALSE;
     }
 

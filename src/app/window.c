@@ -90,6 +90,7 @@ hv_window_close_request (GtkWindow *window)
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
   hv_layout_store (self->layout, settings);
   hv_document_store (self->workbench->document, settings);
+  hv_scenario_b_store (self->workbench->b, settings);
   hv_studies_stop_all (self->workbench->studies);
 
   return GTK_WINDOW_CLASS (hv_window_parent_class)->close_request (window);

@@ -209,6 +209,43 @@ test_second_window (HvTestWindow *test)
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
 }
 
+static GtkWindow *
+open_other_window (void)
+{
+  GtkWindow *other = GTK_WINDOW (hv_window_new (HV_APPLICATION (g_application_get_default ())));
+
+  gtk_window_present (other);
+  return other;
+}
+
+static void
+test_second_windows_b (HvTestWindow *test)
+{
+  hv_scenario_b_duplicate (test->bench->b);
+
+  /* The same B as the first window's is not at risk. */
+  gtk_window_close (open_other_window ());
+  HV_WAIT_UNTIL (find_other_window (test) == NULL);
+
+  GtkWindow *other = open_other_window ();
+  HvScenarioB *b = hv_window_get_workbench (HV_WINDOW (other))->b;
+  g_autoptr (HvScenario) copy = hv_scenario_b_dup (b);
+  g_autoptr (HvScenario) edited = hv_scenario_with_value (copy, TANKS, 2);
+
+  hv_scenario_b_set (b, edited);
+  hv_scenario_b_rename (b, "Two tanks");
+  gtk_window_close (other);
+  HV_WAIT_UNTIL (hv_test_shows (hv_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), "“Two tanks”"));
+  hv_test_answer (test, "Discard");
+  HV_WAIT_UNTIL (find_other_window (test) == NULL);
+
+  hv_test_restart (test);
+
+  g_autoptr (HvScenario) kept = hv_scenario_b_dup (test->bench->b);
+
+  g_assert_true (hv_scenario_fights_alike (kept, copy));
+}
+
 static guint
 count_recent (HvTestWindow *test)
 {
@@ -334,6 +371,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/files/unapplied-edits-outlast-two-openings", test_way_back_to_edits);
   hv_test_add ("/app/files/every-dropped-file-opens", test_drop);
   hv_test_add ("/app/files/one-of-two-windows-asks-about-its-scenario", test_second_window);
+  hv_test_add ("/app/files/one-of-two-windows-asks-about-its-b", test_second_windows_b);
   hv_test_add ("/app/files/recent-files-reopen-or-are-forgotten", test_recent);
   hv_test_add ("/app/files/the-desktop-can-turn-file-history-off", test_no_history);
   hv_test_add ("/app/files/a-portals-folder-is-used-for-its-one-file", test_portal_document);

@@ -114,6 +114,12 @@ hv_scenario_b_exists (HvScenarioB *self)
   return self->versions->len > 0;
 }
 
+gboolean
+hv_scenario_b_is_modified (HvScenarioB *self)
+{
+  return hv_scenario_b_exists (self) && present (self)->is_modified;
+}
+
 HvScenario *
 hv_scenario_b_dup (HvScenarioB *self)
 {

@@ -48,5 +48,8 @@ gboolean hv_scenario_b_can_redo (HvScenarioB *self);
 void hv_scenario_b_undo (HvScenarioB *self);
 void hv_scenario_b_redo (HvScenarioB *self);
 
+/* Whether it exists, and is in no file as it stands. */
+gboolean hv_scenario_b_is_modified (HvScenarioB *self);
+
 void hv_scenario_b_store (HvScenarioB *self, GSettings *settings);
 void hv_scenario_b_restore (HvScenarioB *self, GSettings *settings);
