@@ -10,6 +10,9 @@ test_variables = {
 }
 gtest = {'env': test_variables, 'protocol': 'tap', 'timeout': 300}
 
+# For tests that draw text: Fontconfig keeps what it allocates for the life of the process.
+drawing_gtest = gtest + {'env': test_variables + {'LSAN_OPTIONS': 'detect_leaks=0'}}
+
 subdir('helpers')
 subdir('engine')
 subdir('stats')

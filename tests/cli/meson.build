@@ -20,14 +20,13 @@ foreach name : ['optimise', 'rank', 'recipe']
   )
 endforeach
 
-# Fontconfig keeps what it allocates for the life of the process.
 test('cli-report',
   executable('test-report', 'test-report.c', 'program.c',
     dependencies: [helpers_dep, json_glib_dep, pangocairo_dep],
   ),
   suite: 'cli',
   depends: halden_cli,
-  kwargs: gtest + {'env': test_variables + {'LSAN_OPTIONS': 'detect_leaks=0'}},
+  kwargs: drawing_gtest,
 )
 
 test('cli-balance',
