@@ -191,6 +191,16 @@ word_milestones (const HvBattleRecord *record)
   return words;
 }
 
+/* A side's bare name needs its chart's title, which a table lacks. */
+static char *
+title_column (const Line *line)
+{
+  if (line->chart != HV_BATTLE_CHART_STRENGTH)
+    return g_strdup (_ (line->label));
+  /* Translators: a side, Ember or Granite. */
+  return g_strdup_printf (_ ("%s strength"), _ (line->label));
+}
+
 HvTable *
 hv_battle_table_new (const HvBattleRecord *record)
 {
@@ -203,9 +213,11 @@ hv_battle_table_new (const HvBattleRecord *record)
   for (const Line *line = lines; line < lines + G_N_ELEMENTS (lines); line++)
     if (is_known_to (line, record->viewer))
       {
+        g_autofree char *title = title_column (line);
+
         source->lines[source->line_count++] = line;
-        hv_table_add_column (table, (HvColumn){ _ (line->label), line->label,
-                                                hv_battle_chart_title (line->chart), TRUE });
+        hv_table_add_column (
+            table, (HvColumn){ title, line->label, hv_battle_chart_title (line->chart), TRUE });
       }
   hv_table_add_words (table, _ ("Events"), "events");
   hv_table_set_source (table, record->sample_count, make_cell, source, table_source_free);

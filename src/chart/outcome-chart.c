@@ -260,8 +260,11 @@ static HvTable *
 to_table (const HvChart *chart)
 {
   HvTable *table = hv_table_new ();
+  gboolean is_named =
+      count_spots (chart) > 0 && row_of ((const Outcomes *) chart, 0)->label != NULL;
 
-  hv_table_add_words (table, NULL, "name");
+  if (is_named)
+    hv_table_add_words (table, NULL, "name");
   hv_table_add_words (table, _ ("Outcome"), "outcome");
   hv_table_add_figures (table, _ ("Runs"), "runs");
   hv_table_add_figures (table, _ ("Share of runs"), "share");
@@ -278,7 +281,7 @@ to_table (const HvChart *chart)
       hv_cells_of_interval (&cells[4], share,
                             segment == HV_SEGMENT_ATTACKER_WON ? row->interval
                                                                : (HvInterval){ 0, 0 });
-      hv_table_add_row (table, cells);
+      hv_table_add_row (table, is_named ? cells : cells + 1);
     }
   return table;
 }

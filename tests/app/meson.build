@@ -4,6 +4,7 @@ window_tests = [
   'batch',
   'battlefield',
   'bookmarks',
+  'chart-tables',
   'compare',
   'controls',
   'desktop',

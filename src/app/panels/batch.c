@@ -169,7 +169,7 @@ build_latest (HvBatchPanel *self, GtkBox *body)
   self->win_rate = hv_form_add_label (self->figures, NULL, "title-3");
   gtk_widget_add_css_class (GTK_WIDGET (self->win_rate), "numeric");
   self->bar = g_object_new (HV_TYPE_CHART_AREA, NULL);
-  hv_widget_set_accessible_name (self->bar, _ ("How the battles ended"));
+  hv_chart_area_set_title (self->bar, _ ("How the battles ended"));
   gtk_box_append (self->figures, GTK_WIDGET (self->bar));
   gtk_box_append (self->figures, hv_chart_area_new_table_button (self->bar));
   gtk_box_append (self->latest, GTK_WIDGET (self->figures));

@@ -11,6 +11,9 @@
 /* A strip narrower than this shows one chart at a time. */
 #define WIDTH_FOR_ALL 560
 
+/* Enough to bring the last column, the events, into sight. */
+#define TABLE_WIDTH 1280
+
 #define HV_TYPE_CHARTS_PANEL (hv_charts_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HvChartsPanel, hv_charts_panel, HV, CHARTS_PANEL, AdwBin)
 
@@ -76,7 +79,7 @@ open_table (HvChartsPanel *self)
   HvBattleRecord record = record_of (self->session);
   g_autoptr (HvTable) table = hv_battle_table_new (&record);
 
-  hv_table_view_show (hv_table_window_open (GTK_WIDGET (self), title), table, title);
+  hv_table_view_show (hv_table_window_open (GTK_WIDGET (self), title, TABLE_WIDTH), table, title);
 }
 
 static void

@@ -148,7 +148,8 @@ open_table (HvTurningPanel *self)
   g_autoptr (HvTable) table =
       hv_chance_lane_to_table (hv_chances_find (self->studies, self->session));
 
-  hv_table_view_show (hv_table_window_open (GTK_WIDGET (self), title), table, title);
+  hv_table_view_show (hv_table_window_open (GTK_WIDGET (self), title, HV_TABLE_WINDOW_WIDTH), table,
+                      title);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "app/model/object.h"
 #include "app/results/table-window.h"
 #include "app/widgets/drawing.h"
+#include "app/widgets/helpers.h"
 
 #define LEAST_WIDTH 220
 #define NATURAL_WIDTH 480
@@ -15,6 +16,7 @@ struct _HvChartArea
   GtkWidget parent_instance;
 
   HvChart *chart;
+  char *title;
   gboolean can_pick;
   double pointer_x, pointer_y; /* NAN while it is elsewhere */
   int hovered, keyed;          /* spots, or HV_NONE */
@@ -163,13 +165,21 @@ hv_chart_area_show (HvChartArea *self, HvChart *chart, gboolean can_pick)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+void
+hv_chart_area_set_title (HvChartArea *self, const char *title)
+{
+  g_free (self->title);
+  self->title = g_strdup (title);
+  hv_widget_set_accessible_name (self, title);
+}
+
 static void
 open_table (HvChartArea *self)
 {
-  const char *title = _ ("The Chart’s Data");
-
   if (self->chart != NULL)
-    hv_table_view_show_chart (hv_table_window_open (GTK_WIDGET (self), title), self->chart, title);
+    hv_table_view_show_chart (
+        hv_table_window_open (GTK_WIDGET (self), self->title, HV_TABLE_WINDOW_WIDTH), self->chart,
+        self->title);
 }
 
 GtkWidget *
@@ -234,6 +244,7 @@ static void
 hv_chart_area_finalize (GObject *object)
 {
   g_clear_pointer (&HV_CHART_AREA (object)->chart, hv_chart_unref);
+  g_free (HV_CHART_AREA (object)->title);
   G_OBJECT_CLASS (hv_chart_area_parent_class)->finalize (object);
 }
 

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (HvChartArea, hv_chart_area, HV, CHART_AREA, GtkWidget)
 /* The spot in focus stays so. `can_pick` says whether spots lead anywhere. */
 void hv_chart_area_show (HvChartArea *self, HvChart *chart, gboolean can_pick);
 
+/* Names it for a screen reader, and names the window of its table. */
+void hv_chart_area_set_title (HvChartArea *self, const char *title);
+
 /* The spot at a point of the widget, or HV_NONE. */
 int hv_chart_area_find_spot (HvChartArea *self, double x, double y);
 

@@ -74,7 +74,7 @@ static void
 show_chart (HvExhibitView *self)
 {
   hv_chart_area_show (self->chart, self->exhibit->chart, self->exhibit->find_runs != NULL);
-  hv_widget_set_accessible_name (self->chart, title_of (self));
+  hv_chart_area_set_title (self->chart, title_of (self));
   if (shows_table (self))
     hv_table_view_show_chart (self->table, self->exhibit->chart, title_of (self));
 }

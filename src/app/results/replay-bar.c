@@ -112,6 +112,7 @@ hv_replay_bar_new (HvReplay *replay, HvSession *session)
 
   self->replay = g_object_ref (replay);
   self->session = g_object_ref (session);
+  hv_chart_area_set_title (self->chart, _ ("The run among the others"));
   gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->chart))),
                   hv_chart_area_new_table_button (self->chart));
   hv_watch (replay, "changed", refresh, self);

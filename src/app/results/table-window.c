@@ -5,7 +5,6 @@
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
 
-#define WIDTH 900
 #define HEIGHT 480
 
 static void
@@ -29,14 +28,14 @@ build_header (HvTableView *table)
 }
 
 HvTableView *
-hv_table_window_open (GtkWidget *opener, const char *title)
+hv_table_window_open (GtkWidget *opener, const char *title, int width)
 {
   GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (opener));
   GtkWidget *popover = gtk_widget_get_ancestor (opener, GTK_TYPE_POPOVER);
   HvTableView *table = g_object_new (HV_TYPE_TABLE_VIEW, NULL);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "title", title, "transient-for", parent,
                                     "modal", TRUE, "destroy-with-parent", TRUE, "default-width",
-                                    MIN (WIDTH, gtk_widget_get_width (parent)), "default-height",
+                                    MIN (width, gtk_widget_get_width (parent)), "default-height",
                                     MIN (HEIGHT, gtk_widget_get_height (parent)), "titlebar",
                                     build_header (table), "child", table, NULL);
 

@@ -3,5 +3,8 @@
 
 #include "app/results/table-view.h"
 
-/* Opens a dialog over `opener`, and returns its table view for the caller to fill. */
-HvTableView *hv_table_window_open (GtkWidget *opener, const char *title);
+#define HV_TABLE_WINDOW_WIDTH 900
+
+/* Opens a dialog over `opener`, no wider than its window, and returns its table view for the caller
+ * to fill. */
+HvTableView *hv_table_window_open (GtkWidget *opener, const char *title, int width);

@@ -55,7 +55,7 @@ show_chart (HvLatestCard *self, const HvChapter *chapter)
           g_clear_pointer (&self->exhibit, hv_exhibit_unref);
           self->exhibit = hv_exhibit_ref (exhibit);
           hv_chart_area_show (self->chart, exhibit->chart, exhibit->find_runs != NULL);
-          hv_widget_set_accessible_name (self->chart, exhibit->title);
+          hv_chart_area_set_title (self->chart, exhibit->title);
         }
     }
   gtk_widget_set_visible (GTK_WIDGET (self->chart), has_chart);
