@@ -40,7 +40,7 @@ put_cell (GString *page, const char *text)
 static void
 open_table (GString *page, const char *id, const char *title, const char *const *headings)
 {
-  put (page, "<section id=\"%s\"><title>%s</title>\n<table rules=\"rows\"><thead><tr>", id, title);
+  put (page, "<section id=\"%s\"><title>%s</title>\n<table shade=\"rows\"><thead><tr>", id, title);
   for (; *headings != NULL; headings++)
     put_cell (page, *headings);
   put (page, "</tr></thead><tbody>\n");
@@ -147,7 +147,7 @@ put_stat (GString *page, int stat, HvUnitType first, HvUnitType last)
 static void
 put_types (GString *page, const char *id, const char *title, HvUnitType first, HvUnitType last)
 {
-  put (page, "<section id=\"%s\"><title>%s</title>\n<table rules=\"rows\"><thead><tr><td/>", id,
+  put (page, "<section id=\"%s\"><title>%s</title>\n<table shade=\"rows\"><thead><tr><td/>", id,
        title);
   for (HvUnitType type = first; type <= last; type++)
     put (page, "<td><p>%s</p><p><code>%s</code></p></td>", hv_unit_types[type].name.label,

@@ -75,6 +75,23 @@ def check_figures():
     yield from (f"help/C/figures lacks {name}" for name in staged - kept)
 
 
+def check_tables():
+    # Yelp draws rules with inline styles, which Debian's Yelp ignores.
+    for path in PAGES:
+        tables = ElementTree.parse(path).iter(MALLARD + "table")
+        if any(table.get("shade") != "rows" for table in tables):
+            yield f'{path.name}: a table lacks shade="rows"'
+
+
+def check_first_page():
+    """Yelp sorts each group of links by title."""
+    groups = ElementTree.parse(ROOT / "help/C/index.page").find(MALLARD + "links").get("groups")
+    first = [path.stem for path in PAGES for link in ElementTree.parse(path).iter(MALLARD + "link")
+             if link.get("group") == groups.split()[0]]
+    if first != ["first-steps"]:
+        yield f"the index begins with {first}"
+
+
 report({
     "/manual/pages/are-valid-mallard": functools.partial(yelp_check, "validate", "--strict"),
     "/manual/pages/are-named-for-their-ids": functools.partial(yelp_check, "ids"),
@@ -84,4 +101,6 @@ report({
     "/manual/pages/markdown-links-lead-somewhere": check_markdown_links,
     "/manual/pages/name-only-controls-that-exist": check_controls,
     "/manual/pages/one-command-takes-every-picture": check_figures,
+    "/manual/pages/tell-a-tables-rows-apart": check_tables,
+    "/manual/pages/begin-with-the-first-study": check_first_page,
 })
