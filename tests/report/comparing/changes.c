@@ -24,7 +24,7 @@ test_phrase (void)
   assert_reads (phrase ("", ""), "");
   assert_reads (phrase ("", "general.seed=5"), "");
   assert_reads (phrase ("", "defender.tanks=8 general.weather=rain"), "rain, 8 defending tanks");
-  assert_reads (phrase ("general.weather=fog", "attacker.ifvs=1"), "dry, 1 attacking IFV");
+  assert_reads (phrase ("general.weather=fog", "attacker.ifvs=1"), "dry weather, 1 attacking IFV");
   assert_reads (
       phrase ("", "general.damage=1.5 attacker.ammo=40 attacker.waves=1"),
       "attacker’s reinforcement waves 1, attacker’s ammunition at entry 40%, damage 1.5×");
