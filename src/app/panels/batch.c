@@ -185,7 +185,7 @@ hv_batch_panel_new (HvWorkbench *workbench)
 {
   HvBatchPanel *self = g_object_new (HV_TYPE_BATCH_PANEL, NULL);
   GtkWidget *start_bar =
-      hv_start_bar_new (workbench, _ ("Start _Batch"), make_batch, GTK_WIDGET (self));
+      hv_start_bar_new (workbench, _ ("_Start Batch"), make_batch, GTK_WIDGET (self));
   GtkBox *body;
 
   self->session = g_object_ref (workbench->session);
