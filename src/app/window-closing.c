@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/model/drift.h"
 #include "app/model/object.h"
 #include "app/window-actions.h"
 #include "formats/shipped.h"
@@ -13,6 +14,7 @@
 /* What a closing window may ask about, in order. */
 typedef enum
 {
+  STAGE_EDITS,
   STAGE_A,
   STAGE_B,
   STAGE_STUDIES,
@@ -154,6 +156,14 @@ close_from (HvWindow *window, Stage stage)
 }
 
 static void
+on_edits_answered (GtkWidget *window, const HvReply *reply)
+{
+  if (g_str_equal (reply->answer, "apply"))
+    hv_draft_apply (hv_window_get_workbench (HV_WINDOW (window))->draft);
+  close_from (HV_WINDOW (window), STAGE_A);
+}
+
+static void
 close_after_a (HvWindow *window)
 {
   close_from (window, STAGE_B);
@@ -179,6 +189,27 @@ on_b_answered (GtkWidget *window, const HvReply *reply)
 }
 
 static void
+ask (HvWindow *window, const HvQuestion *question, HvAnswered answered)
+{
+  closing_of (window)->question = hv_ask (GTK_WIDGET (window), question, answered);
+  hv_watch (closing_of (window)->question, "unrealize", forget_question, window);
+}
+
+static void
+ask_about_edits (HvWindow *window)
+{
+  HvDraft *draft = hv_window_get_workbench (window)->draft;
+  g_autofree char *body = hv_drift_describe_edits (draft);
+  HvQuestion question = { .heading = _ ("Keep the Unapplied Edits?"),
+                          .body = body,
+                          .answers = { { "discard", _ ("_Discard"), HV_RESPONSE_DESTRUCTIVE } } };
+
+  if (hv_draft_can_apply (draft))
+    question.answers[1] = (HvResponse){ "apply", _ ("_Apply and Close"), HV_RESPONSE_SUGGESTED };
+  ask (window, &question, on_edits_answered);
+}
+
+static void
 ask_to_save (HvWindow *window, const char *heading, const char *body, HvAnswered answered)
 {
   const HvQuestion question = {
@@ -188,8 +219,7 @@ ask_to_save (HvWindow *window, const char *heading, const char *body, HvAnswered
                  { "save", _ ("_Save"), HV_RESPONSE_SUGGESTED } },
   };
 
-  closing_of (window)->question = hv_ask (GTK_WIDGET (window), &question, answered);
-  hv_watch (closing_of (window)->question, "unrealize", forget_question, window);
+  ask (window, &question, answered);
 }
 
 static void
@@ -208,6 +238,15 @@ ask_about_scenario (HvWindow *window, Stage stage)
     ask_to_save (window, _ ("Save the Scenario?"), body, on_a_answered);
 }
 
+static void
+ask_about_studies (HvWindow *window, guint count, HvStudyItem *oldest)
+{
+  HvStudies *studies = hv_window_get_workbench (window)->studies;
+  g_autofree char *body = describe_risk (count, oldest, hv_studies_get_active (studies) != NULL);
+
+  ask_to_save (window, ngettext ("Save the Study?", "Save the Studies?", count), body, on_answered);
+}
+
 gboolean
 hv_window_confirm_close (HvWindow *window)
 {
@@ -217,7 +256,9 @@ hv_window_confirm_close (HvWindow *window)
   guint count = count_at_risk (studies, &oldest);
   Stage stage = closing->stage;
 
-  closing->stage = STAGE_A;
+  closing->stage = STAGE_EDITS;
+  if (stage == STAGE_EDITS && hv_draft_count_pending (hv_window_get_workbench (window)->draft) == 0)
+    stage = STAGE_A;
   if (stage == STAGE_A && !is_a_at_risk (window))
     stage = STAGE_B;
   if (stage == STAGE_B && !is_b_at_risk (window))
@@ -226,15 +267,12 @@ hv_window_confirm_close (HvWindow *window)
     return TRUE;
   if (closing->question != NULL)
     return FALSE;
-  if (stage != STAGE_STUDIES)
-    {
-      ask_about_scenario (window, stage);
-      return FALSE;
-    }
-
-  g_autofree char *body = describe_risk (count, oldest, hv_studies_get_active (studies) != NULL);
-
-  ask_to_save (window, ngettext ("Save the Study?", "Save the Studies?", count), body, on_answered);
+  if (stage == STAGE_EDITS)
+    ask_about_edits (window);
+  else if (stage == STAGE_STUDIES)
+    ask_about_studies (window, count, oldest);
+  else
+    ask_about_scenario (window, stage);
   return FALSE;
 }
 

@@ -31,6 +31,7 @@ close_window (HvTestWindow *test)
       /* Or it would ask about them. */
       while (hv_studies_get (test->bench->studies, 0) != NULL)
         hv_studies_remove (test->bench->studies, hv_studies_get (test->bench->studies, 0));
+      hv_draft_discard (test->bench->draft);
       gtk_window_close (GTK_WINDOW (test->window));
     }
   HV_WAIT_UNTIL (test->window == NULL);

@@ -209,6 +209,35 @@ test_second_window (HvTestWindow *test)
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
 }
 
+static void
+close_and_answer (HvTestWindow *test, const char *answer)
+{
+  gtk_window_close (GTK_WINDOW (test->window));
+  hv_test_answer (test, answer);
+}
+
+static int32_t
+count_tanks_after_restart (HvTestWindow *test)
+{
+  HV_WAIT_UNTIL (test->window == NULL);
+  hv_test_restart (test);
+  return hv_draft_get (test->bench->draft, TANKS);
+}
+
+static void
+test_closing_with_edits (HvTestWindow *test)
+{
+  hv_draft_set (test->bench->draft, TANKS, 2);
+  close_and_answer (test, "Cancel");
+  g_assert_cmpint (hv_draft_count_pending (test->bench->draft), ==, 1);
+  close_and_answer (test, "Apply and Close");
+  g_assert_cmpint (count_tanks_after_restart (test), ==, 2);
+
+  hv_draft_set (test->bench->draft, TANKS, 3);
+  close_and_answer (test, "Discard");
+  g_assert_cmpint (count_tanks_after_restart (test), ==, 2);
+}
+
 static GtkWindow *
 open_other_window (void)
 {
@@ -371,6 +400,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/files/unapplied-edits-outlast-two-openings", test_way_back_to_edits);
   hv_test_add ("/app/files/every-dropped-file-opens", test_drop);
   hv_test_add ("/app/files/one-of-two-windows-asks-about-its-scenario", test_second_window);
+  hv_test_add ("/app/files/closing-asks-about-unapplied-edits", test_closing_with_edits);
   hv_test_add ("/app/files/one-of-two-windows-asks-about-its-b", test_second_windows_b);
   hv_test_add ("/app/files/recent-files-reopen-or-are-forgotten", test_recent);
   hv_test_add ("/app/files/the-desktop-can-turn-file-history-off", test_no_history);

@@ -37,3 +37,17 @@ hv_drift_describe (HvSession *session, HvDraft *draft, const HvStudy *study)
                                     pending),
                           pending);
 }
+
+char *
+hv_drift_describe_edits (HvDraft *draft)
+{
+  const char *fault = hv_draft_get_fault (draft, HV_NONE);
+  int count = hv_draft_count_pending (draft);
+
+  if (fault != NULL)
+    return g_strdup_printf (_ ("The edits in Parameters cannot be applied yet: %s"), fault);
+  return g_strdup_printf (
+      ngettext ("%d edit in Parameters has not been applied to “%s”.",
+                "%d edits in Parameters have not been applied to “%s”.", count),
+      count, hv_shipped_translate (hv_scenario_get_name (hv_draft_get_scenario (draft))));
+}

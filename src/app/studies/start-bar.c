@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/model/drift.h"
 #include "app/model/object.h"
 #include "app/model/pace.h"
 #include "app/preferences.h"
 #include "app/studies/form.h"
 #include "app/studies/progress-text.h"
 #include "app/widgets/helpers.h"
-#include "formats/shipped.h"
 #include "report/wording.h"
 
 /* On average, a fork fights so much of a battle. */
@@ -147,17 +147,9 @@ on_edits_answered (GtkWidget *widget, const HvReply *reply)
 }
 
 static void
-ask_about_edits (HvStartBar *self, int count, const char *fault)
+ask_about_edits (HvStartBar *self, const char *fault)
 {
-  g_autofree char *body =
-      fault != NULL
-          ? g_strdup_printf (_ ("The edits in Parameters cannot be applied yet: %s"), fault)
-          : g_strdup_printf (ngettext ("%d edit in Parameters has not been applied to “%s”.",
-                                       "%d edits in Parameters have not been applied to “%s”.",
-                                       count),
-                             count,
-                             hv_shipped_translate (
-                                 hv_scenario_get_name (hv_session_get_scenario (self->session))));
+  g_autofree char *body = hv_drift_describe_edits (self->draft);
   HvQuestion question = { .heading = _ ("Use the Unapplied Edits?"),
                           .body = body,
                           .answers = { { "leave", _ ("Start _Without"), HV_RESPONSE_PLAIN } } };
@@ -174,7 +166,7 @@ on_start (HvStartBar *self)
   const char *fault = hv_draft_get_fault (self->draft, HV_NONE);
 
   if (!self->forks_shown && (count > 0 || fault != NULL))
-    ask_about_edits (self, count, fault);
+    ask_about_edits (self, fault);
   else
     start (self);
 }
