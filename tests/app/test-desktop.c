@@ -80,6 +80,16 @@ test_suspend (HvTestWindow *test)
   g_assert_cmpint (suspend_inhibitors, ==, 0);
 }
 
+static void
+test_suspend_while_verifying (HvTestWindow *test)
+{
+  wait_for (start (test, 2, 0), HV_ITEM_AT_REST);
+  g_action_group_activate_action (G_ACTION_GROUP (test->window), "verify-study", NULL);
+  g_assert_cmpint (suspend_inhibitors, ==, 1);
+  HV_WAIT_UNTIL (suspend_inhibitors == 0);
+  hv_test_answer (test, "Close");
+}
+
 static GtkWindow *
 go_elsewhere (HvTestWindow *test)
 {
@@ -173,6 +183,7 @@ main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/desktop/suspend-waits-only-for-a-running-study", test_suspend);
+  hv_test_add ("/app/desktop/suspend-waits-for-a-verification", test_suspend_while_verifying);
   hv_test_add ("/app/desktop/a-long-study-that-ends-unwatched-is-notified", test_notification);
   hv_test_add ("/app/desktop/preferences-take-effect-at-once", test_preferences);
   hv_test_add ("/app/desktop/about-gives-the-licence-and-translators", test_about);

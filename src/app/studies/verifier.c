@@ -15,6 +15,7 @@ typedef struct
   GCancellable *cancellable;
   GtkWidget *dialog; /* there until it is cancelled, like its bar */
   GtkProgressBar *bar;
+  guint inhibitor;
 } Verifier;
 
 static void
@@ -54,6 +55,8 @@ on_finished (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_
 {
   g_autofree Verifier *self = user_data;
 
+  if (self->inhibitor != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->inhibitor);
   if (!g_cancellable_is_cancelled (self->cancellable))
     show_outcome (self, result);
   g_object_unref (self->cancellable);
@@ -78,9 +81,12 @@ hv_verifier_start (GtkWidget *widget, HvStudy *study, HvRunOptions options)
   g_autofree char *body = introduce (study);
   GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
   const HvQuestion question = { .heading = _ ("Verifying the Study"), .body = body, .extra = bar };
+  guint inhibitor = gtk_application_inhibit (
+      GTK_APPLICATION (g_application_get_default ()), GTK_WINDOW (gtk_widget_get_root (widget)),
+      GTK_APPLICATION_INHIBIT_SUSPEND, _ ("A study is running"));
 
   *self = (Verifier){ hv_study_ref (study), g_cancellable_new (), hv_ask (widget, &question, NULL),
-                      GTK_PROGRESS_BAR (bar) };
+                      GTK_PROGRESS_BAR (bar), inhibitor };
   hv_widget_set_accessible_name (bar, _ ("Progress"));
   gtk_window_set_modal (GTK_WINDOW (self->dialog), FALSE);
   hv_watch (self->dialog, "unrealize", g_cancellable_cancel, self->cancellable);
