@@ -23,8 +23,9 @@ static char *
 read_timeless (const char *path)
 {
   g_autoptr (GRegex) elapsed = g_regex_new ("\"elapsed_s\".*", 0, 0, NULL);
+  g_autofree char *text = read_file (path);
 
-  return g_regex_replace_literal (elapsed, read_file (path), -1, 0, "", 0, NULL);
+  return g_regex_replace_literal (elapsed, text, -1, 0, "", 0, NULL);
 }
 
 static void
@@ -38,10 +39,11 @@ test_exact (gconstpointer command)
   for (int i = 0; i < 3; i++)
     obey ("%s" SMALL " --jobs 3 --shard %d/3 -o s%d", (const char *) command, i, i);
   g_assert_cmpstr (output_of ("merge s2 s0 s1 -o all --csv all.csv --json"), ==, summary);
-  g_assert_cmpstr (read_file ("all.csv"), ==, read_file ("one.csv"));
 
+  g_autofree char *merged_runs = read_file ("all.csv"), *single_runs = read_file ("one.csv");
   g_autofree char *merged = read_timeless ("all"), *single = read_timeless ("one");
 
+  g_assert_cmpstr (merged_runs, ==, single_runs);
   g_assert_cmpstr (merged, ==, single);
 }
 
