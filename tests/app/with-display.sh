@@ -32,4 +32,6 @@ mkdir -p "$home/dbus-1/services"
 ln -s /usr/share/dbus-1/services/org.a11y.Bus.service "$home/dbus-1/services"
 sed "s|<standard_session_servicedirs */>|<servicedir>$home/dbus-1/services</servicedir>|; /<include/d" \
   /usr/share/dbus-1/session.conf >"$home/session.conf"
-dbus-run-session --config-file "$home/session.conf" -- "$@"
+# The bus's services print to its standard output, which must not be the one that carries TAP.
+dbus-run-session --config-file "$home/session.conf" -- \
+  bash -c 'exec "$@" >&3 3>&-' - "$@" 3>&1 >&2
