@@ -14,6 +14,7 @@ from gi.repository import Gio, GLib
 ID = "org.haldenvalley.Workbench"
 PATH = "/" + ID.replace(".", "/")
 ACCESSIBLE = "org.a11y.atspi.Accessible"
+DESKTOP = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 PATIENCE_S = 240
 
 # These are one thing to the user, whatever the toolkit builds them of.
@@ -35,6 +36,14 @@ def wait_for(find, what):
 def call(bus, address, interface, method, signature="()", *values):
     return bus.call_sync(*address, interface, method, GLib.Variant(signature, values), None, 0,
                          PATIENCE_S * 1000, None).unpack()
+
+
+def connect():
+    address, = call(Gio.bus_get_sync(Gio.BusType.SESSION), ("org.a11y.Bus", "/org/a11y/bus"),
+                    "org.a11y.Bus", "GetAddress")
+    return Gio.DBusConnection.new_for_address_sync(
+        address, Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
+        | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION, None, None)
 
 
 def ask_each(bus, addresses, interface, method, arguments=None):
@@ -73,11 +82,7 @@ def walk(bus, root):
 class Window:
     def __init__(self, program):
         self.session = Gio.bus_get_sync(Gio.BusType.SESSION)
-        address, = call(self.session, ("org.a11y.Bus", "/org/a11y/bus"), "org.a11y.Bus",
-                        "GetAddress")
-        self.bus = Gio.DBusConnection.new_for_address_sync(
-            address, Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
-            | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION, None, None)
+        self.bus = connect()
         self.process = subprocess.Popen([program], env=os.environ | {"GTK_A11Y": "atspi"})
         self.root = wait_for(self.find_root, "the window")
 
@@ -94,8 +99,7 @@ class Window:
 
     def find_root(self):
         self.check_alive()
-        desktop = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
-        applications, = call(self.bus, desktop, ACCESSIBLE, "GetChildren")
+        applications, = call(self.bus, DESKTOP, ACCESSIBLE, "GetChildren")
         return applications[0] if applications else None
 
     def act(self, action, parameter=None):

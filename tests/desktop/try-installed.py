@@ -2,7 +2,7 @@
 """try-installed.py PREFIX [LANGUAGE...] [--window]: uses an installed Halden, from another folder.
 
 tools/check-install runs it on a display of its own. It names the system's Python, which is the one
-that has pyatspi.
+that has PyGObject.
 """
 import argparse
 import contextlib
@@ -17,9 +17,10 @@ import time
 from pathlib import Path
 from urllib.parse import unquote
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "manual"))
+sys.path += [str(Path(__file__).resolve().parents[1] / folder) for folder in ("app", "manual")]
 from checks import Skip, report  # noqa: E402
 from programs import output_of  # noqa: E402
+from screen_reader import DESKTOP, connect, walk  # noqa: E402
 
 parser = argparse.ArgumentParser()
 parser.add_argument("prefix", type=lambda path: Path(path).resolve())
@@ -82,12 +83,9 @@ def open_window(command, **variables):
         program.kill()
 
 
-def find_clock():
-    import pyatspi
-
-    return pyatspi.findDescendant(
-        pyatspi.Registry.getDesktop(0),
-        lambda each: each.getRole() == pyatspi.ROLE_LABEL and re.match(r"\d+:\d\d / ", each.name))
+def read_clock(bus):
+    labels = (node.name for node in walk(bus, DESKTOP) if node.role == "label")
+    return next((name for name in labels if re.match(r"\d+:\d\d / ", name)), None)
 
 
 def check_comparison():
@@ -126,10 +124,10 @@ def check_translations():
 
 def check_playing():
     with open_window([BIN / "halden", SCENARIO]):
-        clock = wait_for("the clock", find_clock)
-        start = clock.name
+        bus = connect()
+        start = wait_for("the clock", lambda: read_clock(bus))
         activate("play")
-        wait_for("the clock to move", lambda: clock.clear_cache() or clock.name != start)
+        wait_for("the clock to move", lambda: read_clock(bus) not in (None, start))
     if not start.startswith("0:00 / 10:00"):
         yield f"the clock began at {start}, which is not the scenario's"
 
