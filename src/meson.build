@@ -1,6 +1,7 @@
 # Each library names only those above it in this list.
 subdir('engine')
 subdir('stats')
+subdir('mapping')
 subdir('study')
 subdir('formats')
 subdir('briefing')

@@ -15,6 +15,18 @@
 #define HV_MAX_FEATURES 256
 #define HV_MAX_PLACES 48
 #define HV_MAX_POSTS 48
+#define HV_MAX_HEIGHT_LINES 129
+
+/* Limits in map units, which keep heights and squared distances within the engine's integers. */
+#define HV_MAX_RELIEF 20
+#define HV_MAX_HILL_HEIGHT 60
+#define HV_MAX_RADIUS 500
+#define HV_MAX_BUILDING_SIZE 60
+#define HV_MAX_FIELD_SIZE 500
+#define HV_MIN_RIVER_WIDTH 4
+#define HV_MAX_RIVER_WIDTH 60
+#define HV_MIN_CROSSING_WIDTH 4
+#define HV_MAX_CROSSING_WIDTH 60
 
 typedef enum
 {
@@ -62,6 +74,18 @@ typedef enum
   HV_POSTS_COUNT
 } HvPostKind;
 
+/* What each side has exactly one of. */
+typedef enum
+{
+  HV_SITE_RAILHEAD,
+  HV_SITE_DEPOT,
+  HV_SITE_FORWARD_POINT,
+  HV_SITE_HEADQUARTERS,
+  HV_SITE_AIRSTRIP,
+  HV_SITE_COUNT
+} HvSiteKind;
+
+extern const HvName hv_site_kind_names[HV_SITE_COUNT];
 extern const HvName hv_ground_names[HV_GROUND_COUNT];
 extern const HvName hv_crossing_role_names[HV_CROSSING_ROLE_COUNT];
 extern const HvName hv_building_kind_names[HV_BUILDING_KIND_COUNT];
@@ -146,12 +170,18 @@ typedef struct
 
 typedef struct
 {
-  HvPoint railhead, depot, forward_point, headquarters;
-  HvPoint airstrip;
+  HvPost sites[HV_SITE_COUNT];
   HvPosts posts[HV_POSTS_COUNT];
   HvPath drone_patrol, air_patrol; /* loops */
   HvPath railway;                  /* scenery */
 } HvSideSpec;
+
+/* Heights that are added to the land, on a lattice that spans the map from edge to edge. */
+typedef struct
+{
+  int32_t columns, rows;                                        /* each at least 2, or both 0 */
+  int16_t hundredths[HV_MAX_HEIGHT_LINES][HV_MAX_HEIGHT_LINES]; /* of a map unit; south row first */
+} HvHeights;
 
 typedef struct
 {
@@ -180,7 +210,14 @@ typedef struct
   HvCircle objective;
   HvPoint bridgehead;
   HvSideSpec sides[HV_SIDE_COUNT];
+  HvHeights heights;
 } HvMapSpec;
+
+static inline int32_t
+hv_toward_the_enemy (int side)
+{
+  return side == HV_ATTACKER ? HV_DEGREES (90) : HV_DEGREES (270);
+}
 
 static inline bool
 hv_role_is_bridge (int role)

@@ -70,6 +70,14 @@ const HvName hv_building_kind_names[HV_BUILDING_KIND_COUNT] = {
   { "station", HV_TEXT ("Station"), NULL },
 };
 
+const HvName hv_site_kind_names[HV_SITE_COUNT] = {
+  { "railhead", HV_TEXT ("Railhead"), NULL },
+  { "depot", HV_TEXT ("Depot"), NULL },
+  { "forward_point", HV_TEXT ("Forward point"), NULL },
+  { "headquarters", HV_TEXT ("Headquarters"), NULL },
+  { "airstrip", HV_TEXT ("Airstrip"), NULL },
+};
+
 const HvName hv_post_kind_names[HV_POSTS_COUNT] = {
   { "infantry", HV_TEXT ("Infantry"), NULL },
   { "tanks", HV_TEXT ("Tanks"), NULL },

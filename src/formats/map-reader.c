@@ -6,17 +6,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* Limits in map units, which keep heights and squared distances within the engine's integers. */
-#define MAX_RELIEF 20
-#define MAX_HILL_HEIGHT 60
-#define MAX_RADIUS 500
-#define MAX_BUILDING_SIZE 60
-#define MAX_FIELD_SIZE 500
-#define MIN_RIVER_WIDTH 4
-#define MAX_RIVER_WIDTH 60
-#define MIN_CROSSING_WIDTH 4
-#define MAX_CROSSING_WIDTH 60
-
 #define MIN_FACTOR 50
 #define MAX_FACTOR 3000
 
@@ -71,8 +60,8 @@ read_river (HvJson *object, const Reading *reading)
   HvMapSpec *spec = reading->spec;
   HvJson *points = hv_json_required (object, "points");
 
-  spec->river_width =
-      hv_map_read_length (hv_json_required (object, "width"), MIN_RIVER_WIDTH, MAX_RIVER_WIDTH);
+  spec->river_width = hv_map_read_length (hv_json_required (object, "width"), HV_MIN_RIVER_WIDTH,
+                                          HV_MAX_RIVER_WIDTH);
   hv_map_read_path (points, spec, HV_TO_THE_EDGE, 2, &spec->river);
   if (is_sound (reading) && !runs_west_to_east (&spec->river, spec->width))
     hv_json_complain (points, _ ("x must rise at every point, from 0 to the map’s width"));
@@ -84,7 +73,7 @@ read_circle (HvJson *object, const HvMapSpec *spec, HvExtent extent)
   HvCircle circle;
 
   circle.centre = hv_map_read_point (hv_json_required (object, "at"), spec, extent);
-  circle.radius = hv_map_read_length (hv_json_required (object, "radius"), 1, MAX_RADIUS);
+  circle.radius = hv_map_read_length (hv_json_required (object, "radius"), 1, HV_MAX_RADIUS);
   return circle;
 }
 
@@ -108,7 +97,7 @@ read_hills (HvJson *list, HvMapSpec *spec)
     {
       HvCircle circle = read_circle (&list->items[i], spec, HV_TO_THE_EDGE);
       int32_t height = hv_map_read_length (hv_json_required (&list->items[i], "height"),
-                                           -MAX_HILL_HEIGHT, MAX_HILL_HEIGHT);
+                                           -HV_MAX_HILL_HEIGHT, HV_MAX_HILL_HEIGHT);
 
       spec->hills[i] = (HvHill){ circle.centre, circle.radius, height };
     }
@@ -123,7 +112,7 @@ read_woods_and_fields (HvJson *woods, HvJson *fields, HvMapSpec *spec)
 
   spec->field_count = (int32_t) hv_json_list (fields, 0, HV_MAX_FEATURES);
   for (int i = 0; i < spec->field_count; i++)
-    spec->fields[i] = read_box (&fields->items[i], spec, MAX_FIELD_SIZE);
+    spec->fields[i] = read_box (&fields->items[i], spec, HV_MAX_FIELD_SIZE);
 }
 
 static void
@@ -135,9 +124,9 @@ read_buildings (HvJson *list, HvMapSpec *spec)
       HvJson *item = &list->items[i];
       HvBuilding *building = &spec->buildings[i];
 
-      building->box = read_box (item, spec, MAX_BUILDING_SIZE);
+      building->box = read_box (item, spec, HV_MAX_BUILDING_SIZE);
       building->height =
-          hv_map_read_length (hv_json_required (item, "height"), 1, MAX_BUILDING_SIZE);
+          hv_map_read_length (hv_json_required (item, "height"), 1, HV_MAX_BUILDING_SIZE);
       building->kind = hv_map_read_choice (hv_json_optional (item, "kind"), hv_building_kind_names,
                                            HV_BUILDING_KIND_COUNT);
     }
@@ -268,8 +257,8 @@ read_crossings (HvJson *list, const Reading *reading)
                                            HV_CROSSING_ROLE_COUNT);
       crossing->south_node = read_gate (hv_json_required (item, "south"), HV_SOUTH_BANK, reading);
       crossing->north_node = read_gate (hv_json_required (item, "north"), HV_NORTH_BANK, reading);
-      crossing->width = hv_map_read_length (hv_json_required (item, "width"), MIN_CROSSING_WIDTH,
-                                            MAX_CROSSING_WIDTH);
+      crossing->width = hv_map_read_length (hv_json_required (item, "width"), HV_MIN_CROSSING_WIDTH,
+                                            HV_MAX_CROSSING_WIDTH);
       hv_map_read_path (hv_json_optional (item, "approach"), spec, HV_INSIDE, 0,
                         &crossing->approach);
       hv_map_read_path (hv_json_optional (item, "onward"), spec, HV_INSIDE, 0, &crossing->onward);
@@ -297,11 +286,13 @@ read_side (HvJson *object, HvSide side, const Reading *reading)
   HvSideSpec *own = &spec->sides[side];
   HvBank home = side == HV_ATTACKER ? HV_SOUTH_BANK : HV_NORTH_BANK;
 
-  own->railhead = read_site (object, "railhead", home, reading);
-  own->depot = read_site (object, "depot", home, reading);
-  own->forward_point = read_site (object, "forward_point", home, reading);
-  own->headquarters = read_site (object, "headquarters", home, reading);
-  own->airstrip = read_site (object, "airstrip", home, reading);
+  for (int site = 0; site < HV_SITE_COUNT; site++)
+    {
+      HvJson *value = hv_json_required (object, hv_site_kind_names[site].key);
+
+      own->sites[site] = hv_map_read_post (value, spec, side);
+      check_bank (value, own->sites[site].at, home, reading);
+    }
   hv_map_read_path (hv_json_optional (object, "railway"), spec, HV_TO_THE_EDGE, 0, &own->railway);
   hv_map_read_path (hv_json_required (object, "drone_patrol"), spec, HV_INSIDE, 1,
                     &own->drone_patrol);
@@ -326,7 +317,7 @@ read_land (HvJson *object, const Reading *reading)
   spec->width = read_size (hv_json_required (object, "width"));
   spec->height = read_size (hv_json_required (object, "height"));
   spec->terrain_seed = hv_map_read_whole (hv_json_optional (object, "terrain_seed"), 0, INT32_MAX);
-  spec->relief = hv_map_read_length (hv_json_optional (object, "relief"), 0, MAX_RELIEF);
+  spec->relief = hv_map_read_length (hv_json_optional (object, "relief"), 0, HV_MAX_RELIEF);
   read_ground (hv_json_required (object, "ground"), spec);
   read_river (hv_json_required (object, "river"), reading);
   read_hills (hv_json_optional (object, "hills"), spec);

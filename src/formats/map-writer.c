@@ -188,17 +188,21 @@ put_network (HvJsonWriter *writer, const HvMapSpec *spec)
 }
 
 static void
+put_post (HvJsonWriter *writer, const char *name, HvPost post)
+{
+  hv_json_begin_list (writer, name, HV_JSON_FLAT);
+  put_length (writer, NULL, post.at.x);
+  put_length (writer, NULL, post.at.y);
+  put_facing (writer, NULL, post.facing);
+  hv_json_end (writer);
+}
+
+static void
 put_posts (HvJsonWriter *writer, const char *name, const HvPosts *posts)
 {
   hv_json_begin_list (writer, name, HV_JSON_FLAT);
   for (int i = 0; i < posts->count; i++)
-    {
-      hv_json_begin_list (writer, NULL, HV_JSON_FLAT);
-      put_length (writer, NULL, posts->posts[i].at.x);
-      put_length (writer, NULL, posts->posts[i].at.y);
-      put_facing (writer, NULL, posts->posts[i].facing);
-      hv_json_end (writer);
-    }
+    put_post (writer, NULL, posts->posts[i]);
   hv_json_end (writer);
 }
 
@@ -206,11 +210,8 @@ static void
 put_side (HvJsonWriter *writer, const char *name, const HvSideSpec *side)
 {
   hv_json_begin_object (writer, name, HV_JSON_TALL);
-  put_point (writer, "railhead", side->railhead);
-  put_point (writer, "depot", side->depot);
-  put_point (writer, "forward_point", side->forward_point);
-  put_point (writer, "headquarters", side->headquarters);
-  put_point (writer, "airstrip", side->airstrip);
+  for (int site = 0; site < HV_SITE_COUNT; site++)
+    put_post (writer, hv_site_kind_names[site].key, side->sites[site]);
   put_path (writer, "railway", &side->railway);
   put_path (writer, "drone_patrol", &side->drone_patrol);
   put_path (writer, "air_patrol", &side->air_patrol);

@@ -94,7 +94,7 @@ subject_of (HvCameraPreset preset, const HvMap *map)
     add_circle (&subject, spec->objective.centre, hv_length_of (spec->objective.radius) + 36);
 
   if (preset == HV_CAMERA_ATTACKER || preset == HV_CAMERA_DEFENDER)
-    add_circle (&subject, spec->sides[preset == HV_CAMERA_DEFENDER].depot, 10);
+    add_circle (&subject, spec->sides[preset == HV_CAMERA_DEFENDER].sites[HV_SITE_DEPOT].at, 10);
   if (subject.count == 0 || preset == HV_CAMERA_ATTACKER || preset == HV_CAMERA_DEFENDER)
     add_action (&subject);
   return subject;

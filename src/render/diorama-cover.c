@@ -246,7 +246,7 @@ hv_diorama_add_ground_cover (HvDiorama *diorama, const HvMap *map, bool is_trim)
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     {
       lay_railway (job, &spec->sides[side].railway);
-      lay_airstrip (job, hv_vec_of (spec->sides[side].airstrip));
+      lay_airstrip (job, hv_vec_of (spec->sides[side].sites[HV_SITE_AIRSTRIP].at));
     }
   lay_dugouts (job, map, &spec->sides[HV_DEFENDER].posts[HV_POSTS_INFANTRY]);
   lay_dugouts (job, map, &spec->sides[HV_DEFENDER].posts[HV_POSTS_TANKS]);

@@ -75,14 +75,14 @@ add_train (HvDiorama *diorama, const HvSideSpec *side)
   if (side->railway.count < 2)
     return;
   for (const HvPoint *at = nearest; at + 1 < side->railway.points + side->railway.count; at++)
-    if (hv_segment_distance_squared (side->railhead, at[0], at[1])
-        < hv_segment_distance_squared (side->railhead, nearest[0], nearest[1]))
+    if (hv_segment_distance_squared (side->sites[HV_SITE_RAILHEAD].at, at[0], at[1])
+        < hv_segment_distance_squared (side->sites[HV_SITE_RAILHEAD].at, nearest[0], nearest[1]))
       nearest = at;
 
   HvVec from = hv_vec_of (nearest[0]), to = hv_vec_of (nearest[1]);
   float angle = hv_vec_angle (from, to);
-  float abreast =
-      hv_vec_dot (hv_vec_subtract (hv_vec_of (side->railhead), from), hv_vec_heading (angle));
+  float abreast = hv_vec_dot (hv_vec_subtract (hv_vec_of (side->sites[HV_SITE_RAILHEAD].at), from),
+                              hv_vec_heading (angle));
 
   abreast = fminf (abreast, hv_vec_span (from, to) - 4 * car_length);
   for (int car = 0; car < 5; car++)

@@ -57,8 +57,10 @@ is_near_path (const HvPath *path, HvPoint at, int32_t distance)
 static bool
 is_kept_clear_by (const HvSideSpec *side, HvPoint at)
 {
-  const HvPoint sites[] = { side->railhead, side->depot, side->forward_point, side->headquarters };
-  HvVec from_strip = hv_vec_of (hv_point_subtract (at, side->airstrip));
+  const HvPoint sites[] = { side->sites[HV_SITE_RAILHEAD].at, side->sites[HV_SITE_DEPOT].at,
+                            side->sites[HV_SITE_FORWARD_POINT].at,
+                            side->sites[HV_SITE_HEADQUARTERS].at };
+  HvVec from_strip = hv_vec_of (hv_point_subtract (at, side->sites[HV_SITE_AIRSTRIP].at));
 
   for (int i = 0; i < HV_COUNT_OF (sites); i++)
     if (hv_within (at, sites[i], HV_MAP_UNITS (9)))

@@ -49,7 +49,7 @@ study_sources = files(
   'tolls.c',
   'variants.c',
 )
-study_needs = [engine_dep, stats_dep, gio_dep, threads_dep]
+study_needs = [engine_dep, mapping_dep, stats_dep, gio_dep, threads_dep]
 
 study_library = static_library('halden-study', study_sources, dependencies: study_needs)
 study_dep = declare_dependency(link_with: study_library, dependencies: study_needs)

@@ -84,6 +84,14 @@ hv_scenario_with_value (const HvScenario *self, HvKey key, int32_t value)
 }
 
 HvScenario *
+hv_scenario_with_map (const HvScenario *self, HvSharedMap *map)
+{
+  return give_bookmarks (
+      hv_scenario_new (self->name, self->notes, &self->params, map, &self->units), self->bookmarks,
+      self->bookmark_count);
+}
+
+HvScenario *
 hv_scenario_with_text (const HvScenario *self, const char *name, const char *notes)
 {
   return give_bookmarks (hv_scenario_new (name, notes, &self->params, self->map, &self->units),

@@ -30,6 +30,7 @@ void hv_scenario_unref (HvScenario *self);
 /* Each returns a new scenario that differs in one respect. None checks limits. */
 HvScenario *hv_scenario_with_params (const HvScenario *self, const HvParams *params);
 HvScenario *hv_scenario_with_value (const HvScenario *self, HvKey key, int32_t value);
+HvScenario *hv_scenario_with_map (const HvScenario *self, HvSharedMap *map);
 HvScenario *hv_scenario_with_text (const HvScenario *self, const char *name, const char *notes);
 HvScenario *hv_scenario_with_bookmarks (const HvScenario *self, const HvBookmark *bookmarks,
                                         guint count);

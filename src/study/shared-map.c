@@ -9,6 +9,7 @@ struct HvSharedMap
   atomic_int references;
   pthread_mutex_t building;
   HvMap *built;
+  GArray *problems;
   HvMapSpec spec;
 };
 
@@ -37,6 +38,7 @@ hv_shared_map_unref (HvSharedMap *self)
     return;
 
   g_clear_pointer (&self->built, hv_map_free);
+  g_clear_pointer (&self->problems, g_array_unref);
   pthread_mutex_destroy (&self->building);
   g_free (self);
 }
@@ -57,6 +59,18 @@ hv_shared_map_get_built (HvSharedMap *self)
     g_error ("No memory for the map");
   pthread_mutex_unlock (&self->building);
   return self->built;
+}
+
+const GArray *
+hv_shared_map_get_problems (HvSharedMap *self)
+{
+  const HvMap *map = hv_shared_map_get_built (self);
+
+  pthread_mutex_lock (&self->building);
+  if (self->problems == NULL)
+    self->problems = hv_map_find_problems (map);
+  pthread_mutex_unlock (&self->building);
+  return self->problems;
 }
 
 gboolean

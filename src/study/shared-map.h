@@ -1,7 +1,7 @@
 /* A map that scenarios and threads share. Its ground is built once, when first asked for. */
 #pragma once
 
-#include "engine/map.h"
+#include "mapping/problems.h"
 
 #include <glib.h>
 
@@ -18,5 +18,9 @@ gboolean hv_shared_map_equal (const HvSharedMap *a, const HvSharedMap *b);
 
 /* The first call builds the ground, so make it in a worker. */
 const HvMap *hv_shared_map_get_built (HvSharedMap *self);
+
+/* HvProblem: why no battle can be fought on it. The first call checks the map, so make it in a
+ * worker. */
+const GArray *hv_shared_map_get_problems (HvSharedMap *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvSharedMap, hv_shared_map_unref)

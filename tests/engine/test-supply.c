@@ -84,7 +84,7 @@ PROMISE (a_point_reaches_to_its_radius_and_no_further)
 
 PROMISE (a_point_supplies_only_its_own_bank)
 {
-  stage->spec.sides[HV_ATTACKER].forward_point = AT (160, 180);
+  stage->spec.sides[HV_ATTACKER].sites[HV_SITE_FORWARD_POINT].at = AT (160, 180);
   HvUnit *tank = start_with_an_empty_tank (stage, 500);
 
   g_assert_true (is_supplied_at (stage, tank, AT (130, 199)));

@@ -151,24 +151,12 @@ append_point (GString *page, HvPoint at)
 static void
 append_sites (GString *page, const HvMapSpec *map)
 {
-  static const struct
-  {
-    const char *label;
-    gsize offset;
-  } sites[] = {
-    { "Railhead", offsetof (HvSideSpec, railhead) },
-    { "Depot", offsetof (HvSideSpec, depot) },
-    { "Forward point", offsetof (HvSideSpec, forward_point) },
-    { "Headquarters", offsetof (HvSideSpec, headquarters) },
-    { "Airstrip", offsetof (HvSideSpec, airstrip) },
-  };
-
-  for (gsize index = 0; index < G_N_ELEMENTS (sites); index++)
+  for (int kind = 0; kind < HV_SITE_COUNT; kind++)
     {
-      g_string_append_printf (page, "| %s |", sites[index].label);
+      g_string_append_printf (page, "| %s |", hv_site_kind_names[kind].label);
       for (int side = 0; side < HV_SIDE_COUNT; side++)
         {
-          append_point (page, G_STRUCT_MEMBER (HvPoint, &map->sides[side], sites[index].offset));
+          append_point (page, map->sides[side].sites[kind].at);
           g_string_append (page, " |");
         }
       g_string_append_c (page, '\n');

@@ -7,12 +7,6 @@
 #define REPLACEMENT_NEEDS HV_SP (60)
 #define APRON_SPACING HV_MAP_UNITS (8)
 
-static int32_t
-toward_the_enemy (int side)
-{
-  return side == HV_ATTACKER ? HV_DEGREES (90) : HV_DEGREES (270);
-}
-
 static HvPost
 nth_post (const HvBattle *battle, int side, HvPostKind kind, int32_t number)
 {
@@ -39,23 +33,23 @@ starting_post (const HvBattle *battle, const HvUnit *unit)
     [HV_ANTI_AIR] = HV_POSTS_ANTI_AIR,
   };
   const HvSideSpec *own = &battle->map->spec.sides[unit->side];
-  int32_t ordinal = hv_unit_ordinal (unit), facing = toward_the_enemy (unit->side);
+  int32_t ordinal = hv_unit_ordinal (unit);
 
   switch (unit->type)
     {
     case HV_RAILHEAD:
     case HV_CONVOY_TRUCK:
-      return (HvPost){ own->railhead, facing };
+      return own->sites[HV_SITE_RAILHEAD];
     case HV_DEPOT:
     case HV_TRUCK:
-      return (HvPost){ own->depot, facing };
+      return own->sites[HV_SITE_DEPOT];
     case HV_FORWARD_POINT:
-      return (HvPost){ own->forward_point, facing };
+      return own->sites[HV_SITE_FORWARD_POINT];
     case HV_HEADQUARTERS:
-      return (HvPost){ own->headquarters, facing };
+      return own->sites[HV_SITE_HEADQUARTERS];
     case HV_DRONE:
     case HV_AIRCRAFT:
-      return (HvPost){ hv_apron (battle, unit), facing };
+      return (HvPost){ hv_apron (battle, unit), own->sites[HV_SITE_AIRSTRIP].facing };
     default:
       /* Reserve tanks take the support posts from the far end, leaving the IFVs theirs. */
       if (unit->type == HV_TANK && is_reserve (unit))
@@ -72,7 +66,7 @@ starting_post (const HvBattle *battle, const HvUnit *unit)
 HvPoint
 hv_apron (const HvBattle *battle, const HvUnit *unit)
 {
-  HvPoint airstrip = battle->map->spec.sides[unit->side].airstrip;
+  HvPoint airstrip = battle->map->spec.sides[unit->side].sites[HV_SITE_AIRSTRIP].at;
 
   return hv_map_clamp (
       battle->map,

@@ -1,0 +1,8 @@
+mapping_sources = files(
+  'feature.c',
+  'problems.c',
+)
+mapping_needs = [engine_dep, gio_dep, math_dep]
+
+mapping_library = static_library('halden-mapping', mapping_sources, dependencies: mapping_needs)
+mapping_dep = declare_dependency(link_with: mapping_library, dependencies: mapping_needs)
