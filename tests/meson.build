@@ -16,6 +16,7 @@ drawing_gtest = gtest + {'env': test_variables + {'LSAN_OPTIONS': 'detect_leaks=
 subdir('helpers')
 subdir('engine')
 subdir('stats')
+subdir('mapping')
 subdir('study')
 subdir('formats')
 subdir('briefing')

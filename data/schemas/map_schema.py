@@ -40,12 +40,13 @@ ROADS = list_of(list_of(NAME, 2, 513), 0, 512)
 
 DEFINITIONS: Members = {
     "point": tuple_of(COORDINATE, COORDINATE),
-    "posts": list_of({**tuple_of(COORDINATE, COORDINATE, FACING), "minItems": 2}, 1, 48),
+    "post": {**tuple_of(COORDINATE, COORDINATE, FACING), "minItems": 2},
+    "posts": list_of(ref("post"), 1, 48),
     "ground": record({
         "speed": number(0.05, 3), "cover": number(0.05, 1), "visibility": number(0.05, 1),
     }),
     "map_side": record({
-        **dict.fromkeys(SITES, POINT),
+        **dict.fromkeys(SITES, ref("post")),
         "drone_patrol": line(1),
         "air_patrol": line(1),
         "posts": record(dict.fromkeys(POSTS, ref("posts"))),
@@ -59,10 +60,9 @@ DEFINITIONS: Members = {
             "type": "object",
             "propertyNames": NAME,
             "additionalProperties": POINT,
-            "minProperties": 1,
             "maxProperties": 256,
         },
-        "crossings": list_of(CROSSING, 1, 12),
+        "crossings": list_of(CROSSING, 0, 12),
         "objective": record(CIRCLE),
         "bridgehead": POINT,
         "attacker": ref("map_side"),
@@ -74,6 +74,7 @@ DEFINITIONS: Members = {
         "terrain_seed": whole(0, 2**31 - 1),
         "relief": number(0, 20),
         "hills": features(record({**CIRCLE, "height": number(-60, 60)})),
+        "heights": list_of(list_of(number(-60, 60), 2, 129), 2, 129),
         "woods": features(record(CIRCLE)),
         "fields": features(record(box(500), {"facing": FACING})),
         "buildings": features(BUILDING),

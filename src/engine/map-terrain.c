@@ -1,5 +1,5 @@
-/* The shape of the land: the river's course, seeded undulation, hills, the valley and the skyline.
- */
+/* The shape of the land: the river's course, seeded undulation, hills, the author's heights, the
+ * valley and the skyline. */
 #include "engine/map-build.h"
 #include "engine/random.h"
 
@@ -138,6 +138,51 @@ add_hill (HvMap *map, const HvHill *hill)
       }
 }
 
+/* Where a sample falls among `lines` that span `size` map units. */
+typedef struct
+{
+  int32_t line;   /* the one before it */
+  int32_t weight; /* of the one after */
+} Between;
+
+static Between
+between_lines (int32_t sample, int32_t size, int32_t lines)
+{
+  int32_t along = hv_scale (hv_min (sample * SAMPLE_SPACING, HV_MAP_UNITS (size)),
+                            (lines - 1) * ONE, HV_MAP_UNITS (size));
+  int32_t line = hv_min (along / ONE, lines - 2);
+
+  return (Between){ line, along - line * ONE };
+}
+
+static int64_t
+weigh (int64_t before, int64_t after, Between between)
+{
+  return before * (ONE - between.weight) + after * between.weight;
+}
+
+static void
+add_heights (HvMap *map, const HvHeights *heights)
+{
+  for (int32_t row = 0; row < map->sample_rows; row++)
+    {
+      Between up = between_lines (row, map->spec.height, heights->rows);
+
+      for (int32_t column = 0; column < map->sample_columns; column++)
+        {
+          Between east = between_lines (column, map->spec.width, heights->columns);
+          const int16_t *south = &heights->hundredths[up.line][east.line];
+          const int16_t *north = &heights->hundredths[up.line + 1][east.line];
+          int16_t *sample = &map->terrain[row * map->sample_columns + column];
+          int64_t height =
+              weigh (weigh (south[0], south[1], east), weigh (north[0], north[1], east), up);
+
+          *sample = as_sample (
+              *sample + hv_scale (height, HV_MAP_UNIT / HV_HEIGHT_GRAIN, 100 * hv_square (ONE)));
+        }
+    }
+}
+
 static int32_t
 bed_depth (const HvMapSpec *spec, HvPoint at)
 {
@@ -202,6 +247,8 @@ hv_map_raise_terrain (HvMap *map, const HvRiver *river)
   add_noise (map, 9, relief / 4);
   for (int32_t index = 0; index < spec->hill_count; index++)
     add_hill (map, &spec->hills[index]);
+  if (spec->heights.rows > 0)
+    add_heights (map, &spec->heights);
 
   for (int32_t row = 0; row < map->sample_rows; row++)
     for (int32_t column = 0; column < map->sample_columns; column++)

@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-/* The largest map that the limits allow takes a twentieth of this. */
+/* The largest map that the limits allow takes a tenth of this. */
 #define HV_MAX_FILE_MIB 4
 #define HV_MAX_FILE_SIZE ((gsize) HV_MAX_FILE_MIB << 20)
 

@@ -12,12 +12,26 @@
 
 /* Four decimals tell every fixed-point length from its neighbours. */
 #define HV_LENGTH_DECIMALS 4
+#define HV_HEIGHT_DECIMALS 2
 
 /* Unless faults were added, hv_map_new () accepts the result. Free it with g_free (). */
 HvMapSpec *hv_map_spec_read (HvJson *object);
 void hv_map_spec_write (HvJsonWriter *writer, const char *name, const HvMapSpec *spec);
 
+/* Errors begin with `source`, the name of where the bytes came from. A map that is read need not be
+ * playable. */
 HvSharedMap *hv_map_parse (GBytes *bytes, const char *source, GError **error);
+char *hv_map_to_json (const HvSharedMap *map);
+
+HvSharedMap *hv_map_load (GFile *file, GCancellable *cancellable, GError **error);
+void hv_map_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                        gpointer user_data);
+HvSharedMap *hv_map_load_finish (GAsyncResult *result, GError **error);
+
+/* Atomic: on failure, any old file is as it was. */
+void hv_map_save_async (HvSharedMap *map, GFile *file, GAsyncReadyCallback callback,
+                        gpointer user_data);
+gboolean hv_map_save_finish (GAsyncResult *result, GError **error);
 
 /* The nearest fixed-point length to one with HV_LENGTH_DECIMALS. */
 static inline int32_t

@@ -1,3 +1,5 @@
+/* Holds a map to what hv_map_new () needs, and no more. How things lie is for mapping/problems.h,
+ * so that an unfinished map can be opened. */
 #include "config.h"
 
 #include "formats/map-file.h"
@@ -16,8 +18,7 @@ typedef struct
   guint earlier_faults;
 } Reading;
 
-/* How features lie to each other is checked only while all has been read well, so that one slip
- * is not told many times over. */
+/* Whether all has been read well so far, so that one slip is not told many times over. */
 static gboolean
 is_sound (const Reading *reading)
 {
@@ -104,6 +105,34 @@ read_hills (HvJson *list, HvMapSpec *spec)
 }
 
 static void
+read_heights (HvJson *list, HvHeights *heights)
+{
+  const HvKeyInfo limits = {
+    .decimals = HV_HEIGHT_DECIMALS,
+    .min = -100 * HV_MAX_HILL_HEIGHT,
+    .max = 100 * HV_MAX_HILL_HEIGHT,
+    .step = 1,
+  };
+
+  heights->rows = (int32_t) hv_json_list (list, 2, HV_MAX_HEIGHT_LINES);
+  if (heights->rows > 0)
+    heights->columns = (int32_t) hv_json_list (&list->items[0], 2, HV_MAX_HEIGHT_LINES);
+  for (int row = 0; row < heights->rows && heights->columns > 0; row++)
+    {
+      HvJson *line = &list->items[row];
+      guint count = hv_json_list (line, (guint) heights->columns, (guint) heights->columns);
+
+      for (guint column = 0; column < count; column++)
+        {
+          int32_t height = 0;
+
+          hv_json_value (&line->items[column], &limits, &height);
+          heights->hundredths[heights->rows - 1 - row][column] = (int16_t) height;
+        }
+    }
+}
+
+static void
 read_woods_and_fields (HvJson *woods, HvJson *fields, HvMapSpec *spec)
 {
   spec->wood_count = (int32_t) hv_json_list (woods, 0, HV_MAX_FEATURES);
@@ -148,11 +177,7 @@ read_places (HvJson *list, HvMapSpec *spec)
 static void
 read_nodes (HvJson *object, HvMapSpec *spec)
 {
-  if (object == NULL)
-    return;
   spec->node_count = (int32_t) hv_json_dictionary (object, HV_MAX_NODES);
-  if (object->count == 0)
-    hv_json_complain (object, _ ("there must be a node at each end of every crossing"));
   for (int i = 0; i < spec->node_count; i++)
     {
       HvJson *item = &object->items[i];
@@ -163,48 +188,13 @@ read_nodes (HvJson *object, HvMapSpec *spec)
     }
 }
 
-static HvBank
-bank_of (const HvMapSpec *spec, HvPoint at)
-{
-  const HvPoint *west = spec->river.points;
-
-  while (west[1].x <= at.x)
-    west++;
-  return at.y > hv_point_between (west[0], west[1], at.x - west[0].x, west[1].x - west[0].x).y
-             ? HV_NORTH_BANK
-             : HV_SOUTH_BANK;
-}
-
-static void
-check_bank (HvJson *value, HvPoint at, HvBank bank, const Reading *reading)
-{
-  if (is_sound (reading) && bank_of (reading->spec, at) != bank)
-    hv_json_complain (value, bank == HV_NORTH_BANK ? _ ("it must lie north of the river")
-                                                   : _ ("it must lie south of the river"));
-}
-
-static HvPoint
-read_site (HvJson *object, const char *name, HvBank bank, const Reading *reading)
-{
-  HvJson *value = hv_json_required (object, name);
-  HvPoint at = hv_map_read_point (value, reading->spec, HV_INSIDE);
-
-  check_bank (value, at, bank, reading);
-  return at;
-}
-
 static void
 add_road (HvJson *value, HvRoad road, const Reading *reading)
 {
   HvMapSpec *spec = reading->spec;
-  HvPoint from = spec->nodes[road.from].at, to = spec->nodes[road.to].at;
 
   if (spec->road_count == HV_MAX_ROADS)
     hv_json_complain (value, _ ("the map has too many stretches of road and track"));
-  else if (hv_point_equal (from, to))
-    hv_json_complain (value, _ ("it is at the same place as the node before it"));
-  else if (bank_of (spec, from) != bank_of (spec, to))
-    hv_json_complain (value, _ ("only a crossing can lead over the river"));
   else
     spec->roads[spec->road_count++] = road;
 }
@@ -231,22 +221,10 @@ read_roads (HvJson *list, gboolean is_track, const Reading *reading)
     }
 }
 
-static int32_t
-read_gate (HvJson *value, HvBank bank, const Reading *reading)
-{
-  int32_t node = hv_map_read_node (value, reading->spec);
-
-  if (node != HV_NONE)
-    check_bank (value, reading->spec->nodes[node].at, bank, reading);
-  return node;
-}
-
 static void
-read_crossings (HvJson *list, const Reading *reading)
+read_crossings (HvJson *list, HvMapSpec *spec)
 {
-  HvMapSpec *spec = reading->spec;
-
-  spec->crossing_count = (int32_t) hv_json_list (list, 1, HV_MAX_CROSSINGS);
+  spec->crossing_count = (int32_t) hv_json_list (list, 0, HV_MAX_CROSSINGS);
   for (int i = 0; i < spec->crossing_count; i++)
     {
       HvJson *item = &list->items[i];
@@ -255,8 +233,8 @@ read_crossings (HvJson *list, const Reading *reading)
       hv_map_read_name (hv_json_required (item, "name"), crossing->name);
       crossing->role = hv_map_read_choice (hv_json_required (item, "role"), hv_crossing_role_names,
                                            HV_CROSSING_ROLE_COUNT);
-      crossing->south_node = read_gate (hv_json_required (item, "south"), HV_SOUTH_BANK, reading);
-      crossing->north_node = read_gate (hv_json_required (item, "north"), HV_NORTH_BANK, reading);
+      crossing->south_node = hv_map_read_node (hv_json_required (item, "south"), spec);
+      crossing->north_node = hv_map_read_node (hv_json_required (item, "north"), spec);
       crossing->width = hv_map_read_length (hv_json_required (item, "width"), HV_MIN_CROSSING_WIDTH,
                                             HV_MAX_CROSSING_WIDTH);
       hv_map_read_path (hv_json_optional (item, "approach"), spec, HV_INSIDE, 0,
@@ -280,19 +258,13 @@ read_posts (HvJson *object, HvSide side, HvMapSpec *spec)
 }
 
 static void
-read_side (HvJson *object, HvSide side, const Reading *reading)
+read_side (HvJson *object, HvSide side, HvMapSpec *spec)
 {
-  HvMapSpec *spec = reading->spec;
   HvSideSpec *own = &spec->sides[side];
-  HvBank home = side == HV_ATTACKER ? HV_SOUTH_BANK : HV_NORTH_BANK;
 
   for (int site = 0; site < HV_SITE_COUNT; site++)
-    {
-      HvJson *value = hv_json_required (object, hv_site_kind_names[site].key);
-
-      own->sites[site] = hv_map_read_post (value, spec, side);
-      check_bank (value, own->sites[site].at, home, reading);
-    }
+    own->sites[site] =
+        hv_map_read_post (hv_json_required (object, hv_site_kind_names[site].key), spec, side);
   hv_map_read_path (hv_json_optional (object, "railway"), spec, HV_TO_THE_EDGE, 0, &own->railway);
   hv_map_read_path (hv_json_required (object, "drone_patrol"), spec, HV_INSIDE, 1,
                     &own->drone_patrol);
@@ -321,6 +293,7 @@ read_land (HvJson *object, const Reading *reading)
   read_ground (hv_json_required (object, "ground"), spec);
   read_river (hv_json_required (object, "river"), reading);
   read_hills (hv_json_optional (object, "hills"), spec);
+  read_heights (hv_json_optional (object, "heights"), &spec->heights);
   read_woods_and_fields (hv_json_optional (object, "woods"), hv_json_optional (object, "fields"),
                          spec);
   read_buildings (hv_json_optional (object, "buildings"), spec);
@@ -336,7 +309,6 @@ hv_map_spec_read (HvJson *object)
     return spec;
 
   const Reading reading = { spec, object->faults, hv_faults_count (object->faults) };
-  HvJson *objective = hv_json_required (object, "objective");
 
   hv_map_read_name (hv_json_optional (object, "id"), spec->id);
   hv_map_read_name (hv_json_optional (object, "name"), spec->name);
@@ -344,22 +316,10 @@ hv_map_spec_read (HvJson *object)
   read_nodes (hv_json_required (object, "nodes"), spec);
   read_roads (hv_json_optional (object, "roads"), FALSE, &reading);
   read_roads (hv_json_optional (object, "tracks"), TRUE, &reading);
-  read_crossings (hv_json_required (object, "crossings"), &reading);
-  spec->objective = read_circle (objective, spec, HV_INSIDE);
-  check_bank (objective, spec->objective.centre, HV_NORTH_BANK, &reading);
-  spec->bridgehead = read_site (object, "bridgehead", HV_NORTH_BANK, &reading);
+  read_crossings (hv_json_required (object, "crossings"), spec);
+  spec->objective = read_circle (hv_json_required (object, "objective"), spec, HV_INSIDE);
+  spec->bridgehead = hv_map_read_point (hv_json_required (object, "bridgehead"), spec, HV_INSIDE);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
-    read_side (hv_json_required (object, hv_side_names[side].key), side, &reading);
+    read_side (hv_json_required (object, hv_side_names[side].key), side, spec);
   return spec;
-}
-
-HvSharedMap *
-hv_map_parse (GBytes *bytes, const char *source, GError **error)
-{
-  g_autoptr (HvFaults) faults = hv_faults_new (source);
-  g_autoptr (HvJson) root = hv_json_parse (bytes, faults);
-  g_autofree HvMapSpec *spec = hv_map_spec_read (root);
-
-  hv_json_refuse_unknown (root);
-  return hv_faults_check (faults, error) ? hv_shared_map_new (spec) : NULL;
 }

@@ -114,9 +114,13 @@ hv_map_read_node (HvJson *value, const HvMapSpec *spec)
   const char *name = hv_json_text (value, HV_NAME_SIZE - 1);
   const char *known[HV_MAX_NODES + 1] = { NULL };
 
-  /* With no nodes at all, that fault has been told already. */
-  if (name == NULL || spec->node_count == 0)
+  if (name == NULL)
     return HV_NONE;
+  if (spec->node_count == 0)
+    {
+      hv_json_refuse (value, _ ("the name of a node, and the map has none"));
+      return HV_NONE;
+    }
 
   for (int i = 0; i < spec->node_count; i++)
     {

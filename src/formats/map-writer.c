@@ -222,6 +222,21 @@ put_side (HvJsonWriter *writer, const char *name, const HvSideSpec *side)
   hv_json_end (writer);
 }
 
+/* The north row comes first, so that the numbers lie as the land does on a map. */
+static void
+put_heights (HvJsonWriter *writer, const HvHeights *heights)
+{
+  hv_json_begin_list (writer, "heights", HV_JSON_TALL);
+  for (int row = heights->rows - 1; row >= 0; row--)
+    {
+      hv_json_begin_list (writer, NULL, HV_JSON_FLAT);
+      for (int column = 0; column < heights->columns; column++)
+        hv_json_put_decimal (writer, NULL, heights->hundredths[row][column], HV_HEIGHT_DECIMALS);
+      hv_json_end (writer);
+    }
+  hv_json_end (writer);
+}
+
 void
 hv_map_spec_write (HvJsonWriter *writer, const char *name, const HvMapSpec *spec)
 {
@@ -243,5 +258,7 @@ hv_map_spec_write (HvJsonWriter *writer, const char *name, const HvMapSpec *spec
   put_point (writer, "bridgehead", spec->bridgehead);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     put_side (writer, hv_side_names[side].key, &spec->sides[side]);
+  if (spec->heights.rows > 0)
+    put_heights (writer, &spec->heights);
   hv_json_end (writer);
 }

@@ -15,6 +15,7 @@ formats_sources = files(
   'json-writer.c',
   'keys.c',
   'language.c',
+  'map-file.c',
   'map-reader.c',
   'map-values.c',
   'map-writer.c',

@@ -1,0 +1,11 @@
+mapping_tests = [
+  'heights',
+]
+
+foreach name : mapping_tests
+  test('mapping-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: helpers_dep),
+    suite: 'mapping',
+    kwargs: gtest,
+  )
+endforeach
