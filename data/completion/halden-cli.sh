@@ -1,5 +1,6 @@
-# Completion for halden, halden-cli and halden-slurm. Commands, flags, scenarios, keys and columns
-# are asked of the program at each Tab. The helpers share their caller's cur, words and program.
+# Completion for halden, halden-cli and halden-slurm. Commands, flags, scenarios, maps, keys and
+# columns are asked of the program at each Tab. The helpers share their caller's cur, words and
+# program.
 # shellcheck shell=bash
 
 _halden_ask() {
@@ -55,6 +56,12 @@ _halden_offer_setting() {
   fi
 }
 
+# _halden_offer_shipped COMMAND: the IDs that it lists, and files.
+_halden_offer_shipped() {
+  _halden_offer "$(_halden_ask "$1" --json | _halden_pick id)"
+  _filedir json
+}
+
 # Fails if the flag takes no value. Otherwise goes by the name that --help gives the value.
 _halden_offer_value() {
   local command=$1 flag=$2 placeholder
@@ -69,6 +76,8 @@ _halden_offer_value() {
     FILE.*) _filedir "${placeholder#FILE.}" ;;
     FILE) _filedir ;;
     STUDY) _filedir json ;;
+    SCENARIO) _halden_offer_shipped scenarios ;;
+    MAP) _halden_offer_shipped maps ;;
     COLUMN) _halden_offer "$(_halden_list_metrics)" ;;
     *'|'*) _halden_offer "${placeholder//|/ }" ;;
   esac
@@ -80,10 +89,8 @@ _halden_offer_operand() {
   usage=$(_halden_ask "$1" --help | sed -n 2p)
 
   case $usage in
-    *SCENARIO* | *'[B]'* | *' report '*)
-      _halden_offer "$(_halden_ask scenarios --json | _halden_pick id)"
-      _filedir json
-      ;;
+    *SCENARIO* | *'[B]'* | *' report '*) _halden_offer_shipped scenarios ;;
+    *MAP*) _halden_offer_shipped maps ;;
     *STUDY*) _filedir json ;;
   esac
 }

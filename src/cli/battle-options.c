@@ -2,6 +2,8 @@
 
 #include "cli/battle-options.h"
 
+#include "cli/map-option.h"
+#include "formats/map-file.h"
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
 #include "formats/study-file.h"
@@ -14,6 +16,7 @@ void
 hv_battle_options_add_changes (HvBattleOptions *self, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
+    HV_MAP_OPTION (&self->map),
     { "set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->assignments,
       N_ ("Change a parameter or a unit statistic; may be repeated"), N_ ("KEY=VALUE") },
     { "seed", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->seeds, N_ ("Short for --set general.seed=N"),
@@ -67,6 +70,7 @@ void
 hv_battle_options_clear (HvBattleOptions *self)
 {
   g_free (self->scenario);
+  g_free (self->map);
   g_strfreev (self->assignments);
   g_strfreev (self->seeds);
   g_free (self->csv);
@@ -95,6 +99,13 @@ load_file (const char *path, GError **error)
 
       g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
                    _ ("%s is a study, not a scenario; give it to report, resume or verify"), shown);
+    }
+  else if (fault != NULL && hv_file_is_of_kind (file, HV_MAP_SUFFIX, HV_MAP_FORMAT))
+    {
+      g_autofree char *shown = g_filename_display_name (path);
+
+      g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+                   _ ("%s is a map, not a scenario; give it with --map"), shown);
     }
   else if (fault != NULL)
     g_set_error_literal (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID, fault->message);
@@ -130,7 +141,9 @@ HvScenario *
 hv_battle_options_load (const HvBattleOptions *self, GError **error)
 {
   g_autoptr (GError) file_fault = NULL, flag_fault = NULL;
-  g_autoptr (HvScenario) scenario = load_named (self->scenario, &file_fault);
+  g_autoptr (HvScenario) named = load_named (self->scenario, &file_fault);
+  g_autoptr (HvScenario) scenario =
+      named != NULL ? hv_apply_map (named, self->map, &file_fault) : NULL;
   g_auto (GStrv) assignments = list_assignments (self);
   HvParams params;
 

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  char *scenario;
+  char *scenario, *map;
   char **assignments, **seeds;
   char *csv;
   gboolean json, check, reference;
@@ -17,12 +17,14 @@ gboolean hv_battle_options_parse (HvBattleOptions *self, const HvCommand *comman
                                   const GOptionEntry *entries, char **arguments, GError **error);
 void hv_battle_options_clear (HvBattleOptions *self);
 
-/* For a command that takes only some: --set and --seed; --csv; --json, --check and --reference. */
+/* For a command that takes only some: --map, --set and --seed; --csv; --json, --check and
+ * --reference. */
 void hv_battle_options_add_changes (HvBattleOptions *self, GOptionContext *context);
 void hv_battle_options_add_csv (HvBattleOptions *self, GOptionContext *context);
 void hv_battle_options_add_manner (HvBattleOptions *self, GOptionContext *context);
 
-/* The scenario that was named, with --set and --seed applied. The error has the faults of both. */
+/* The scenario that was named, with --map, --set and --seed applied. The error has the faults of
+ * both the files and the flags. */
 HvScenario *hv_battle_options_load (const HvBattleOptions *self, GError **error);
 
 HvBattleFlags hv_battle_options_get_flags (const HvBattleOptions *self);

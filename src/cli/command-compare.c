@@ -1,21 +1,37 @@
 #include "config.h"
 
+#include "cli/map-option.h"
 #include "cli/study-command.h"
 #include "formats/values.h"
 #include "study/comparison.h"
 
 #include <glib/gi18n.h>
 
+/* B takes any --map from A, since standard input can be read only once. */
+static HvScenario *
+load_b (const HvStudyOptions *options, HvScenario *a, GError **error)
+{
+  HvBattleOptions for_b = options->battle;
+
+  if (options->other_scenario == NULL)
+    return hv_scenario_ref (a);
+  for_b.scenario = options->other_scenario;
+  for_b.map = NULL;
+
+  g_autoptr (HvScenario) b = hv_battle_options_load (&for_b, error);
+
+  if (b == NULL || options->battle.map == NULL)
+    return g_steal_pointer (&b);
+  return hv_scenario_with_map (b, hv_scenario_get_map (a));
+}
+
 static HvScenario *
 make_b (const HvStudyOptions *options, HvScenario *a, char **assignments, GError **error)
 {
   int32_t seed = hv_scenario_get_params (a)->general.seed;
-  HvBattleOptions for_b = options->battle;
-
-  for_b.scenario = options->other_scenario;
-
+  g_autoptr (HvScenario) named = load_b (options, a, error);
   g_autoptr (HvScenario) base =
-      for_b.scenario != NULL ? hv_battle_options_load (&for_b, error) : hv_scenario_ref (a);
+      named != NULL ? hv_apply_map (named, options->other_map, error) : NULL;
 
   if (base == NULL)
     return NULL;
@@ -37,11 +53,11 @@ static HvStudy *
 make_comparison (const HvStudyOptions *options, char **assignments, const HvStudySettings *settings,
                  GError **error)
 {
-  if (options->other_scenario == NULL && assignments == NULL)
+  if (options->other_scenario == NULL && options->other_map == NULL && assignments == NULL)
     {
       hv_refuse_usage (error, "%s",
-                       _ ("name two scenarios, or say how B differs with --set-b; see halden-cli "
-                          "compare --help"));
+                       _ ("name two scenarios, or say how B differs with --set-b or --map-b; see "
+                          "halden-cli compare --help"));
       return NULL;
     }
 
@@ -60,6 +76,8 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
   const GOptionEntry entries[] = {
     { "set-b", 0, 0, G_OPTION_ARG_STRING_ARRAY, &assignments,
       N_ ("Change B alone, after any --set; may be repeated"), N_ ("KEY=VALUE") },
+    { "map-b", 0, 0, G_OPTION_ARG_FILENAME, &options->other_map,
+      N_ ("Fight B alone on this map"), N_ ("MAP") },
     { "runs", 0, 0, G_OPTION_ARG_STRING, &flags.runs, N_ ("Fight a fixed number of pairs"), "N" },
     { "max-runs", 0, 0, G_OPTION_ARG_STRING, &flags.max_runs,
       N_ ("Run until decided, but no more pairs than this (5000)"), "N" },
@@ -92,6 +110,7 @@ const HvCommand hv_compare_command = {
   .summary = N_ ("Fight two scenarios on the same seeds, and say whether they differ"),
   .examples = "  halden-cli compare default wet-crossing -o wet.study.json\n"
               "  halden-cli compare default --set-b defender.tanks=8 --runs 500 --json\n"
+              "  halden-cli compare default --map-b my.map.json\n"
               "  halden-cli compare a.scenario.json b.scenario.json --metric duration_s\n",
   .run = run,
 };

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/interrupt.h"
+#include "cli/map-option.h"
 #include "cli/report-file.h"
 #include "cli/study-options.h"
 #include "cli/view-options.h"
@@ -17,7 +18,7 @@ typedef struct
 {
   char **subjects, **pictures, **captions, **filters;
   char *title, *question, *conclusion;
-  char *path, *scale, *paper, *metric, *chart, *chapter;
+  char *path, *map, *scale, *paper, *metric, *chart, *chapter;
   gboolean is_reversed;
   HvReportFile file;
 } Request;
@@ -34,6 +35,7 @@ request_clear (Request *self)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
   g_free (self->path);
+  g_free (self->map);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
@@ -56,6 +58,7 @@ parse (const HvCommand *command, char **arguments, Request *self, GError **error
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->path,
       N_ ("The file to write: .pdf, .png, .svg or .csv"), N_ ("FILE") },
+    HV_MAP_OPTION (&self->map),
     { "title", 0, 0, G_OPTION_ARG_STRING, &self->title, N_ ("The report’s title"), N_ ("TEXT") },
     { "question", 0, 0, G_OPTION_ARG_STRING, &self->question, N_ ("What you set out to learn"),
       N_ ("TEXT") },
@@ -127,7 +130,7 @@ read_options (Request *self, GError **error)
 }
 
 static gboolean
-add_subject (HvReport *report, char *name, const HvStudyView *view, GError **error)
+add_subject (HvReport *report, char *name, char *map, const HvStudyView *view, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (name);
   gboolean is_shipped = hv_shipped_scenario (name) != NULL;
@@ -136,6 +139,10 @@ add_subject (HvReport *report, char *name, const HvStudyView *view, GError **err
   if (g_str_equal (name, "-") || g_str_has_suffix (name, HV_STUDY_SUFFIX)
       || (!is_shipped && hv_file_is_study (file, NULL)))
     {
+      if (!require (map == NULL, _ ("--map is for a scenario; a study keeps the map that it had"),
+                    error))
+        return FALSE;
+
       g_autoptr (HvStudy) study = hv_load_study (name, error);
 
       if (study != NULL)
@@ -144,7 +151,7 @@ add_subject (HvReport *report, char *name, const HvStudyView *view, GError **err
     }
 
   g_autoptr (HvScenario) scenario =
-      hv_battle_options_load (&(HvBattleOptions){ .scenario = name }, error);
+      hv_battle_options_load (&(HvBattleOptions){ .scenario = name, .map = map }, error);
 
   if (scenario != NULL)
     hv_report_add_battle (report, scenario);
@@ -171,7 +178,7 @@ gather (const Request *self, const HvStudyView *view, GError **error)
 
   hv_report_set_text (report, (HvStudyText){ self->title, self->question, self->conclusion });
   for (char **subject = self->subjects; *subject != NULL; subject++)
-    if (!add_subject (report, *subject, view, error))
+    if (!add_subject (report, *subject, self->map, view, error))
       return NULL;
   for (guint i = 0; i < count (self->pictures); i++)
     if (!add_picture (report, self->pictures[i],
@@ -183,7 +190,7 @@ gather (const Request *self, const HvStudyView *view, GError **error)
 static HvOutputs *
 new_outputs (const Request *self)
 {
-  HvOutputs *outputs = hv_outputs_new (&(HvBattleOptions){ NULL });
+  HvOutputs *outputs = hv_outputs_new (&(HvBattleOptions){ .map = self->map });
 
   for (char **subject = self->subjects; *subject != NULL; subject++)
     hv_outputs_protect (outputs, *subject, _ ("the study"));

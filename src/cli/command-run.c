@@ -7,6 +7,7 @@
 #include "formats/battle-tables.h"
 #include "formats/event-log.h"
 #include "formats/run-row.h"
+#include "study/playable.h"
 #include "study/runner.h"
 #include "study/seeds.h"
 
@@ -269,7 +270,7 @@ run_command (const HvCommand *self, char **arguments)
   if (!parse (self, arguments, &run, &error))
     return hv_fail (error);
   run.scenario = load_scenario (&run, &error);
-  if (run.scenario == NULL)
+  if (run.scenario == NULL || !hv_scenario_check_playable (run.scenario, &error))
     return hv_fail (error);
 
   GCancellable *interrupt = hv_catch_interrupts ();

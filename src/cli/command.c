@@ -4,6 +4,7 @@
 
 #include "formats/values.h"
 #include "formats/words.h"
+#include "study/runner.h"
 
 #include <glib/gi18n.h>
 
@@ -92,6 +93,13 @@ hv_parse_count (const char *flag, const char *text, gint32 min, gint32 max, gint
   return text == NULL || hv_value_parse_as (&limits, flag, text, value, error);
 }
 
+static gboolean
+is_bad_input (const GError *error)
+{
+  return error->domain == G_OPTION_ERROR || error->domain == HV_FORMAT_ERROR
+         || g_error_matches (error, HV_STUDY_ERROR, HV_STUDY_ERROR_UNPLAYABLE);
+}
+
 HvExit
 hv_fail (const GError *error)
 {
@@ -103,6 +111,5 @@ hv_fail (const GError *error)
 
   for (char **line = lines; *line != NULL; line++)
     g_printerr ("halden-cli: %s\n", *line);
-  return error->domain == G_OPTION_ERROR || error->domain == HV_FORMAT_ERROR ? HV_EXIT_BAD_INPUT
-                                                                             : HV_EXIT_FAILED;
+  return is_bad_input (error) ? HV_EXIT_BAD_INPUT : HV_EXIT_FAILED;
 }

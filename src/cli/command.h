@@ -27,6 +27,7 @@ struct HvCommand
 
 extern const HvCommand hv_params_command;
 extern const HvCommand hv_scenarios_command;
+extern const HvCommand hv_maps_command;
 extern const HvCommand hv_run_command;
 extern const HvCommand hv_batch_command;
 extern const HvCommand hv_balance_command;

@@ -52,6 +52,7 @@ hv_outputs_new (const HvBattleOptions *options)
   if (options->json)
     g_hash_table_insert (self->users, g_strdup (STANDARD_OUTPUT), "--json");
   hv_outputs_protect (self, options->scenario, _ ("the scenario"));
+  hv_outputs_protect (self, options->map, _ ("the map"));
   return self;
 }
 

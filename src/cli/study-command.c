@@ -48,6 +48,7 @@ open_destinations (Destinations *self, const HvStudyOptions *options, gboolean i
 
   self->outputs = hv_outputs_new (&options->battle);
   hv_outputs_protect (self->outputs, options->other_scenario, _ ("the scenario"));
+  hv_outputs_protect (self->outputs, options->other_map, _ ("the map"));
   for (char **shard = options->shards; shard != NULL && *shard != NULL; shard++)
     hv_outputs_protect (self->outputs, *shard, _ ("a shard"));
   hv_outputs_protect (self->outputs, options->variants, "--variants");

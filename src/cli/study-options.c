@@ -105,6 +105,7 @@ hv_study_options_clear (HvStudyOptions *self)
 {
   hv_battle_options_clear (&self->battle);
   g_free (self->other_scenario);
+  g_free (self->other_map);
   g_free (self->study);
   g_strfreev (self->shards);
   g_free (self->variants);

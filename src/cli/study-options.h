@@ -17,6 +17,7 @@ typedef struct
 {
   HvBattleOptions battle;
   char *other_scenario;
+  char *other_map;
   char *study;    /* the operand */
   char *variants; /* the path of a table that the command has read */
   char *output, *report, *best;

@@ -73,7 +73,7 @@ derive_kind (const HvSetup *setup, const HvUnitStats *stats, HvUnitType type)
     .armour = hv_unit_types[type].armour,
     .weapon = hv_unit_types[type].weapon,
     .radius = length_of (stats->radius),
-    .clearance = (length_of (stats->radius) + HV_CLEARANCE_GRAIN - 1) / HV_CLEARANCE_GRAIN,
+    .clearance = hv_clearance_for (length_of (stats->radius)),
     .height = length_of (stats->height),
     .detection = hv_percent_of (hv_percent_of (length_of (stats->detection), general->detection),
                                 weather_effects[general->weather].detection_percent),

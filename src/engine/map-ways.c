@@ -43,6 +43,20 @@ hv_map_link_roads (HvMap *map)
     }
 }
 
+int32_t
+hv_map_join_approach (const HvMap *map, int32_t crossing, HvPoint from)
+{
+  const HvPath *approach = &map->spec.crossings[crossing].approach;
+  HvPoint gate = map->crossings[crossing].gates[HV_SOUTH_BANK];
+  int32_t leg = 0;
+
+  while (leg < approach->count
+         && (hv_distance_squared (approach->points[leg], gate) >= hv_distance_squared (from, gate)
+             || approach->points[leg].y < from.y - HV_WAYPOINT_TOLERANCE))
+    leg++;
+  return leg;
+}
+
 static bool
 suits_a_stand (const HvMap *map, HvPoint at)
 {
@@ -95,7 +109,8 @@ mark_zone (HvMap *map, HvStands *stands, HvPoint centre)
           insert_stand (stands, at);
       }
   /* A zone with no room at all still needs somewhere to aim for. */
-  if (stands->count == 0)
+  stands->is_makeshift = stands->count == 0;
+  if (stands->is_makeshift)
     insert_stand (stands, centre);
 }
 

@@ -18,6 +18,9 @@
 #define HV_SAMPLE_BITS (HV_MAP_UNIT_BITS + 1)
 
 #define HV_MAX_STANDS 384
+#define HV_BRIDGEHEAD_HOLD HV_MAP_UNITS (33)
+#define HV_ZONE_MARGIN HV_MAP_UNITS (5) /* a stand this far inside is safely in its zone */
+#define HV_WAYPOINT_TOLERANCE HV_MAP_UNITS (8)
 
 typedef enum
 {
@@ -64,6 +67,7 @@ typedef struct
 {
   HvPoint centre;
   int32_t count;
+  bool is_makeshift; /* there was no room, and the one stand is the centre */
   HvPoint points[HV_MAX_STANDS];
 } HvStands;
 
@@ -100,6 +104,13 @@ int32_t hv_map_surface_height (const HvMap *map, HvPoint at);
 
 /* The road node nearest to a point, on the same bank. */
 int32_t hv_map_nearest_node (const HvMap *map, HvPoint at);
+
+/* Moves `at` as near `goal` as a lone hull would get on its own bank, by the search with which units
+ * go round things. The hull must have room where it starts. False if memory runs out. */
+bool hv_map_scout (const HvMap *map, int32_t radius, HvPoint goal, HvPoint *at);
+
+/* The first waypoint of a crossing's approach that is no step back for a unit at `from`. */
+int32_t hv_map_join_approach (const HvMap *map, int32_t crossing, HvPoint from);
 
 /* The squared distance from a point to a rectangle; 0 inside it. */
 int64_t hv_box_distance_squared (const HvBox *box, HvPoint at);
@@ -143,6 +154,21 @@ static inline int32_t
 hv_cell_crossing (const HvCell *cell)
 {
   return (cell->contents >> 4) - 1;
+}
+
+/* A hull's radius as cells count it. */
+static inline int32_t
+hv_clearance_for (int32_t radius)
+{
+  return (radius + HV_CLEARANCE_GRAIN - 1) / HV_CLEARANCE_GRAIN;
+}
+
+/* Whether the map leaves room for a hull in a cell. Only its permit lets it on a span. */
+static inline bool
+hv_cell_admits (const HvCell *cell, int32_t clearance, int32_t permit)
+{
+  return cell->clearance >= clearance
+         && (hv_cell_crossing (cell) == HV_NONE || hv_cell_crossing (cell) == permit);
 }
 
 static inline HvGround

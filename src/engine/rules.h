@@ -23,7 +23,6 @@
 #define HV_REPLACEMENT_PERIOD HV_SECONDS (20)
 
 #define HV_FIRST_DEPARTURE HV_SECONDS (14)
-#define HV_BRIDGEHEAD_HOLD HV_MAP_UNITS (33)
 #define HV_BRIDGEHEAD_CLEAR HV_MAP_UNITS (38)
 
 /* A missile flies this share of the time that it needs for its full range. */

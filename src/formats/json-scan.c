@@ -10,6 +10,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#define MEMBERS_TRIED 32 /* in looking for `format` */
+
 /* Enough that no word straddles the edge of the window. */
 #define LOOK_AHEAD (2 * HV_JSON_WORD_SIZE)
 
@@ -418,4 +420,23 @@ hv_json_scan_tree (HvJsonScan *self, const char *name)
 
   self->has_failed = tree == NULL;
   return tree;
+}
+
+gboolean
+hv_file_has_format (GFile *file, const char *format, GCancellable *cancellable)
+{
+  /* Looking into a pipe would take its contents from whoever reads it next. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_REGULAR)
+    return FALSE;
+
+  g_autoptr (HvFaults) faults = hv_faults_new ("");
+  g_autoptr (HvJsonScan) scan = hv_json_scan_open (file, faults, cancellable, NULL);
+  char word[HV_JSON_WORD_SIZE];
+
+  for (gsize i = 0; scan != NULL && i < MEMBERS_TRIED && hv_json_scan_member (scan, i, word); i++)
+    if (hv_words_match (word, "format"))
+      return hv_json_scan_word (scan, word) && hv_words_match (word, format);
+    else
+      hv_json_scan_skip (scan);
+  return FALSE;
 }

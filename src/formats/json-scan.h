@@ -61,4 +61,7 @@ gboolean hv_json_scan_skip (HvJsonScan *self);
  * member; without one, the value must itself be an object. NULL after a fault. */
 HvJson *hv_json_scan_tree (HvJsonScan *self, const char *name);
 
+/* Whether it is a regular file whose member `format` says so, near its start. */
+gboolean hv_file_has_format (GFile *file, const char *format, GCancellable *cancellable);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvJsonScan, hv_json_scan_free)

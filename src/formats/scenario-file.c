@@ -14,7 +14,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define FORMAT "halden-scenario"
 #define VERSION 1
 
 /* The shipped map that is the same, whose ground may be built already; or NULL. */
@@ -54,7 +53,7 @@ hv_scenario_read_map (HvJson *value)
 HvScenario *
 hv_scenario_read (HvJson *root)
 {
-  if (!hv_json_check_format (root, FORMAT, VERSION))
+  if (!hv_json_check_format (root, HV_SCENARIO_FORMAT, VERSION))
     return NULL;
 
   const char *name = hv_json_text (hv_json_optional (root, "name"), HV_MAX_FILE_SIZE);
@@ -109,7 +108,7 @@ put_scenario (HvJsonWriter *writer, const char *name, const HvScenario *scenario
   const HvBookmark *bookmarks = hv_scenario_get_bookmarks (scenario, &count);
 
   hv_json_begin_object (writer, name, HV_JSON_TALL);
-  hv_json_put_string (writer, "format", FORMAT);
+  hv_json_put_string (writer, "format", HV_SCENARIO_FORMAT);
   hv_json_put_integer (writer, "version", VERSION);
   hv_json_put_string (writer, "name", hv_scenario_get_name (scenario));
   hv_json_put_string (writer, "notes", hv_scenario_get_notes (scenario));

@@ -7,6 +7,7 @@
 
 #include <gio/gio.h>
 
+#define HV_SCENARIO_FORMAT "halden-scenario"
 #define HV_SCENARIO_SUFFIX ".scenario.json"
 
 /* Errors begin with `source`, the name of where the bytes came from. */

@@ -25,7 +25,11 @@ typedef struct
 static gpointer
 parse_map (GBytes *bytes, const char *source, GError **error)
 {
-  return hv_map_parse (bytes, source, error);
+  HvSharedMap *map = hv_map_parse (bytes, source, error);
+
+  if (map != NULL)
+    hv_shared_map_vouch_for (map);
+  return map;
 }
 
 static gpointer

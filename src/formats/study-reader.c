@@ -284,20 +284,7 @@ hv_study_load_finish (GAsyncResult *result, GError **error)
 gboolean
 hv_file_is_study (GFile *file, GCancellable *cancellable)
 {
-  /* Looking into a pipe would take its contents from whoever reads it next. */
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_REGULAR)
-    return FALSE;
-
-  g_autoptr (HvFaults) faults = hv_faults_new ("");
-  g_autoptr (HvJsonScan) scan = hv_json_scan_open (file, faults, cancellable, NULL);
-  char word[HV_JSON_WORD_SIZE];
-
-  for (gsize i = 0; scan != NULL && i < MAX_MEMBERS && hv_json_scan_member (scan, i, word); i++)
-    if (hv_words_match (word, "format"))
-      return hv_json_scan_word (scan, word) && hv_words_match (word, HV_STUDY_FORMAT);
-    else
-      hv_json_scan_skip (scan);
-  return FALSE;
+  return hv_file_has_format (file, HV_STUDY_FORMAT, cancellable);
 }
 
 static void

@@ -1,6 +1,13 @@
 mapping_sources = files(
   'feature.c',
+  'problems-crossings.c',
+  'problems-places.c',
+  'problems-reach.c',
+  'problems-river.c',
+  'problems-roads.c',
+  'problems-routes.c',
   'problems.c',
+  'regions.c',
 )
 mapping_needs = [engine_dep, gio_dep, math_dep]
 

@@ -45,28 +45,46 @@ add_assignments (HvPhrases *self, const char *flag, HvScenario **scenario, const
   return TRUE;
 }
 
-/* The shipped scenario to start from: its namesake, or else the nearest. NULL if none has its map.
- */
+/* The ID of the scenario's map, or NULL unless that is a shipped one. */
+static const char *
+name_map (const HvScenario *scenario)
+{
+  const HvSharedMap *map = hv_scenario_get_map (scenario);
+  const char *id = hv_shared_map_get_spec (map)->id;
+
+  return hv_shipped_map (id) != NULL && hv_shared_map_equal (map, hv_shipped_map (id)) ? id : NULL;
+}
+
+static gboolean
+has_map_of (const HvScenario *scenario, const char *base)
+{
+  return hv_shared_map_equal (hv_scenario_get_map (scenario),
+                              hv_scenario_get_map (hv_shipped_scenario (base)));
+}
+
+/* The shipped scenario to start from: its namesake, or else the nearest. NULL if it has a map of
+ * its own. */
 static const char *
 choose_base (HvScenario *scenario)
 {
   const char *nearest = NULL;
   guint fewest = G_MAXUINT;
 
+  if (name_map (scenario) == NULL)
+    return NULL;
   for (const char *const *id = hv_shipped_scenario_ids (); *id != NULL; id++)
     {
       HvScenario *pair[] = { hv_shipped_scenario (*id), scenario };
 
-      if (!hv_scenarios_share_map (pair, 2))
-        continue;
       if (g_str_equal (hv_scenario_get_name (pair[0]), hv_scenario_get_name (scenario)))
         return *id;
 
       g_autoptr (GArray) changes = hv_scenarios_list_changes (pair, 2);
+      guint flags = changes->len + !has_map_of (scenario, *id);
 
-      if (changes->len < fewest)
+      if (flags < fewest)
         {
-          fewest = changes->len;
+          fewest = flags;
           nearest = *id;
         }
     }
@@ -91,6 +109,8 @@ hv_phrases_add_scenario (HvPhrases *self, HvScenario *scenario)
   g_autoptr (HvScenario) reached = hv_scenario_ref (hv_shipped_scenario (base));
 
   g_ptr_array_add (self, g_strdup (base));
+  if (!has_map_of (scenario, base))
+    hv_phrases_add_flag (self, "--map", name_map (scenario));
   if (!add_assignments (self, "--set", &reached, scenario))
     return FALSE;
   add_seed (self, scenario);
@@ -110,6 +130,10 @@ hv_phrases_add_pair (HvPhrases *self, HvScenario *a, HvScenario *b)
   HvParams params = *hv_scenario_get_params (hv_shipped_scenario (base_b));
 
   g_ptr_array_add (self, g_strdup_printf ("%s %s", base_a, base_b));
+  if (!has_map_of (a, base_a))
+    hv_phrases_add_flag (self, "--map", name_map (a));
+  if (has_map_of (a, base_a) ? !has_map_of (b, base_b) : !g_str_equal (name_map (a), name_map (b)))
+    hv_phrases_add_flag (self, "--map-b", name_map (b));
 
   guint first_change = self->len;
 

@@ -22,6 +22,9 @@ struct HvReport
 /* The user's words, or else those of the only study. None is NULL, but any may be empty. */
 HvStudyText hv_report_get_text (const HvReport *self);
 
+/* A single battle is fought as its report is written. */
+gboolean hv_report_check_playable (const HvReport *self, GError **error);
+
 char *hv_report_part_title (const HvReportPart *part);
 
 /* The versions behind its figures, with commas between. */

@@ -4,6 +4,7 @@
 
 #include "report/account-kind.h"
 #include "report/turning-words.h"
+#include "study/playable.h"
 
 #include <glib/gi18n.h>
 
@@ -169,4 +170,17 @@ hv_report_list_engines (const HvReport *self)
   if (versions->len == 0)
     note_engine (versions, self->lone_exhibit != NULL ? self->lone_exhibit->study : NULL);
   return g_strjoinv (", ", (char **) versions->pdata);
+}
+
+gboolean
+hv_report_check_playable (const HvReport *self, GError **error)
+{
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      const HvScenario *battle = g_array_index (self->parts, HvReportPart, i).battle;
+
+      if (battle != NULL && !hv_scenario_check_playable (battle, error))
+        return FALSE;
+    }
+  return TRUE;
 }

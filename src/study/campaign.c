@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "study/kind.h"
+#include "study/playable.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -183,7 +184,7 @@ hv_study_run (const HvStudy *self, HvRunOptions options, HvStudyProgressFunc on_
 {
   if (hv_study_get_status (self) != HV_STUDY_PARTIAL)
     return hv_study_ref ((HvStudy *) self);
-  if (!hv_study_check_replayable (self, error))
+  if (!hv_study_check_replayable (self, error) || !hv_study_check_playable (self, error))
     return NULL;
 
   g_autoptr (HvStudy) growing = hv_study_copy (self);

@@ -23,6 +23,7 @@ study_sources = files(
   'optimiser.c',
   'outcomes.c',
   'pairs.c',
+  'playable.c',
   'ranking.c',
   'run-counts.c',
   'run-details.c',

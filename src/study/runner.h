@@ -16,6 +16,7 @@ typedef enum
   HV_STUDY_ERROR_BROKEN_INVARIANT, /* found under HV_BATTLE_CHECK */
   HV_STUDY_ERROR_RESOURCES,        /* no memory for a battle, or no thread for a worker */
   HV_STUDY_ERROR_OTHER_ENGINE,     /* its runs are from another version of the engine */
+  HV_STUDY_ERROR_UNPLAYABLE,       /* see playable.h */
 } HvStudyError;
 
 GQuark hv_study_error_quark (void);

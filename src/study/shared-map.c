@@ -73,6 +73,14 @@ hv_shared_map_get_problems (HvSharedMap *self)
   return self->problems;
 }
 
+void
+hv_shared_map_vouch_for (HvSharedMap *self)
+{
+  g_return_if_fail (self->problems == NULL);
+
+  self->problems = g_array_new (FALSE, FALSE, sizeof (HvProblem));
+}
+
 gboolean
 hv_shared_map_equal (const HvSharedMap *a, const HvSharedMap *b)
 {

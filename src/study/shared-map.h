@@ -23,4 +23,7 @@ const HvMap *hv_shared_map_get_built (HvSharedMap *self);
  * worker. */
 const GArray *hv_shared_map_get_problems (HvSharedMap *self);
 
+/* Spares that check, for a map that the tests have passed. Call it before the map is shared. */
+void hv_shared_map_vouch_for (HvSharedMap *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvSharedMap, hv_shared_map_unref)

@@ -1,5 +1,6 @@
 #include "study/verify.h"
 
+#include "study/playable.h"
 #include "study/run-details.h"
 #include "study/task-post.h"
 
@@ -168,6 +169,8 @@ hv_study_verify (const HvStudy *study, HvRunOptions options, HvVerifyProgressFun
   };
 
   *result = (HvVerification){ .outcome = HV_VERIFY_STOPPED, .total = total, .metric = HV_NONE };
+  if (!hv_study_check_playable (study, error))
+    return FALSE;
   survey (&check);
   if (total > 0 && !hv_plan_run (&plan, cancellable, error))
     return FALSE;

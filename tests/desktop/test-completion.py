@@ -60,6 +60,9 @@ def check_names():
     files = ["my\\", "own.scenario.json", "wet.study.json"]
     yield from compare_offers({
         "halden-cli run ": ask("id", "scenarios") + files,
+        "halden-cli run --map ": ask("id", "maps") + files,
+        "halden-cli maps ": ask("id", "maps") + files,
+        "halden-cli maps --of ": ask("id", "scenarios") + files,
         "halden-cli verify ": files,
         "halden-cli run --set ": ask("key", "params") + groups,
         "halden-cli run --set units.": ask("key", "params", "--units"),

@@ -13,7 +13,8 @@ from checks import ROOT, report
 from programs import output_of, run
 
 CLI, ENTRY, METAINFO, MIME_TYPES = (Path(argument).resolve() for argument in sys.argv[1:])
-SCENARIO, STUDY = (f"application/x-halden-{kind}+json" for kind in ("scenario", "study"))
+SCENARIO, STUDY, MAP = (f"application/x-halden-{kind}+json"
+                        for kind in ("scenario", "study", "map"))
 
 # Halden has no site to name.
 EXCUSED = {"url-homepage-missing"}
@@ -88,6 +89,8 @@ def check_detection():
         "other.json": "application/json",
         shutil.copy("a.scenario.json", "first"): SCENARIO,
         shutil.copy("a.study.json", "second"): STUDY,
+        shutil.copy(ROOT / "data/maps/halden-valley.map.json", "third"): MAP,
+        **dict.fromkeys(ROOT.glob("data/maps/*.json"), MAP),
         **dict.fromkeys(ROOT.glob("data/scenarios/*"), SCENARIO),
         **dict.fromkeys(ROOT.glob("tests/formats/samples/*.study.json"), STUDY),
     }

@@ -11,7 +11,6 @@
 #define ROUTE_SPREAD                                                                               \
   HV_MAP_UNITS (7) /* each unit takes a waypoint a little off the authored one                     \
                     */
-#define WAYPOINT_TOLERANCE HV_MAP_UNITS (8)
 #define STAND_TOLERANCE HV_MAP_UNITS (2)
 #define SHUN_FOR HV_SECONDS (45)
 #define SUPPORT_MARGIN HV_MAP_UNITS (6)
@@ -48,28 +47,20 @@ static bool
 follow_path (HvBattle *battle, HvUnit *unit, const HvPath *path)
 {
   if (unit->route.leg < path->count
-      && (hv_has_reached (unit, unit->route.goal, WAYPOINT_TOLERANCE)
+      && (hv_has_reached (unit, unit->route.goal, HV_WAYPOINT_TOLERANCE)
           || unit->progress.setbacks >= HV_SETBACKS_TO_GIVE_UP))
     set_leg (battle, unit, path, unit->route.leg + 1);
   return unit->route.leg < path->count;
 }
 
-/* Joins the crossing's approach at the first waypoint that is no step back. */
 static void
 make_for_crossing (HvBattle *battle, HvUnit *unit, int32_t crossing)
 {
   const HvPath *approach = &battle->map->spec.crossings[crossing].approach;
-  HvPoint gate = battle->map->crossings[crossing].gates[HV_SOUTH_BANK];
-  int32_t leg = 0;
 
-  while (
-      leg < approach->count
-      && (hv_distance_squared (approach->points[leg], gate) >= hv_distance_squared (unit->at, gate)
-          || approach->points[leg].y < unit->at.y - WAYPOINT_TOLERANCE))
-    leg++;
   hv_passage_abandon (battle, unit);
   unit->route.crossing = crossing;
-  set_leg (battle, unit, approach, leg);
+  set_leg (battle, unit, approach, hv_map_join_approach (battle->map, crossing, unit->at));
   hv_give_task (battle, unit, HV_TASK_CROSS);
 }
 
@@ -264,7 +255,7 @@ is_assembling (const HvBattle *battle, const HvUnit *unit)
     return false;
   return unit->status == HV_STATUS_ASSEMBLING
          || hv_has_reached (unit, unit->route.goal,
-                            (unit->status == HV_STATUS_STEERING ? 2 : 1) * WAYPOINT_TOLERANCE);
+                            (unit->status == HV_STATUS_STEERING ? 2 : 1) * HV_WAYPOINT_TOLERANCE);
 }
 
 static HvIntent

@@ -9,6 +9,7 @@
 
 #define WINDOW 128
 #define CELLS (WINDOW * WINDOW)
+#define MIDDLE (WINDOW / 2 * WINDOW + WINDOW / 2)
 #define MOST_EXPANSIONS 3000
 #define STRAIGHT 5 /* the cost of a move */
 #define DIAGONAL 7
@@ -152,6 +153,17 @@ is_known_to (const HvUnit *unit, const HvUnit *hull)
          || hv_within (hull->at, unit->at, UNMISSABLE_WITHIN);
 }
 
+static void
+place_window (HvSearchSpace *search, HvPoint at, HvPoint goal)
+{
+  search->corner = (HvPoint){ at.x / HV_MAP_UNIT - WINDOW / 2, at.y / HV_MAP_UNIT - WINDOW / 2 };
+  search->goal =
+      (HvPoint){ goal.x / HV_MAP_UNIT - search->corner.x, goal.y / HV_MAP_UNIT - search->corner.y };
+  search->open_count = 0;
+  memset (search->marks, UNSEEN, sizeof search->marks);
+  memset (search->occupancy, FREE, sizeof search->occupancy);
+}
+
 /* A hull that is getting along will have gone by the time the unit is there. */
 static void
 open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
@@ -162,13 +174,7 @@ open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
   search->map = battle->map;
   search->clearance = kind->clearance;
   search->permit = unit->route.permit;
-  search->corner =
-      (HvPoint){ unit->at.x / HV_MAP_UNIT - WINDOW / 2, unit->at.y / HV_MAP_UNIT - WINDOW / 2 };
-  search->goal = (HvPoint){ unit->progress.waypoint.x / HV_MAP_UNIT - search->corner.x,
-                            unit->progress.waypoint.y / HV_MAP_UNIT - search->corner.y };
-  search->open_count = 0;
-  memset (search->marks, UNSEEN, sizeof search->marks);
-  memset (search->occupancy, FREE, sizeof search->occupancy);
+  place_window (search, unit->at, unit->progress.waypoint);
 
   HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at,
                 HV_MAP_UNITS (WINDOW / 2 + 2) + kind->radius + battle->setup->widest_hull)
@@ -236,6 +242,12 @@ explore (HvSearchSpace *search, int32_t start)
 }
 
 static bool
+is_worth_going (const HvSearchSpace *search, int32_t cell)
+{
+  return distance_to_goal (search, cell) <= distance_to_goal (search, MIDDLE) - WORTH_GOING;
+}
+
+static bool
 is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to, Occupancy worst)
 {
   int32_t east = to % WINDOW - from % WINDOW, north = to / WINDOW - from / WINDOW;
@@ -293,16 +305,60 @@ void
 hv_plan_detour (HvBattle *battle, HvUnit *unit)
 {
   HvSearchSpace *search = battle->search;
-  const int32_t start = WINDOW / 2 * WINDOW + WINDOW / 2;
+  const int32_t start = MIDDLE;
   int32_t length = 0;
 
   open_window (battle, search, unit);
 
   int32_t cell = explore (search, start);
-  if (distance_to_goal (search, cell) <= distance_to_goal (search, start) - WORTH_GOING)
+  if (is_worth_going (search, cell))
     for (; cell != start;
          cell -= move_east[search->marks[cell]] + move_north[search->marks[cell]] * WINDOW)
       search->path[length++] = (uint16_t) cell;
   search->path[length++] = (uint16_t) start;
   take_corners (search, length, &unit->progress);
+}
+
+static HvPoint
+drive_straight (const HvSearchSpace *search, HvPoint from, HvPoint to)
+{
+  int32_t paces = hv_distance (from, to) / (HV_MAP_UNIT / 2) + 1;
+  HvPoint at = from;
+
+  for (int32_t pace = 1; pace <= paces; pace++)
+    {
+      HvPoint next = hv_point_between (from, to, pace, paces);
+
+      if (!hv_cell_admits (hv_map_cell (search->map, next), search->clearance, HV_NONE))
+        break;
+      at = next;
+    }
+  return at;
+}
+
+/* Every search that is followed ends nearer the goal, so there is an end to them. */
+bool
+hv_map_scout (const HvMap *map, int32_t radius, HvPoint goal, HvPoint *at)
+{
+  HvSearchSpace *search = hv_search_space_new ();
+
+  if (search == NULL)
+    return false;
+  search->map = map;
+  search->clearance = hv_clearance_for (radius);
+  search->permit = HV_NONE;
+  for (;;)
+    {
+      *at = drive_straight (search, *at, goal);
+      if (hv_point_equal (*at, goal))
+        break;
+      place_window (search, *at, goal);
+
+      int32_t cell = explore (search, MIDDLE);
+      if (!is_worth_going (search, cell))
+        break;
+      *at = centre_of (search, cell);
+    }
+  free (search);
+  return true;
 }

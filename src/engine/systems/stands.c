@@ -2,7 +2,6 @@
 #include "engine/scan.h"
 #include "engine/systems/orders.h"
 
-#define ZONE_MARGIN HV_MAP_UNITS (5) /* a stand this far inside is safely in the zone */
 #define KEPT_FOR_INFANTRY 4          /* the innermost stands */
 #define WHIM HV_MAP_UNITS (10)
 #define SEARCHING_WHIM HV_MAP_UNITS (60)
@@ -38,7 +37,7 @@ hv_take_stand (HvBattle *battle, HvUnit *unit, HvPoint toward, HvStandWish wish)
   int32_t radius =
       zone == HV_ZONE_OBJECTIVE ? battle->map->spec.objective.radius : HV_BRIDGEHEAD_HOLD;
   int32_t inside =
-      is_searching && unit->type != HV_INFANTRY ? radius + ZONE_MARGIN : radius - ZONE_MARGIN;
+      is_searching && unit->type != HV_INFANTRY ? radius + HV_ZONE_MARGIN : radius - HV_ZONE_MARGIN;
   uint64_t dice = hv_unit_dice (battle, unit, HV_DRAW_STAND);
   bool is_claimed[HV_MAX_STANDS] = { false };
   int32_t best = 0, least = INT32_MAX;

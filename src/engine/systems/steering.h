@@ -52,14 +52,6 @@ hv_set_stride (HvUnit *unit)
   unit->stride = hv_vector (unit->heading, increments > 1 ? unit->speed / increments : unit->speed);
 }
 
-/* Whether the map leaves room for a hull in a cell. Only its permit lets it on a span. */
-static inline bool
-hv_cell_admits (const HvCell *cell, int32_t clearance, int32_t permit)
-{
-  return cell->clearance >= clearance
-         && (hv_cell_crossing (cell) == HV_NONE || hv_cell_crossing (cell) == permit);
-}
-
 static inline bool
 hv_can_push (const HvBattle *battle, const HvUnit *unit, const HvUnit *hull)
 {

@@ -241,6 +241,9 @@ HvContents *
 hv_contents_new (const HvReport *report, const HvExportOptions *options, GCancellable *cancellable,
                  GError **error)
 {
+  if (!hv_report_check_playable (report, error))
+    return NULL;
+
   g_autoptr (HvContents) self = g_new (HvContents, 1);
 
   *self = (HvContents){ .extent = choose_extent (report, options),

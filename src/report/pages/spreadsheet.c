@@ -155,6 +155,9 @@ gboolean
 hv_report_write_csv (const HvReport *report, const HvExportOptions *options, HvOutput *output,
                      GCancellable *cancellable, GError **error)
 {
+  if (!hv_report_check_playable (report, error))
+    return FALSE;
+
   gboolean is_exhibit = report->lone_exhibit != NULL || options->exhibit != NULL;
 
   /* Figures within text, as in an interval or a study's title, then have a decimal point too. */

@@ -1,0 +1,190 @@
+#include "config.h"
+
+#include "cli/map-option.h"
+#include "cli/outputs.h"
+#include "cli/text.h"
+#include "formats/map-file.h"
+#include "formats/shipped.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct
+{
+  HvBattleOptions named; /* its map, its scenario and --json */
+  char *path;
+} Request;
+
+static void
+request_clear (Request *self)
+{
+  hv_battle_options_clear (&self->named);
+  g_free (self->path);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
+
+static void
+print_json (HvJsonWriter *writer)
+{
+  g_autofree char *json = hv_json_writer_finish (writer);
+
+  fputs (json, stdout);
+}
+
+static void
+put_outline (HvJsonWriter *writer, const HvMapSpec *spec)
+{
+  hv_json_put_string (writer, "id", spec->id);
+  hv_json_put_string (writer, "name", spec->name);
+  hv_json_put_integer (writer, "width", spec->width);
+  hv_json_put_integer (writer, "height", spec->height);
+}
+
+static void
+list_as_json (void)
+{
+  HvJsonWriter *writer = hv_json_writer_new ();
+
+  hv_json_begin_list (writer, NULL, HV_JSON_TALL);
+  for (const char *const *id = hv_shipped_map_ids (); *id != NULL; id++)
+    {
+      hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+      put_outline (writer, hv_shared_map_get_spec (hv_shipped_map (*id)));
+      hv_json_end (writer);
+    }
+  hv_json_end (writer);
+  print_json (writer);
+}
+
+static void
+list_as_text (void)
+{
+  g_autoptr (HvTextTable) table = hv_text_table_new ("lll");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (const char *const *id = hv_shipped_map_ids (); *id != NULL; id++)
+    {
+      const HvMapSpec *spec = hv_shared_map_get_spec (hv_shipped_map (*id));
+      g_autofree char *size = g_strdup_printf ("%d × %d", spec->width, spec->height);
+
+      hv_text_table_add (table, (const char *[]){ *id, hv_shipped_translate (spec->name), size });
+    }
+  hv_text_table_append_to (table, text);
+  g_print ("%s", text->str);
+}
+
+static void
+print_problems_as_json (HvSharedMap *map)
+{
+  const GArray *problems = hv_shared_map_get_problems (map);
+  HvJsonWriter *writer = hv_json_writer_new ();
+
+  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+  put_outline (writer, hv_shared_map_get_spec (map));
+  hv_json_put_boolean (writer, "playable", problems->len == 0);
+  hv_json_begin_list (writer, "problems", HV_JSON_TALL);
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const HvProblem *problem = &g_array_index (problems, HvProblem, i);
+
+      hv_json_begin_object (writer, NULL, HV_JSON_FLAT);
+      hv_json_put_integer (writer, "x", (problem->at.x + HV_MAP_UNIT / 2) / HV_MAP_UNIT);
+      hv_json_put_integer (writer, "y", (problem->at.y + HV_MAP_UNIT / 2) / HV_MAP_UNIT);
+      hv_json_put_string (writer, "text", problem->text);
+      hv_json_end (writer);
+    }
+  hv_json_end (writer);
+  hv_json_end (writer);
+  print_json (writer);
+}
+
+static HvExit
+check (HvSharedMap *map, gboolean as_json)
+{
+  const GArray *problems = hv_shared_map_get_problems (map);
+
+  if (as_json)
+    print_problems_as_json (map);
+  else if (problems->len == 0)
+    g_print ("%s\n", _ ("The map is playable."));
+  else
+    for (guint i = 0; i < problems->len; i++)
+      g_print ("%s\n", g_array_index (problems, HvProblem, i).text);
+  return problems->len == 0 ? HV_EXIT_DONE : HV_EXIT_FAILED;
+}
+
+static HvExit
+save (const HvSharedMap *map, const Request *request)
+{
+  g_autoptr (HvOutputs) outputs = hv_outputs_new (&request->named);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *json = hv_map_to_json (map);
+  HvOutput *output;
+
+  if (!hv_outputs_open (outputs, "-o", request->path, &output, &error))
+    return hv_fail (error);
+  hv_output_write (output, json);
+  return hv_outputs_commit (outputs, &error) ? HV_EXIT_DONE : hv_fail (error);
+}
+
+static HvSharedMap *
+load (const Request *request, GError **error)
+{
+  const HvBattleOptions *named = &request->named;
+
+  if ((named->map != NULL) == (named->scenario != NULL))
+    hv_refuse_usage (error, "%s", _ ("name either a map, or a scenario with --of"));
+  else if (named->json && request->path != NULL)
+    hv_refuse_usage (error, "%s", _ ("give -o to write the map, or --json to check it"));
+  else if (named->map != NULL)
+    return hv_load_map (named->map, error);
+  else
+    {
+      g_autoptr (HvScenario) scenario = hv_battle_options_load (named, error);
+
+      return scenario != NULL ? hv_shared_map_ref (hv_scenario_get_map (scenario)) : NULL;
+    }
+  return NULL;
+}
+
+static HvExit
+run (const HvCommand *self, char **arguments)
+{
+  g_auto (Request) request = { 0 };
+  const GOptionEntry entries[] = {
+    { "of", 0, 0, G_OPTION_ARG_FILENAME, &request.named.scenario,
+      N_ ("Take the map of this scenario"), N_ ("SCENARIO") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request.path,
+      N_ ("Write the map as a file, to start from; - is standard output"), N_ ("FILE") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &request.named.json, N_ ("Print the result as JSON"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = hv_command_new_context (self, entries);
+  g_autoptr (GError) error = NULL;
+
+  if (!hv_command_parse (self, context, arguments, &request.named.map, &error))
+    return hv_fail (error);
+  if (request.named.map == NULL && request.named.scenario == NULL && request.path == NULL)
+    {
+      (request.named.json ? list_as_json : list_as_text) ();
+      return HV_EXIT_DONE;
+    }
+
+  g_autoptr (HvSharedMap) map = load (&request, &error);
+
+  if (map == NULL)
+    return hv_fail (error);
+  return request.path != NULL ? save (map, &request) : check (map, request.named.json);
+}
+
+const HvCommand hv_maps_command = {
+  .name = "maps",
+  .operands = N_ ("[MAP]"),
+  .summary = N_ ("List the maps that come with Halden, or check or copy one"),
+  .examples = "  halden-cli maps\n"
+              "  halden-cli maps halden-valley -o my.map.json\n"
+              "  halden-cli maps my.map.json\n"
+              "  halden-cli maps --of my.scenario.json --json\n",
+  .run = run,
+};

@@ -1,0 +1,87 @@
+/* Posts, sites, waypoints and the two zones must each be on their own bank, and on dry ground. */
+#include "config.h"
+
+#include "mapping/problems-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A span hides the water under it, but the riverbed is still there. */
+static gboolean
+is_in_the_river (const HvMap *map, HvPoint at)
+{
+  return hv_map_ground (map, at) == HV_GROUND_WATER
+         || (hv_cell_crossing (hv_map_cell (map, at)) != HV_NONE
+             && hv_map_terrain_height (map, at) < 0);
+}
+
+void
+hv_audit_footing (HvAudit *self, HvFeature feature)
+{
+  const HvPoint at = hv_feature_get_place (self->spec, feature);
+
+  if (is_in_the_river (self->map, at))
+    hv_audit_blame (self, feature, _ ("%s at %s is in the river; move it onto the bank."));
+  for (int32_t index = 0; index < self->spec->building_count; index++)
+    if (hv_box_distance_squared (&self->spec->buildings[index].box, at) == 0)
+      hv_audit_blame_with (self, feature, _ ("%s at %s is inside %s; move it into the open."),
+                           hv_nth_feature (HV_FEATURE_BUILDING, index));
+}
+
+/* HV_NONE for what may be anywhere. */
+static int
+proper_bank (HvFeature feature)
+{
+  switch (feature.kind)
+    {
+    case HV_FEATURE_POST:
+    case HV_FEATURE_SITE:
+      return (int) hv_home_bank (feature.side);
+    case HV_FEATURE_APPROACH:
+      return HV_SOUTH_BANK;
+    case HV_FEATURE_ONWARD:
+    case HV_FEATURE_OBJECTIVE:
+    case HV_FEATURE_BRIDGEHEAD:
+      return HV_NORTH_BANK;
+    default:
+      return HV_NONE;
+    }
+}
+
+static void
+check_span (HvAudit *self, HvFeature feature, HvPoint at)
+{
+  int32_t crossing = hv_cell_crossing (hv_map_cell (self->map, at));
+  const HvFeature span = hv_nth_feature (HV_FEATURE_CROSSING, crossing);
+
+  if (crossing != HV_NONE && !hv_audit_has_blamed (self, span))
+    hv_audit_blame_with (self, feature,
+                         _ ("%s at %s is on %s, where nothing may stand; move it clear."), span);
+}
+
+void
+hv_audit_places (HvAudit *self)
+{
+  g_autoptr (GArray) features = hv_features_list (self->spec);
+
+  for (guint i = 0; i < features->len; i++)
+    {
+      const HvFeature feature = g_array_index (features, HvFeature, i);
+      const HvPoint at = hv_feature_get_place (self->spec, feature);
+      const int bank = proper_bank (feature);
+
+      if (bank == HV_NONE)
+        continue;
+
+      /* Nothing stands at the very middle of the objective. */
+      if (feature.kind != HV_FEATURE_OBJECTIVE)
+        {
+          check_span (self, feature, at);
+          hv_audit_footing (self, feature);
+        }
+      if ((int) hv_map_bank (self->map, at) != bank)
+        hv_audit_blame (self, feature,
+                        bank == HV_NORTH_BANK
+                            ? _ ("%s at %s is on the wrong bank; move it north of the river.")
+                            : _ ("%s at %s is on the wrong bank; move it south of the river."));
+    }
+}
