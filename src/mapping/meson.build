@@ -1,6 +1,11 @@
 mapping_sources = files(
   'feature.c',
   'problems.c',
+  'starter.c',
+  'starter-forces.c',
+  'starter-plan.c',
+  'starter-scenery.c',
+  'starter-ways.c',
 )
 mapping_needs = [engine_dep, gio_dep, math_dep]
 

@@ -25,6 +25,20 @@ new_variant (const char *id, const char *changes)
   return hv_scenario_with_params (base, &params);
 }
 
+HvScenario *
+new_unopposed (const char *id, int attack, int weather)
+{
+  g_autofree char *changes =
+      g_strdup_printf ("attacker.strategy=%s general.weather=%s general.duration=420 "
+                       "defender.infantry=0 defender.tanks=0 "
+                       "defender.ifvs=0 defender.artillery=0 defender.bunkers=0 "
+                       "defender.aircraft=0 defender.launchers=0 "
+                       "defender.anti_air=0 defender.waves=0 defender.demolitions=0",
+                       hv_attack_names[attack].key, hv_weather_names[weather].key);
+
+  return new_variant (id, changes);
+}
+
 static void
 draw_value (GRand *rand, HvParams *params, HvKey key)
 {

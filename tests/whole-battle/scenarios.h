@@ -14,6 +14,9 @@ gboolean is_quick (void);
 /* A shipped scenario with changes: KEY=VALUE, separated by spaces. */
 HvScenario *new_variant (const char *id, const char *changes);
 
+/* A shipped scenario against no combat units, waves or demolitions. */
+HvScenario *new_unopposed (const char *id, int attack, int weather);
+
 /* The same number always gives the same scenario. Each parameter is at one of its limits half the
  * time, and one scenario in three also overrides some unit statistics. */
 HvScenario *new_drawn_scenario (guint32 number);
