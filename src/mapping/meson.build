@@ -8,6 +8,11 @@ mapping_sources = files(
   'problems-routes.c',
   'problems.c',
   'regions.c',
+  'starter.c',
+  'starter-forces.c',
+  'starter-plan.c',
+  'starter-scenery.c',
+  'starter-ways.c',
 )
 mapping_needs = [engine_dep, gio_dep, math_dep]
 
