@@ -1,6 +1,7 @@
 tests_root = include_directories('..')
 
-helpers_library = static_library('test-helpers', 'helpers.c', 'studies.c', 'tools.c',
+helpers_library = static_library('test-helpers', 'drawn-maps.c', 'helpers.c', 'studies.c',
+  'tools.c',
   include_directories: tests_root,
   dependencies: formats_dep,
 )

@@ -19,6 +19,7 @@ static const struct
   { "invariants-2", soak_invariants_2 },
   { "reference", soak_reference },
   { "endurance", soak_endurance },
+  { "maps", soak_maps },
   { "search", soak_search },
   { "optimiser", soak_optimiser },
 };

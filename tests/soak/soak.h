@@ -33,5 +33,6 @@ void soak_invariants_2 (void);
 void soak_reference (void);
 void soak_endurance (void);
 void soak_scenarios (void);
+void soak_maps (void);
 void soak_search (void);
 void soak_optimiser (void);

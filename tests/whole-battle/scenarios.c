@@ -1,5 +1,6 @@
 #include "whole-battle/scenarios.h"
 
+#include "formats/map-file.h"
 #include "formats/shipped.h"
 #include "formats/values.h"
 #include "study/runner.h"
@@ -127,4 +128,17 @@ find_difference_from_reference (HvScenario *scenario)
         return g_strdup_printf ("the hashes differ at step %d", hv_battle_world (fast)->step);
     }
   return NULL;
+}
+
+char *
+find_change_in_saving (const HvSharedMap *map)
+{
+  g_autofree char *json = hv_map_to_json (map);
+  g_autoptr (GBytes) bytes = g_bytes_new (json, strlen (json));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvSharedMap) opened = hv_map_parse (bytes, "saved.map.json", &error);
+
+  if (opened == NULL)
+    return g_strdup (error->message);
+  return hv_shared_map_equal (map, opened) ? NULL : g_strdup ("it is not the same when opened");
 }

@@ -27,5 +27,8 @@ HvMetrics fight (HvScenario *scenario, int32_t seed);
 char *find_broken_invariant (HvScenario *scenario);
 char *find_difference_from_reference (HvScenario *scenario);
 
+/* What goes wrong in writing a map and reading it back, or NULL. */
+char *find_change_in_saving (const HvSharedMap *map);
+
 /* For a battle under HV_BATTLE_CHECK; NULL if it has kept every invariant. */
 char *describe_fault (const HvBattle *battle);

@@ -1,0 +1,16 @@
+/* Maps drawn at random. Each is one that the reader would accept, and a number always gives the
+ * same one. */
+#pragma once
+
+#include "study/shared-map.h"
+
+typedef enum
+{
+  DRAWN_WILD,      /* anything anywhere, with values often at their limits: hardly ever playable */
+  DRAWN_SCATTERED, /* from nothing, with each thing on its own bank but placed without care */
+  DRAWN_EDITED,    /* a shipped or starter map after a few careless edits */
+  DRAWN_KIND_COUNT
+} DrawnKind;
+
+/* The kind is the number's remainder by DRAWN_KIND_COUNT. */
+HvSharedMap *new_drawn_map (guint32 number);
