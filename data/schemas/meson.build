@@ -2,7 +2,7 @@
 schemas = []
 if meson.can_run_host_binaries()
   schemas = custom_target(
-    output: ['scenario.schema.json', 'study.schema.json'],
+    output: ['scenario.schema.json', 'study.schema.json', 'map.schema.json'],
     command: [find_program('write-schemas.py'), halden_cli, '@OUTPUT@'],
     depend_files: ['map_schema.py', 'scenario_schema.py', 'shapes.py', 'study_schema.py'],
     env: {'PYTHONDONTWRITEBYTECODE': '1'},

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""write-schemas.py HALDEN_CLI SCENARIO_SCHEMA STUDY_SCHEMA: each file stands alone."""
+"""write-schemas.py HALDEN_CLI SCENARIO_SCHEMA STUDY_SCHEMA MAP_SCHEMA: each stands alone."""
 import json
 import os
 import subprocess
@@ -7,11 +7,12 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import map_schema
 import scenario_schema
 import study_schema
 from shapes import Members
 
-CLI, SCENARIO_PATH, STUDY_PATH = sys.argv[1:]
+CLI, SCENARIO_PATH, STUDY_PATH, MAP_PATH = sys.argv[1:]
 
 
 def list_keys(*flags: str) -> Any:
@@ -33,3 +34,4 @@ keys = scenario_schema.Keys(list_keys(), list_keys("--units"))
 shared = scenario_schema.define(keys)
 write(SCENARIO_PATH, "scenario", shared)
 write(STUDY_PATH, "study", {**study_schema.define(keys), **shared})
+write(MAP_PATH, "map", map_schema.DEFINITIONS)

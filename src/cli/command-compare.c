@@ -22,7 +22,7 @@ load_b (const HvStudyOptions *options, HvScenario *a, GError **error)
 
   if (b == NULL || options->battle.map == NULL)
     return g_steal_pointer (&b);
-  return hv_scenario_with_map (b, hv_scenario_get_map (a));
+  return hv_move_to_map (b, hv_scenario_get_map (a));
 }
 
 static HvScenario *

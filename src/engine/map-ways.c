@@ -6,6 +6,7 @@
 #define STAND_ROOM HV_MAP_UNITS (3)
 #define STAND_VERGE (HV_ROAD_WIDTH / 2 + HV_MAP_UNITS (2))
 #define GATE_MARGIN HV_MAP_UNITS (14)
+#define EXIT_VERGE HV_MAP_UNITS (9)
 
 static void
 add_link_from (HvMap *map, int32_t node, HvRoad road, int32_t crossing)
@@ -57,6 +58,15 @@ hv_map_join_approach (const HvMap *map, int32_t crossing, HvPoint from)
   return leg;
 }
 
+/* A gate may be far from its span. */
+static bool
+is_in_the_way_off (const HvCrossingSite *site, HvPoint at)
+{
+  return hv_within (at, site->gates[HV_NORTH_BANK], GATE_MARGIN)
+         || hv_segment_distance_squared (at, site->ends[HV_NORTH_BANK], site->gates[HV_NORTH_BANK])
+                < hv_square (EXIT_VERGE);
+}
+
 static bool
 suits_a_stand (const HvMap *map, HvPoint at)
 {
@@ -68,7 +78,7 @@ suits_a_stand (const HvMap *map, HvPoint at)
       || hv_within (at, spec->bridgehead, STAND_SPACING))
     return false;
   for (int32_t index = 0; index < spec->crossing_count; index++)
-    if (hv_within (at, map->crossings[index].gates[HV_NORTH_BANK], GATE_MARGIN))
+    if (is_in_the_way_off (&map->crossings[index], at))
       return false;
   for (const HvRoad *road = spec->roads; road < spec->roads + spec->road_count; road++)
     if (hv_segment_distance_squared (at, spec->nodes[road->from].at, spec->nodes[road->to].at)

@@ -80,6 +80,15 @@ hv_map_surface_height (const HvMap *map, HvPoint at)
   return hv_map_terrain_height (map, at);
 }
 
+static bool
+serves_trucks (const HvMap *map, int32_t node)
+{
+  for (int32_t link = map->first_link[node]; link < map->first_link[node + 1]; link++)
+    if (hv_link_takes_trucks (map, &map->links[link]))
+      return true;
+  return false;
+}
+
 int32_t
 hv_map_nearest_node (const HvMap *map, HvPoint at)
 {
@@ -91,7 +100,8 @@ hv_map_nearest_node (const HvMap *map, HvPoint at)
       HvPoint place = map->spec.nodes[node].at;
       int64_t distance = hv_distance_squared (at, place);
 
-      if (distance < least && hv_map_bank (map, place) == hv_map_bank (map, at))
+      if (distance < least && hv_map_bank (map, place) == hv_map_bank (map, at)
+          && serves_trucks (map, node))
         {
           least = distance;
           nearest = node;

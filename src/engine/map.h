@@ -102,7 +102,7 @@ int32_t hv_map_terrain_height (const HvMap *map, HvPoint at);
 /* The same, but the deck where a bridge spans. */
 int32_t hv_map_surface_height (const HvMap *map, HvPoint at);
 
-/* The road node nearest to a point, on the same bank. */
+/* The road node nearest to a point, on the same bank, that a truck can drive on from; or HV_NONE. */
 int32_t hv_map_nearest_node (const HvMap *map, HvPoint at);
 
 /* Moves `at` as near `goal` as a lone hull would get on its own bank, by the search with which units
@@ -114,6 +114,12 @@ int32_t hv_map_join_approach (const HvMap *map, int32_t crossing, HvPoint from);
 
 /* The squared distance from a point to a rectangle; 0 inside it. */
 int64_t hv_box_distance_squared (const HvBox *box, HvPoint at);
+
+static inline bool
+hv_link_takes_trucks (const HvMap *map, const HvRoadLink *link)
+{
+  return link->crossing == HV_NONE || map->spec.crossings[link->crossing].role != HV_FOOT_FORD;
+}
 
 static inline HvPoint
 hv_cell_centre (int32_t column, int32_t row)

@@ -5,6 +5,32 @@
 
 #include <glib/gi18n-lib.h>
 
+#define ROOM_TO_PASS HV_MAP_UNITS (2) /* between a fixture and the middle of a crossing's lane */
+#define ROOM_TO_WADE HV_MAP_UNITS (8) /* of a ford's width, beside a fixture */
+
+int32_t
+hv_fixture_radius (HvFeature feature)
+{
+  static const int32_t sites[HV_SITE_COUNT] = {
+    [HV_SITE_RAILHEAD] = HV_MAP_UNITS (5),
+    [HV_SITE_DEPOT] = HV_MAP_UNITS (6),
+    [HV_SITE_FORWARD_POINT] = HV_MAP_UNITS (7) / 2,
+    [HV_SITE_HEADQUARTERS] = HV_MAP_UNITS (4),
+  };
+
+  if (feature.kind == HV_FEATURE_BRIDGEHEAD)
+    return sites[HV_SITE_FORWARD_POINT];
+  if (feature.kind == HV_FEATURE_SITE)
+    return sites[feature.group];
+  if (feature.kind != HV_FEATURE_POST)
+    return 0;
+  if (feature.group == HV_POSTS_BUNKERS)
+    return HV_MAP_UNITS (3);
+
+  /* The attacker does not shoot its own guns. */
+  return feature.side == HV_ATTACKER && hv_post_gait (feature) == HV_NONE ? HV_MAP_UNITS (2) : 0;
+}
+
 /* A span hides the water under it, but the riverbed is still there. */
 static gboolean
 is_in_the_river (const HvMap *map, HvPoint at)
@@ -58,6 +84,27 @@ check_span (HvAudit *self, HvFeature feature, HvPoint at)
                          _ ("%s at %s is on %s, where nothing may stand; move it clear."), span);
 }
 
+static void
+check_mouths (HvAudit *self, HvFeature feature, HvPoint at)
+{
+  const int32_t radius = hv_fixture_radius (feature);
+
+  for (int32_t index = 0; index < self->spec->crossing_count && radius > 0; index++)
+    {
+      const HvFeature crossing = hv_nth_feature (HV_FEATURE_CROSSING, index);
+      const gboolean is_tight = self->map->crossings[index].is_bridge
+                                || self->spec->crossings[index].width < 2 * radius + ROOM_TO_WADE;
+
+      if (is_tight && !hv_audit_has_blamed (self, crossing)
+          && hv_segment_distance_squared (at, hv_crossing_mouth (self->map, index, HV_SOUTH_BANK),
+                                          hv_crossing_mouth (self->map, index, HV_NORTH_BANK))
+                 < hv_square (radius + ROOM_TO_PASS))
+        hv_audit_blame_with (self, feature,
+                             _ ("%s at %s blocks the end of %s; move it aside, or farther back."),
+                             crossing);
+    }
+}
+
 void
 hv_audit_places (HvAudit *self)
 {
@@ -77,6 +124,7 @@ hv_audit_places (HvAudit *self)
         {
           check_span (self, feature, at);
           hv_audit_footing (self, feature);
+          check_mouths (self, feature, at);
         }
       if ((int) hv_map_bank (self->map, at) != bank)
         hv_audit_blame (self, feature,

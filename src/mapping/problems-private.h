@@ -4,7 +4,7 @@
 #include "mapping/problems.h"
 #include "mapping/regions.h"
 
-/* A map is judged apart from any scenario, for hulls as large as the shipped squad and tank. */
+/* A map is judged apart from any scenario, for hulls as large as the shipped ones. */
 typedef enum
 {
   HV_ON_FOOT,
@@ -57,6 +57,10 @@ HvPoint hv_crossing_mouth (const HvMap *map, int32_t crossing, HvBank bank);
 
 /* How those who start at a post get about, or HV_NONE if they stay there. */
 int hv_post_gait (HvFeature post);
+
+/* The radius of what stands at a feature for good and can be neither pushed nor shot out of the way;
+ * or 0. */
+int32_t hv_fixture_radius (HvFeature feature);
 
 static inline int32_t
 hv_gait_radius (HvGait gait)

@@ -7,6 +7,7 @@
 
 #define OBJECTIVE_STANDS 1  /* a squad takes it */
 #define BRIDGEHEAD_STANDS 2 /* and two units hold this */
+#define ROOM_TO_HALT (HV_MAP_UNITS (2) + hv_gait_radius (HV_ON_FOOT))
 
 typedef struct
 {
@@ -111,16 +112,36 @@ check_stop (HvAudit *self, const Stop *stop, int32_t mainland)
       NULL);
 }
 
-static void
-check_zone (HvAudit *self, HvFeature feature, const HvStands *stands, int32_t radius, int needed,
-            int32_t mainland)
+static gboolean
+is_built_on (const HvMapSpec *spec, const GArray *features, HvPoint stand)
 {
+  for (guint i = 0; i < features->len; i++)
+    {
+      const HvFeature feature = g_array_index (features, HvFeature, i);
+      const int32_t radius = hv_fixture_radius (feature);
+
+      if (radius > 0
+          && hv_within (stand, hv_feature_get_place (spec, feature), radius + ROOM_TO_HALT))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+check_zone (HvAudit *self, const GArray *features, HvZone zone, int32_t mainland)
+{
+  const gboolean is_objective = zone == HV_ZONE_OBJECTIVE;
+  const HvFeature feature =
+      hv_nth_feature (is_objective ? HV_FEATURE_OBJECTIVE : HV_FEATURE_BRIDGEHEAD, 0);
+  const int32_t radius = is_objective ? self->spec->objective.radius : HV_BRIDGEHEAD_HOLD;
+  const int needed = is_objective ? OBJECTIVE_STANDS : BRIDGEHEAD_STANDS;
+  const HvStands *stands = &self->map->stands[zone];
   int inside = 0, open = 0;
 
-
-  for (int32_t index = 0; index < stands->count && !stands->is_makeshift; index++)
+  for (int32_t index = 0; index < stands->count && open < needed && !stands->is_makeshift; index++)
     if (radius > HV_ZONE_MARGIN
-        && hv_within (stands->points[index], stands->centre, radius - HV_ZONE_MARGIN))
+        && hv_within (stands->points[index], stands->centre, radius - HV_ZONE_MARGIN)
+        && !is_built_on (self->spec, features, stands->points[index]))
       {
         inside++;
         open += hv_regions_get (self->regions[HV_ON_WHEELS], stands->points[index]) == mainland;
@@ -151,10 +172,6 @@ hv_audit_reach (HvAudit *self)
 
       check_stop (self, stop, mainlands[hv_map_bank (self->map, stop->at)][stop->gait]);
     }
-  check_zone (self, hv_nth_feature (HV_FEATURE_OBJECTIVE, 0), &self->map->stands[HV_ZONE_OBJECTIVE],
-              self->spec->objective.radius, OBJECTIVE_STANDS,
-              mainlands[HV_NORTH_BANK][HV_ON_WHEELS]);
-  check_zone (self, hv_nth_feature (HV_FEATURE_BRIDGEHEAD, 0),
-              &self->map->stands[HV_ZONE_BRIDGEHEAD], HV_BRIDGEHEAD_HOLD, BRIDGEHEAD_STANDS,
-              mainlands[HV_NORTH_BANK][HV_ON_WHEELS]);
+  for (HvZone zone = 0; zone < HV_ZONE_COUNT; zone++)
+    check_zone (self, features, zone, mainlands[HV_NORTH_BANK][HV_ON_WHEELS]);
 }

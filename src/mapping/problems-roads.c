@@ -93,7 +93,7 @@ spread (const HvMap *map, int32_t node, int32_t number, int32_t *networks)
   networks[node] = number;
   for (const HvRoadLink *link = &map->links[map->first_link[node]];
        link < &map->links[map->first_link[node + 1]]; link++)
-    if (link->crossing == HV_NONE || map->spec.crossings[link->crossing].role != HV_FOOT_FORD)
+    if (hv_link_takes_trucks (map, link))
       spread (map, link->to, number, networks);
 }
 
@@ -145,6 +145,16 @@ find_hub (const Chain *chain, const int32_t *networks)
   return hub;
 }
 
+static gboolean
+has_blamed_network (const HvAudit *self, int32_t network, const int32_t *networks)
+{
+  for (int32_t node = 0; node < self->spec->node_count; node++)
+    if (networks[node] == network
+        && hv_audit_has_blamed (self, hv_nth_feature (HV_FEATURE_NODE, node)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 check_yard (HvAudit *self, HvFeature store, int32_t network, const int32_t *networks)
 {
@@ -157,7 +167,7 @@ check_yard (HvAudit *self, HvFeature store, int32_t network, const int32_t *netw
       int32_t node = hv_map_nearest_node (self->map, at);
 
       if (hv_map_bank (self->map, at) == hv_map_bank (self->map, centre)
-          && networks[node] != network)
+          && networks[node] != network && !has_blamed_network (self, networks[node], networks))
         hv_audit_blame_with (self, hv_nth_feature (HV_FEATURE_NODE, node),
                              _ ("%s at %s leads nowhere, and would strand the trucks of %s; join "
                                 "it to their roads, or remove it."),
@@ -184,7 +194,7 @@ check_chain (HvAudit *self, const Chain *chain, const int32_t *networks)
     self->is_used[node] |= networks[node] == network;
 }
 
-/* The crossings are sound, so each bank has a junction. */
+/* The crossings are sound, so each bank has a junction for trucks. */
 void
 hv_audit_network (HvAudit *self)
 {

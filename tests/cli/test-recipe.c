@@ -174,6 +174,35 @@ test_battle (void)
   g_assert_null (hv_recipe_for_battle (beyond_limits));
 }
 
+static HvScenario *
+new_on_map (const char *id, const char *map)
+{
+  g_autoptr (HvScenario) edited = edit (id, SLIGHT, "");
+
+  return hv_scenario_with_map (edited, hv_shipped_map (map));
+}
+
+static void
+test_maps (void)
+{
+  const char *const *ids = hv_shipped_map_ids ();
+  const char *const pairs[][2] = { { ids[0], ids[1] }, { ids[1], ids[0] }, { ids[1], ids[1] } };
+  HvStudySettings settings = fixed_runs (1);
+
+  enter_scratch ();
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    {
+      g_autoptr (HvScenario) a = new_on_map ("wet-crossing", pairs[i][0]);
+      g_autoptr (HvScenario) b = new_on_map ("morning-fog", pairs[i][1]);
+      g_autoptr (HvStudy) comparison = run_study (hv_comparison_new (a, b, &settings), 0);
+      g_autoptr (HvStudy) batch = run_batch (a, 1);
+
+      obey (hv_recipe_for_study (comparison));
+      assert_same_battles (comparison);
+      assert_reproduces (batch);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/recipe/stops-where-the-rule-did", test_rules);
   g_test_add_func ("/cli/recipe/gives-a-comparison-again", test_comparisons);
   g_test_add_func ("/cli/recipe/gives-a-battle-again", test_battle);
+  g_test_add_func ("/cli/recipe/names-a-shipped-map", test_maps);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""test-schemas.py HALDEN_CLI SCENARIO_SCHEMA STUDY_SCHEMA: holds the schemas to Halden's files.
+"""test-schemas.py HALDEN_CLI SCHEMA...: holds the schemas to Halden's files.
 
 It names the system's Python, which is the one that has the system's jsonschema.
 """
@@ -103,7 +103,8 @@ def check_kept_files():
     example = re.search(r"```json\n(.*?)```", (ROOT / "help/reference/files.md").read_text(), re.S)
     Path("example.scenario.json").write_text(example[1])
     yield from validate("example.scenario.json", *ROOT.glob("data/scenarios/*"),
-                        *SAMPLES.glob("*.scenario.json"), *SAMPLES.glob("*.study.json"))
+                        *SAMPLES.glob("*.scenario.json"), *SAMPLES.glob("*.study.json"),
+                        *ROOT.glob("data/maps/*.json"), *SAMPLES.glob("*.map.json"))
 
 
 def check_written_files():
@@ -111,7 +112,9 @@ def check_written_files():
     for number, arguments in enumerate(STUDIES):
         output_of(CLI, *shlex.split(arguments), "-o", f"{number}.study.json")
         yield from validate(f"{number}.study.json")
-    yield from validate("own.scenario.json", "balanced.scenario.json", "best.scenario.json")
+    output_of(CLI, "maps", SAMPLES / "version-1-heights.map.json", "-o", "own.map.json")
+    yield from validate("own.scenario.json", "balanced.scenario.json", "best.scenario.json",
+                        "own.map.json")
 
     kinds = {name for name in commands_of(CLI) if "--shard" in flags_of(CLI, name)}
     for kind in kinds - {arguments.split()[0] for arguments in STUDIES}:

@@ -104,7 +104,7 @@ def check_companions():
         for path in f"man/man1/{name}.1", f"bash-completion/completions/{name}":
             if not (SHARE / path).is_file():
                 yield f"there is no {path}"
-    for name in "scenario", "study":
+    for name in "scenario", "study", "map":
         json.loads((SHARE / f"halden/schemas/{name}.schema.json").read_text())
 
 

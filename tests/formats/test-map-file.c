@@ -45,6 +45,58 @@ test_version_1 (void)
 }
 
 static void
+test_heights (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "version-1-heights.map.json", NULL));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvSharedMap) map = hv_map_load (file, NULL, &error);
+
+  g_assert_no_error (error);
+
+  const HvMapSpec *spec = hv_shared_map_get_spec (map);
+
+  g_assert_cmpint (spec->heights.columns, ==, 3);
+  g_assert_cmpint (spec->heights.rows, ==, 4);
+  g_assert_cmpint (spec->heights.hundredths[0][0], ==, -450);
+  g_assert_cmpint (spec->heights.hundredths[2][2], ==, -1);
+  g_assert_cmpint (spec->heights.hundredths[3][1], ==, 625);
+  g_assert_cmpint (spec->sides[HV_ATTACKER].sites[HV_SITE_DEPOT].facing, ==, 0);
+}
+
+static void
+keep_result (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+static void
+await (GAsyncResult **result)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_unplayable (void)
+{
+  g_autoptr (HvSharedMap) map = parse_sample ("[85, 15]", "[85, 150]", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (enter_scratch (), "a.map.json", NULL);
+  g_autoptr (GAsyncResult) saving = NULL, loading = NULL;
+
+  g_assert_cmpuint (hv_shared_map_get_problems (map)->len, ==, 1);
+  hv_map_save_async (map, file, keep_result, &saving);
+  await (&saving);
+  g_assert_true (hv_map_save_finish (saving, NULL));
+  hv_map_load_async (file, NULL, keep_result, &loading);
+  await (&loading);
+
+  g_autoptr (HvSharedMap) opened = hv_map_load_finish (loading, NULL);
+
+  g_assert_true (hv_shared_map_equal (map, opened));
+}
+
+static void
 test_refusals (void)
 {
   static const char *const cases[][3] = {
@@ -65,6 +117,9 @@ test_refusals (void)
     { "\"f\": [100, 180]", "\"f\": [100, 180], \"F\": [1, 1]", "nodes.F is given twice" },
     { "Old Bridge", "A bridge with a name far longer than any label on a map could show",
       "at most 63 bytes" },
+    { "\"hills\"", "\"heights\": [[0, 1]], \"hills\"", "heights is a list of 1" },
+    { "\"hills\"", "\"heights\": [[0, 1], [0, 1, 2]], \"hills\"", "heights[1] is a list of 3" },
+    { "\"hills\"", "\"heights\": [[0, 1], [0, 60.01]], \"hills\"", "heights[1][1] is 60.01" },
     { "halden-map", "halden-scenario", "wrong kind of file" },
   };
 
@@ -140,6 +195,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/map/version-1-still-opens", test_version_1);
+  g_test_add_func ("/formats/map/heights-are-read-from-the-north", test_heights);
+  g_test_add_func ("/formats/map/an-unplayable-one-is-saved-and-opened", test_unplayable);
   g_test_add_func ("/formats/map/each-mistake-gets-one-clear-message", test_refusals);
   g_test_add_func ("/formats/map/an-edited-one-is-embedded-exactly", test_round_trip);
   g_test_add_func ("/formats/units/a-table-has-just-the-statistics-that-apply", test_unit_table);

@@ -1,5 +1,6 @@
 mapping_tests = [
   'heights',
+  'problems',
 ]
 
 foreach name : mapping_tests
