@@ -5,7 +5,7 @@ import subprocess
 import time
 from statistics import median
 
-from build import ROOT, output_of, require
+from build import ROOT, output_of, read_figures, require
 from report import Failed, Skipped
 
 ROUNDS = 11
@@ -13,6 +13,8 @@ FLOOR_BATTLES = 10
 FLOOR_SUM = "sum=32d583278d7768da"
 DEFAULT_BATTLES = 40
 LARGEST_BATTLES = 6
+LARGE_MAP_BATTLES = 1
+LEAST_LARGE_MAP_LOSSES = 100
 STARTS_PER_ROUND = 5
 
 
@@ -46,13 +48,29 @@ def default_battle(build, report):
     report.judge("Speed against the floor's", f"{ratio:.2f}x", "at least 1.0x", ratio >= 1)
 
 
-def largest_battle(build, report):
-    """The largest scenario's cost for a unit-step, against the floor's."""
-    ours, floor = take_turns(build, build.timer_for("largest-battle", LARGEST_BATTLES))
+def judge_unit_step(build, report, scenario, battles, most):
+    ours, floor = take_turns(build, build.timer_for(scenario, battles))
     for name, costs in ("Halden", ours), ("Floor", floor):
         report.figure(f"{name}, one unit-step", f"{median_of(costs, 'unit_step_ns'):.1f} ns")
     ratio = compare(report, ours, floor, "unit_step_ns")
-    report.judge("Cost against the floor's", f"{ratio:.2f}x", "at most 2x", ratio <= 2)
+    report.judge("Cost against the floor's", f"{ratio:.2f}x", f"at most {most}x", ratio <= most)
+
+
+def largest_battle(build, report):
+    """The largest scenario's cost for a unit-step, against the floor's."""
+    judge_unit_step(build, report, "largest-battle", LARGEST_BATTLES, 2)
+
+
+def large_map(build, report):
+    """The cost of a unit-step with five times the largest forces, on a large generated map."""
+    output = output_of(build.program("tests/bench/battles"), "large-map", LARGE_MAP_BATTLES)
+    fighting = read_figures(output.splitlines()[0])
+    losses = fighting["attacker_lost"], fighting["defender_lost"]
+    report.figure("Shots fired", f"{fighting['shots']:,.0f}")
+    report.figure("Units lost by the attacker, and the defender", "{:.0f}, {:.0f}".format(*losses))
+    if min(losses) < LEAST_LARGE_MAP_LOSSES:
+        raise Failed("the forces hardly fight, so their cost says little")
+    judge_unit_step(build, report, "large-map", LARGE_MAP_BATTLES, 3)
 
 
 def time_first_step(cli):
