@@ -9,6 +9,8 @@
 
 #define WINDOW 128
 #define CELLS (WINDOW * WINDOW)
+#define TILE 16
+#define TILES (WINDOW / TILE) /* each way */
 #define MOST_EXPANSIONS 3000
 #define STRAIGHT 5 /* the cost of a move */
 #define DIAGONAL 7
@@ -27,7 +29,8 @@ enum
 {
   MOVES = 8,
   UNSEEN = MOVES,
-  START
+  START,
+  IMPASSABLE
 };
 
 typedef enum
@@ -42,12 +45,15 @@ static const int8_t move_north[MOVES] = { 0, 1, 0, -1, 1, 1, -1, -1 };
 
 struct HvSearchSpace
 {
+  const HvBattle *battle;
+  const HvUnit *unit;
   const HvMap *map;
   int32_t clearance, permit;
   HvPoint corner, goal; /* in cells: of the map, and of the window */
   int32_t open_count;
+  bool is_surveyed[TILES * TILES];
   uint8_t marks[CELLS];
-  uint8_t occupancy[CELLS];
+  uint8_t occupancy[CELLS]; /* read it through occupancy_of () */
   uint16_t costs[CELLS];
   uint32_t open[CELLS]; /* a heap of estimate × CELLS + cell */
   uint16_t path[MOST_EXPANSIONS + 2];
@@ -59,16 +65,117 @@ hv_search_space_new (void)
   return malloc (sizeof (HvSearchSpace));
 }
 
+static inline int32_t
+column_of (int32_t cell)
+{
+  return (int32_t) ((uint32_t) cell % WINDOW);
+}
+
+static inline int32_t
+row_of (int32_t cell)
+{
+  return (int32_t) ((uint32_t) cell / WINDOW);
+}
+
+static inline int32_t
+offset_of (int32_t move)
+{
+  return move_east[move] + move_north[move] * WINDOW;
+}
+
 static HvPoint
 centre_of (const HvSearchSpace *search, int32_t cell)
 {
-  return hv_cell_centre (search->corner.x + cell % WINDOW, search->corner.y + cell / WINDOW);
+  return hv_cell_centre (search->corner.x + column_of (cell), search->corner.y + row_of (cell));
+}
+
+/* The grid is coarse, so just round the unit the test is more lenient. Otherwise one that had
+ * nosed in between two hulls would find itself walled in. */
+static bool
+is_shut_off (HvPoint cell, HvPoint unit, HvPoint hull, int32_t reach)
+{
+  if (hv_within (cell, unit, ESCAPE_WITHIN / 2))
+    return false;
+  return hv_within (cell, hull,
+                    hv_within (cell, unit, ESCAPE_WITHIN) ? reach - HULL_MARGIN
+                                                          : reach + HULL_MARGIN);
+}
+
+static void
+mark_hull (HvSearchSpace *search, HvPoint tile, HvPoint hull, int32_t reach, Occupancy occupancy)
+{
+  HvPoint unit = search->unit->at;
+  int32_t cells = (reach + HULL_MARGIN) / HV_MAP_UNIT + 1;
+  int32_t column = hull.x / HV_MAP_UNIT - search->corner.x,
+          row = hull.y / HV_MAP_UNIT - search->corner.y;
+
+  bool is_beside_unit = hv_within (hull, unit, reach + HULL_MARGIN + ESCAPE_WITHIN);
+  int32_t west = hv_max (tile.x, column - cells), east = hv_min (tile.x + TILE - 1, column + cells);
+
+  if (west > east)
+    return;
+  for (int32_t y = hv_max (tile.y, row - cells); y <= hv_min (tile.y + TILE - 1, row + cells); y++)
+    {
+      uint8_t *cell = &search->occupancy[y * WINDOW + west];
+      HvPoint centre = centre_of (search, y * WINDOW + west);
+
+      for (int32_t x = west; x <= east; x++, cell++, centre.x += HV_MAP_UNIT)
+        {
+          bool is_covered = is_beside_unit ? is_shut_off (centre, unit, hull, reach)
+                                           : hv_within (centre, hull, reach + HULL_MARGIN);
+
+          *cell = (uint8_t) hv_max (*cell, is_covered * (int32_t) occupancy);
+        }
+    }
 }
 
 static bool
-is_passable (const HvSearchSpace *search, int32_t cell)
+is_known_to (const HvUnit *unit, const HvUnit *hull)
 {
-  return search->occupancy[cell] != TAKEN
+  return hull->side == unit->side || hull->life != HV_ALIVE || hv_unit_is_seen (hull)
+         || hv_within (hull->at, unit->at, UNMISSABLE_WITHIN);
+}
+
+/* `tile` is its south-west cell. A hull that is getting along will have gone by the time the unit
+ * is there. */
+static void
+survey_tile (HvSearchSpace *search, HvPoint tile)
+{
+  const HvBattle *battle = search->battle;
+  const HvUnit *unit = search->unit;
+  const HvKind *kind = hv_kind (battle, unit);
+  bool may_push = unit->status != HV_STATUS_PUSHING; /* or that is what has just failed */
+  int32_t first = tile.y * WINDOW + tile.x, last = first + (TILE - 1) * (WINDOW + 1);
+
+  for (int32_t row = first; row <= last; row += WINDOW)
+    memset (&search->occupancy[row], FREE, TILE);
+  HV_EACH_ALONG (other, battle, HV_SET_HULLS, centre_of (search, first), centre_of (search, last),
+                 kind->radius + battle->setup->widest_hull + HULL_MARGIN)
+    if (other != unit && is_known_to (unit, other)
+        && (!hv_unit_is_in (other, HV_SET_DRIVING)
+            || other->progress.stalled_steps > HV_THINK_PERIOD))
+      mark_hull (search, tile, other->at, kind->radius + hv_kind (battle, other)->radius,
+                 may_push && hv_can_push (battle, unit, other) ? WRECK : TAKEN);
+}
+
+/* Most searches stay in a small part of the window, so each tile is surveyed when first read. */
+static inline Occupancy
+occupancy_of (HvSearchSpace *search, int32_t cell)
+{
+  int32_t column = column_of (cell) / TILE, row = row_of (cell) / TILE;
+
+  if (!search->is_surveyed[row * TILES + column])
+    {
+      search->is_surveyed[row * TILES + column] = true;
+      survey_tile (search, (HvPoint){ column * TILE, row * TILE });
+    }
+  return (Occupancy) search->occupancy[cell];
+}
+
+static inline bool
+is_passable (HvSearchSpace *search, int32_t cell)
+{
+  return occupancy_of (search, cell) != TAKEN
          && hv_cell_admits (hv_map_cell (search->map, centre_of (search, cell)), search->clearance,
                             search->permit);
 }
@@ -76,8 +183,8 @@ is_passable (const HvSearchSpace *search, int32_t cell)
 static int32_t
 distance_to_goal (const HvSearchSpace *search, int32_t cell)
 {
-  int32_t east = hv_abs (cell % WINDOW - search->goal.x),
-          north = hv_abs (cell / WINDOW - search->goal.y);
+  int32_t east = hv_abs (column_of (cell) - search->goal.x),
+          north = hv_abs (row_of (cell) - search->goal.y);
 
   return STRAIGHT * hv_max (east, north) + (DIAGONAL - STRAIGHT) * hv_min (east, north);
 }
@@ -98,9 +205,10 @@ pop_open (HvSearchSpace *search)
   uint32_t best = search->open[0], last = search->open[--search->open_count];
   int32_t place = 0;
 
+  /* `last` still lies just past the end, so every child has a sibling to compare with. */
   for (int32_t child = 1; child < search->open_count; place = child, child = 2 * child + 1)
     {
-      child += child + 1 < search->open_count && search->open[child + 1] < search->open[child];
+      child += search->open[child + 1] < search->open[child];
       if (search->open[child] >= last)
         break;
       search->open[place] = search->open[child];
@@ -109,58 +217,13 @@ pop_open (HvSearchSpace *search)
   return (int32_t) (best % CELLS);
 }
 
-/* The grid is coarse, so just round the unit the test is more lenient. Otherwise one that had
- * nosed in between two hulls would find itself walled in. */
-static bool
-is_shut_off (HvPoint cell, HvPoint unit, HvPoint hull, int32_t reach)
-{
-  if (hv_within (cell, unit, ESCAPE_WITHIN / 2))
-    return false;
-  return hv_within (cell, hull,
-                    hv_within (cell, unit, ESCAPE_WITHIN) ? reach - HULL_MARGIN
-                                                          : reach + HULL_MARGIN);
-}
-
-static void
-mark_hull (HvSearchSpace *search, HvPoint unit, HvPoint hull, int32_t reach, Occupancy occupancy)
-{
-  int32_t cells = (reach + HULL_MARGIN) / HV_MAP_UNIT + 1;
-  int32_t column = hull.x / HV_MAP_UNIT - search->corner.x,
-          row = hull.y / HV_MAP_UNIT - search->corner.y;
-
-  bool is_beside_unit = hv_within (hull, unit, reach + HULL_MARGIN + ESCAPE_WITHIN);
-  int32_t west = hv_max (0, column - cells), east = hv_min (WINDOW - 1, column + cells);
-
-  if (west > east)
-    return;
-  for (int32_t y = hv_max (0, row - cells); y <= hv_min (WINDOW - 1, row + cells); y++)
-    {
-      uint8_t *cell = &search->occupancy[y * WINDOW + west];
-      HvPoint centre = centre_of (search, y * WINDOW + west);
-
-      for (int32_t x = west; x <= east; x++, cell++, centre.x += HV_MAP_UNIT)
-        if (is_beside_unit ? is_shut_off (centre, unit, hull, reach)
-                           : hv_within (centre, hull, reach + HULL_MARGIN))
-          *cell = (uint8_t) hv_max (*cell, occupancy);
-    }
-}
-
-static bool
-is_known_to (const HvUnit *unit, const HvUnit *hull)
-{
-  return hull->side == unit->side || hull->life != HV_ALIVE || hv_unit_is_seen (hull)
-         || hv_within (hull->at, unit->at, UNMISSABLE_WITHIN);
-}
-
-/* A hull that is getting along will have gone by the time the unit is there. */
 static void
 open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
 {
-  const HvKind *kind = hv_kind (battle, unit);
-  bool may_push = unit->status != HV_STATUS_PUSHING; /* or that is what has just failed */
-
+  search->battle = battle;
+  search->unit = unit;
   search->map = battle->map;
-  search->clearance = kind->clearance;
+  search->clearance = hv_kind (battle, unit)->clearance;
   search->permit = unit->route.permit;
   search->corner =
       (HvPoint){ unit->at.x / HV_MAP_UNIT - WINDOW / 2, unit->at.y / HV_MAP_UNIT - WINDOW / 2 };
@@ -168,34 +231,34 @@ open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
                             unit->progress.waypoint.y / HV_MAP_UNIT - search->corner.y };
   search->open_count = 0;
   memset (search->marks, UNSEEN, sizeof search->marks);
-  memset (search->occupancy, FREE, sizeof search->occupancy);
-
-  HV_EACH_NEAR (other, battle, HV_SET_HULLS, unit->at,
-                HV_MAP_UNITS (WINDOW / 2 + 2) + kind->radius + battle->setup->widest_hull)
-    if (other != unit && is_known_to (unit, other)
-        && (!hv_unit_is_in (other, HV_SET_DRIVING)
-            || other->progress.stalled_steps > HV_THINK_PERIOD))
-      mark_hull (search, unit->at, other->at, kind->radius + hv_kind (battle, other)->radius,
-                 may_push && hv_can_push (battle, unit, other) ? WRECK : TAKEN);
+  memset (search->is_surveyed, false, sizeof search->is_surveyed);
 }
 
 /* A passable cell is never on the map's edge, so its neighbours are on the map. */
 static void
 expand (HvSearchSpace *search, int32_t cell)
 {
-  if (hv_max (hv_abs (cell % WINDOW - WINDOW / 2), hv_abs (cell / WINDOW - WINDOW / 2))
+  if (hv_max (hv_abs (column_of (cell) - WINDOW / 2), hv_abs (row_of (cell) - WINDOW / 2))
       >= WINDOW / 2 - 1)
     return;
 
+  /* Gathered first, since a branch for each neighbour cannot be predicted. */
+  uint64_t unseen = 0;
   for (int move = 0; move < MOVES; move++)
-    {
-      int32_t next = cell + move_east[move] + move_north[move] * WINDOW;
+    unseen |= (uint64_t) (search->marks[cell + offset_of (move)] == UNSEEN) << move;
 
-      if (search->marks[next] != UNSEEN || !is_passable (search, next))
-        continue;
+  for (; unseen != 0; unseen &= unseen - 1)
+    {
+      int32_t move = hv_lowest_bit (unseen), next = cell + offset_of (move);
+
+      if (!is_passable (search, next))
+        {
+          search->marks[next] = IMPASSABLE;
+          continue;
+        }
       search->marks[next] = (uint8_t) move;
       search->costs[next] = (uint16_t) (search->costs[cell] + (move < 4 ? STRAIGHT : DIAGONAL)
-                                        + (search->occupancy[next] == WRECK ? PUSH_COST : 0));
+                                        + (occupancy_of (search, next) == WRECK ? PUSH_COST : 0));
       push_open (search,
                  (uint32_t) (search->costs[next] + 2 * distance_to_goal (search, next)) * CELLS
                      + (uint32_t) next);
@@ -203,10 +266,10 @@ expand (HvSearchSpace *search, int32_t cell)
 }
 
 static bool
-goal_is_taken (const HvSearchSpace *search)
+goal_is_taken (HvSearchSpace *search)
 {
   return (uint32_t) search->goal.x < WINDOW && (uint32_t) search->goal.y < WINDOW
-         && search->occupancy[search->goal.y * WINDOW + search->goal.x] == TAKEN;
+         && occupancy_of (search, search->goal.y * WINDOW + search->goal.x) == TAKEN;
 }
 
 /* Returns the cell nearest the goal that it reached. */
@@ -236,7 +299,7 @@ explore (HvSearchSpace *search, int32_t start)
 }
 
 static bool
-is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to, Occupancy worst)
+is_straight_run (HvSearchSpace *search, int32_t from, int32_t to, Occupancy worst)
 {
   int32_t east = to % WINDOW - from % WINDOW, north = to / WINDOW - from / WINDOW;
   int32_t paces = 2 * hv_max (hv_abs (east), hv_abs (north));
@@ -246,7 +309,7 @@ is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to, Occupanc
       int32_t column = ((2 * (from % WINDOW) + 1) * paces + 2 * east * pace) / (2 * paces);
       int32_t row = ((2 * (from / WINDOW) + 1) * paces + 2 * north * pace) / (2 * paces);
 
-      if (search->occupancy[row * WINDOW + column] > worst
+      if (occupancy_of (search, row * WINDOW + column) > worst
           || !is_passable (search, row * WINDOW + column))
         return false;
     }
@@ -256,14 +319,14 @@ is_straight_run (const HvSearchSpace *search, int32_t from, int32_t to, Occupanc
 /* The furthest cell of the path, which runs from its end back to the start, that can be reached in
  * a straight line. The path hugs obstacles, so one cell that cannot does not end the hunt. */
 static int32_t
-next_corner (const HvSearchSpace *search, int32_t from, HvProgress *progress)
+next_corner (HvSearchSpace *search, int32_t from, HvProgress *progress)
 {
   Occupancy worst = FREE;
   int32_t corner = from - 1;
 
   for (int32_t to = corner; to >= 0 && corner - to <= CORNER_LOOKAHEAD; to--)
     {
-      worst = (Occupancy) hv_max (worst, search->occupancy[search->path[to]]);
+      worst = (Occupancy) hv_max (worst, occupancy_of (search, search->path[to]));
       if (is_straight_run (search, search->path[from], search->path[to], worst))
         corner = to;
     }
@@ -272,7 +335,7 @@ next_corner (const HvSearchSpace *search, int32_t from, HvProgress *progress)
 }
 
 static void
-take_corners (const HvSearchSpace *search, int32_t length, HvProgress *progress)
+take_corners (HvSearchSpace *search, int32_t length, HvProgress *progress)
 {
   int32_t corners[HV_DETOUR_POINTS];
   int32_t count = 0, at = length - 1;
@@ -300,8 +363,7 @@ hv_plan_detour (HvBattle *battle, HvUnit *unit)
 
   int32_t cell = explore (search, start);
   if (distance_to_goal (search, cell) <= distance_to_goal (search, start) - WORTH_GOING)
-    for (; cell != start;
-         cell -= move_east[search->marks[cell]] + move_north[search->marks[cell]] * WINDOW)
+    for (; cell != start; cell -= offset_of (search->marks[cell]))
       search->path[length++] = (uint16_t) cell;
   search->path[length++] = (uint16_t) start;
   take_corners (search, length, &unit->progress);
