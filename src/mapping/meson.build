@@ -1,11 +1,18 @@
 mapping_sources = files(
   'feature.c',
+  'problems-crossings.c',
+  'problems-places.c',
+  'problems-reach.c',
+  'problems-river.c',
+  'problems-roads.c',
+  'problems-routes.c',
   'problems.c',
-  'starter.c',
+  'regions.c',
   'starter-forces.c',
   'starter-plan.c',
   'starter-scenery.c',
   'starter-ways.c',
+  'starter.c',
 )
 mapping_needs = [engine_dep, gio_dep, math_dep]
 

@@ -9,6 +9,7 @@
 
 #define WINDOW 128
 #define CELLS (WINDOW * WINDOW)
+#define MIDDLE (WINDOW / 2 * WINDOW + WINDOW / 2)
 #define TILE 16
 #define TILES (WINDOW / TILE) /* each way */
 #define MOST_EXPANSIONS 3000
@@ -46,7 +47,7 @@ static const int8_t move_north[MOVES] = { 0, 1, 0, -1, 1, 1, -1, -1 };
 struct HvSearchSpace
 {
   const HvBattle *battle;
-  const HvUnit *unit;
+  const HvUnit *unit; /* NULL on an empty map */
   const HvMap *map;
   int32_t clearance, permit;
   HvPoint corner, goal; /* in cells: of the map, and of the window */
@@ -141,14 +142,18 @@ is_known_to (const HvUnit *unit, const HvUnit *hull)
 static void
 survey_tile (HvSearchSpace *search, HvPoint tile)
 {
-  const HvBattle *battle = search->battle;
   const HvUnit *unit = search->unit;
-  const HvKind *kind = hv_kind (battle, unit);
-  bool may_push = unit->status != HV_STATUS_PUSHING; /* or that is what has just failed */
   int32_t first = tile.y * WINDOW + tile.x, last = first + (TILE - 1) * (WINDOW + 1);
 
   for (int32_t row = first; row <= last; row += WINDOW)
     memset (&search->occupancy[row], FREE, TILE);
+  if (unit == NULL)
+    return;
+
+  const HvBattle *battle = search->battle;
+  const HvKind *kind = hv_kind (battle, unit);
+  bool may_push = unit->status != HV_STATUS_PUSHING; /* or that is what has just failed */
+
   HV_EACH_ALONG (other, battle, HV_SET_HULLS, centre_of (search, first), centre_of (search, last),
                  kind->radius + battle->setup->widest_hull + HULL_MARGIN)
     if (other != unit && is_known_to (unit, other)
@@ -218,6 +223,17 @@ pop_open (HvSearchSpace *search)
 }
 
 static void
+place_window (HvSearchSpace *search, HvPoint at, HvPoint goal)
+{
+  search->corner = (HvPoint){ at.x / HV_MAP_UNIT - WINDOW / 2, at.y / HV_MAP_UNIT - WINDOW / 2 };
+  search->goal =
+      (HvPoint){ goal.x / HV_MAP_UNIT - search->corner.x, goal.y / HV_MAP_UNIT - search->corner.y };
+  search->open_count = 0;
+  memset (search->marks, UNSEEN, sizeof search->marks);
+  memset (search->is_surveyed, false, sizeof search->is_surveyed);
+}
+
+static void
 open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
 {
   search->battle = battle;
@@ -225,13 +241,7 @@ open_window (HvBattle *battle, HvSearchSpace *search, const HvUnit *unit)
   search->map = battle->map;
   search->clearance = hv_kind (battle, unit)->clearance;
   search->permit = unit->route.permit;
-  search->corner =
-      (HvPoint){ unit->at.x / HV_MAP_UNIT - WINDOW / 2, unit->at.y / HV_MAP_UNIT - WINDOW / 2 };
-  search->goal = (HvPoint){ unit->progress.waypoint.x / HV_MAP_UNIT - search->corner.x,
-                            unit->progress.waypoint.y / HV_MAP_UNIT - search->corner.y };
-  search->open_count = 0;
-  memset (search->marks, UNSEEN, sizeof search->marks);
-  memset (search->is_surveyed, false, sizeof search->is_surveyed);
+  place_window (search, unit->at, unit->progress.waypoint);
 }
 
 /* A passable cell is never on the map's edge, so its neighbours are on the map. */
@@ -299,6 +309,12 @@ explore (HvSearchSpace *search, int32_t start)
 }
 
 static bool
+is_worth_going (const HvSearchSpace *search, int32_t cell)
+{
+  return distance_to_goal (search, cell) <= distance_to_goal (search, MIDDLE) - WORTH_GOING;
+}
+
+static bool
 is_straight_run (HvSearchSpace *search, int32_t from, int32_t to, Occupancy worst)
 {
   int32_t east = to % WINDOW - from % WINDOW, north = to / WINDOW - from / WINDOW;
@@ -356,15 +372,60 @@ void
 hv_plan_detour (HvBattle *battle, HvUnit *unit)
 {
   HvSearchSpace *search = battle->search;
-  const int32_t start = WINDOW / 2 * WINDOW + WINDOW / 2;
+  const int32_t start = MIDDLE;
   int32_t length = 0;
 
   open_window (battle, search, unit);
 
   int32_t cell = explore (search, start);
-  if (distance_to_goal (search, cell) <= distance_to_goal (search, start) - WORTH_GOING)
+  if (is_worth_going (search, cell))
     for (; cell != start; cell -= offset_of (search->marks[cell]))
       search->path[length++] = (uint16_t) cell;
   search->path[length++] = (uint16_t) start;
   take_corners (search, length, &unit->progress);
+}
+
+static HvPoint
+drive_straight (const HvSearchSpace *search, HvPoint from, HvPoint to)
+{
+  int32_t paces = hv_distance (from, to) / (HV_MAP_UNIT / 2) + 1;
+  HvPoint at = from;
+
+  for (int32_t pace = 1; pace <= paces; pace++)
+    {
+      HvPoint next = hv_point_between (from, to, pace, paces);
+
+      if (!hv_cell_admits (hv_map_cell (search->map, next), search->clearance, HV_NONE))
+        break;
+      at = next;
+    }
+  return at;
+}
+
+/* Every search that is followed ends nearer the goal, so there is an end to them. */
+bool
+hv_map_scout (const HvMap *map, int32_t radius, HvPoint goal, HvPoint *at)
+{
+  HvSearchSpace *search = hv_search_space_new ();
+
+  if (search == NULL)
+    return false;
+  search->unit = NULL;
+  search->map = map;
+  search->clearance = hv_clearance_for (radius);
+  search->permit = HV_NONE;
+  for (;;)
+    {
+      *at = drive_straight (search, *at, goal);
+      if (hv_point_equal (*at, goal))
+        break;
+      place_window (search, *at, goal);
+
+      int32_t cell = explore (search, MIDDLE);
+      if (!is_worth_going (search, cell))
+        break;
+      *at = centre_of (search, cell);
+    }
+  free (search);
+  return true;
 }
