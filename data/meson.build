@@ -3,6 +3,9 @@ shipped_resources = gnome.compile_resources('shipped-resources', 'shipped.gresou
   c_name: 'hv_shipped',
 )
 
+# The maps are installed as well, to be copied and changed.
+install_subdir('maps', install_dir: get_option('datadir') / meson.project_name())
+
 if get_option('gui')
   icon_folder = get_option('datadir') / 'icons/hicolor'
   install_data('icons' / application_id + '.svg', install_dir: icon_folder / 'scalable/apps')

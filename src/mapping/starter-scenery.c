@@ -188,7 +188,7 @@ suits_a_hill (const HvPlan *plan, HvPoint at, int32_t radius)
     if (hv_within (at, spec->sides[side].sites[HV_SITE_AIRSTRIP].at, HV_MAP_UNITS (radius)))
       return FALSE;
   return hv_abs (at.y - hv_plan_river_at (plan, at.x).y) > HV_MAP_UNITS (radius)
-         && hv_plan_is_clear (plan, at, radius / 2, HV_AVOID_ROADS | HV_AVOID_BUILDINGS);
+         && hv_plan_is_clear (plan, at, radius / 2, HV_AVOID_ROADS | HV_AVOID_RAILWAYS | HV_AVOID_BUILDINGS);
 }
 
 static void
@@ -232,6 +232,22 @@ plant (HvPlan *plan, HvPoint at, int32_t radius)
     return FALSE;
   spec->woods[spec->wood_count++] = (HvCircle){ at, HV_MAP_UNITS (radius) };
   return TRUE;
+}
+
+/* Woods are too large for the gaps of the front, which would otherwise have no cover. */
+static void
+plant_copses (HvPlan *plan)
+{
+  int32_t wanted = hv_plan_draw (plan, 3, 6);
+
+  for (int32_t attempt = wanted * TRIES_EACH; attempt > 0 && wanted > 0; attempt--)
+    {
+      HvPoint at = draw_point_near (plan, plan->spec->bridgehead, 45, 160);
+      int32_t radius = hv_plan_draw (plan, 9, 15);
+
+      if (hv_plan_is_clear (plan, at, radius, HV_AVOID_ALL) && plant (plan, at, radius))
+        wanted--;
+    }
 }
 
 /* Each wood is a clump of circles, so that none looks drawn with compasses. */
@@ -291,6 +307,7 @@ void
 hv_plan_dress_land (HvPlan *plan)
 {
   raise_hills (plan);
+  plant_copses (plan);
   plant_woods (plan);
   sow_fields (plan);
 }

@@ -45,12 +45,21 @@ add_circle (Subject *subject, HvPoint centre, float radius)
     }
 }
 
+/* Of several in that role, the one nearest the bridgehead: the others may be far from any fight. */
 static void
-add_crossings (Subject *subject, HvCrossingRole role, float radius)
+add_bridge (Subject *subject, HvCrossingRole role, float radius)
 {
-  for (int i = 0; i < subject->map->spec.crossing_count; i++)
-    if (subject->map->spec.crossings[i].role == (int32_t) role)
-      add_circle (subject, subject->map->crossings[i].centre, radius);
+  const HvMap *map = subject->map;
+  const HvPoint *nearest = NULL;
+
+  for (int i = 0; i < map->spec.crossing_count; i++)
+    if (map->spec.crossings[i].role == (int32_t) role
+        && (nearest == NULL
+            || hv_distance_squared (map->crossings[i].centre, map->spec.bridgehead)
+                   < hv_distance_squared (*nearest, map->spec.bridgehead)))
+      nearest = &map->crossings[i].centre;
+  if (nearest != NULL)
+    add_circle (subject, *nearest, radius);
 }
 
 static void
@@ -62,8 +71,8 @@ add_action (Subject *subject)
   add_circle (subject, spec->objective.centre, hv_length_of (spec->objective.radius) + 18);
   for (int i = 0; i < hv_min (tanks->count, 6); i++)
     add_circle (subject, tanks->posts[i].at, 6);
-  add_crossings (subject, HV_WEST_BRIDGE, 36);
-  add_crossings (subject, HV_EAST_BRIDGE, 36);
+  add_bridge (subject, HV_WEST_BRIDGE, 36);
+  add_bridge (subject, HV_EAST_BRIDGE, 36);
 }
 
 static void
@@ -89,7 +98,7 @@ subject_of (HvCameraPreset preset, const HvMap *map)
   if (preset == HV_CAMERA_WHOLE_MAP || preset == HV_CAMERA_OVERHEAD)
     add_corners (&subject);
   else if (preset == HV_CAMERA_WEST_BRIDGE || preset == HV_CAMERA_EAST_BRIDGE)
-    add_crossings (&subject, preset == HV_CAMERA_WEST_BRIDGE ? HV_WEST_BRIDGE : HV_EAST_BRIDGE, 56);
+    add_bridge (&subject, preset == HV_CAMERA_WEST_BRIDGE ? HV_WEST_BRIDGE : HV_EAST_BRIDGE, 56);
   else if (preset == HV_CAMERA_VILLAGE)
     add_circle (&subject, spec->objective.centre, hv_length_of (spec->objective.radius) + 36);
 

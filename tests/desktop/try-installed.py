@@ -108,6 +108,20 @@ def check_companions():
         json.loads((SHARE / f"halden/schemas/{name}.schema.json").read_text())
 
 
+def check_maps():
+    shipped = sorted((Path(__file__).resolve().parents[2] / "data/maps").glob("*.map.json"))
+    for name in (path.name for path in shipped):
+        if not (SHARE / "halden/maps" / name).is_file():
+            yield f"there is no {name}"
+            continue
+        installed = json.loads((SHARE / "halden/maps" / name).read_text())
+        Path("copy.scenario.json").write_text(json.dumps({"map": installed}))
+        Path("named.scenario.json").write_text(json.dumps({"map": installed["id"]}))
+        if len({json.loads(output_of(CLI, "run", f"{way}.scenario.json", "--json"))["hash"]
+                for way in ("copy", "named")}) != 1:
+            yield f"{name} is not the map that is compiled in"
+
+
 def check_translations():
     if not ASKED.languages:
         raise Skip("there are no translations")
@@ -181,6 +195,7 @@ with tempfile.TemporaryDirectory() as folder:
     report({
         "/installed/a-comparison-gives-a-pdf-and-a-csv": check_comparison,
         "/installed/man-pages-completion-and-schemas-are-there": check_companions,
+        "/installed/the-shipped-maps-are-there-as-files": check_maps,
         "/installed/translations-are-found": check_translations,
         "/installed/the-window-opens-a-scenario-and-plays": check_playing,
         "/installed/the-manual-is-found": check_manual,

@@ -81,8 +81,8 @@ watch_battle (int index, gpointer data)
   counts->jammed = metrics.values[HV_METRIC_jammed_units];
 }
 
-static void
-watch_scenario (const char *id, const char *changes, int seeds)
+void
+judge_jams (const char *id, const char *changes, int seeds)
 {
   g_autoptr (HvScenario) scenario = new_variant (id, changes);
   g_autofree Counts *battles = g_new0 (Counts, seeds);
@@ -103,10 +103,10 @@ void
 soak_jams (void)
 {
   puts ("targets: under 0.5% of units jam; under 0.1% of five-second spells spin or shiver");
-  watch_scenario (HV_DEFAULT_SCENARIO, "", 300);
-  watch_scenario (HV_DEFAULT_SCENARIO, "attacker.strategy=west_crossing general.weather=rain", 100);
-  watch_scenario (HV_DEFAULT_SCENARIO, "attacker.strategy=end_ford general.weather=fog", 100);
-  watch_scenario ("largest-battle", "", 100);
-  watch_scenario ("largest-battle", "attacker.strategy=east_crossing general.weather=rain", 50);
-  watch_scenario ("largest-battle", "attacker.strategy=end_ford", 50);
+  judge_jams (HV_DEFAULT_SCENARIO, "", 300);
+  judge_jams (HV_DEFAULT_SCENARIO, "attacker.strategy=west_crossing general.weather=rain", 100);
+  judge_jams (HV_DEFAULT_SCENARIO, "attacker.strategy=end_ford general.weather=fog", 100);
+  judge_jams ("largest-battle", "", 100);
+  judge_jams ("largest-battle", "attacker.strategy=east_crossing general.weather=rain", 50);
+  judge_jams ("largest-battle", "attacker.strategy=end_ford", 50);
 }

@@ -1,7 +1,7 @@
 executable('soak',
   'contest.c',
   'jams.c',
-  'lanchester.c',
+  'lanchester.c', 'maps.c',
   'optimiser.c',
   'problems.c',
   'search.c',

@@ -15,6 +15,8 @@ static const struct
   { "more-helps", soak_more_helps },
   { "lanchester", soak_lanchester },
   { "scenarios", soak_scenarios },
+  { "maps", soak_maps },
+  { "starters", soak_starters },
   { "invariants-1", soak_invariants_1 },
   { "invariants-2", soak_invariants_2 },
   { "reference", soak_reference },

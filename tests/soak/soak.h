@@ -22,6 +22,9 @@ typedef struct
 
 Difference paired_difference (const HvMetrics *a, const HvMetrics *b, int count);
 
+/* A verdict on how units move in a shipped scenario with changes, as for new_variant (). */
+void judge_jams (const char *id, const char *changes, int seeds);
+
 void soak_contest (void);
 void soak_unopposed (void);
 void soak_jams (void);
@@ -33,5 +36,7 @@ void soak_invariants_2 (void);
 void soak_reference (void);
 void soak_endurance (void);
 void soak_scenarios (void);
+void soak_maps (void);
+void soak_starters (void);
 void soak_search (void);
 void soak_optimiser (void);

@@ -3,7 +3,7 @@ scenarios_dep = declare_dependency(
   dependencies: optimised_helpers_dep,
 )
 
-foreach name : ['golden', 'parameters', 'properties', 'starter']
+foreach name : ['golden', 'maps', 'parameters', 'properties', 'starter']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: scenarios_dep),
     suite: 'whole-battle',
