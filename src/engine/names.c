@@ -15,11 +15,11 @@ const HvName hv_weather_names[HV_WEATHER_COUNT] = {
 const HvName hv_attack_names[HV_ATTACK_COUNT] = {
   { "balanced", HV_TEXT ("Balanced advance"), HV_TEXT ("The force divides between the bridges.") },
   { "west_crossing", HV_TEXT ("West crossing focus"),
-    HV_TEXT ("Everyone makes for the west bridge while it is open.") },
+    HV_TEXT ("Everyone makes for a west bridge, if the map has one open.") },
   { "east_crossing", HV_TEXT ("East crossing focus"),
-    HV_TEXT ("Everyone makes for the east bridge while it is open.") },
+    HV_TEXT ("Everyone makes for an east bridge, if the map has one open.") },
   { "end_ford", HV_TEXT ("End-ford approach"),
-    HV_TEXT ("Each unit goes round by the nearer end ford, or by a bridge in rain.") },
+    HV_TEXT ("Each unit goes round by the nearest end ford, or by a bridge if none is open.") },
   { "staged", HV_TEXT ("Staged advance"),
     HV_TEXT ("Infantry leads, IFVs follow after 10 s and tanks after 20 s.") },
 };

@@ -37,6 +37,7 @@ void soak_reference (void);
 void soak_endurance (void);
 void soak_scenarios (void);
 void soak_maps (void);
+void soak_shipped_maps (void);
 void soak_starters (void);
 void soak_search (void);
 void soak_optimiser (void);

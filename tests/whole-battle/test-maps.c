@@ -1,4 +1,4 @@
-/* A small sample of what `./dev soak maps` shows of each shipped map but the default. */
+/* A small sample of what `./dev soak shipped-maps` shows of each shipped map but the default. */
 #include "formats/shipped.h"
 #include "whole-battle/scenarios.h"
 
