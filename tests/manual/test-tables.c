@@ -1,4 +1,4 @@
-/* The pages that list parameters, units, metrics and the map are written from the tables
+/* The pages that list parameters, units, metrics and maps are written from the tables
  * themselves. This checks that they are current; the build target `manual-tables` renews them. */
 #include "engine/metrics.h"
 #include "formats/decimal.h"
@@ -180,22 +180,19 @@ append_posts (GString *page, const HvMapSpec *map)
 }
 
 static void
-write_map (GString *page)
+append_map (GString *page, const HvMapSpec *map)
 {
-  const HvMapSpec *map = hv_shared_map_get_spec (hv_shipped_map (HV_DEFAULT_MAP));
-
   g_string_append_printf (
       page,
-      "# %s\n\n" NOTICE "The default map, `data/maps/%s.map.json`, is %d by %d units, with x "
-      "running east and y north.\n"
+      "\n## %s\n\n`%s.map.json` is %d by %d units.\n"
       "The river is %d units wide. The objective is the village, within %d units of",
       map->name, map->id, map->width, map->height, map->river_width / HV_MAP_UNIT,
       map->objective.radius / HV_MAP_UNIT);
   append_point (page, map->objective.centre);
   g_string_append (page, ",\nand the bridgehead is at");
   append_point (page, map->bridgehead);
-  g_string_append (page, ".\n\n## Crossings\n");
-  append_heading_row (page, "Name | Role | Width | South and north gates");
+  g_string_append (page, ".\n");
+  append_heading_row (page, "Crossing | Role | Width | South and north gates");
   for (const HvCrossingSpec *way = map->crossings; way < map->crossings + map->crossing_count;
        way++)
     {
@@ -206,8 +203,6 @@ write_map (GString *page)
       g_string_append (page, " |\n");
     }
 
-  g_string_append (page, "\n## Ground\n\nEach figure is a factor. Earthworks surround the "
-                         "defender's infantry and tank posts in the open.\n");
   append_heading_row (page, "Ground | Speed | Damage taken | Visibility");
   for (int ground = 0; ground < HV_GROUND_WATER; ground++)
     {
@@ -218,11 +213,23 @@ write_map (GString *page)
       g_string_append_c (page, '\n');
     }
 
-  g_string_append (page, "\n## Positions\n\nUnits take the posts of their kind in order. Once "
-                         "those are taken, the rest park beside them.\n");
   append_heading_row (page, "Position | Attacker | Defender");
   append_sites (page, map);
   append_posts (page, map);
+}
+
+static void
+write_maps (GString *page)
+{
+  g_string_append (
+      page, "# The shipped maps\n\n" NOTICE
+      "The maps are in `data/maps/`, and are installed in `share/halden/maps/`. The first is the default.\n"
+      "On each, x runs east and y north.\n\n"
+      "Each figure for ground is a factor. Earthworks surround the defender's infantry and tank posts in\n"
+      "the open. Units take the posts of their kind in order, and once those are taken the rest park\n"
+      "beside them.\n");
+  for (const char *const *id = hv_shipped_map_ids (); *id != NULL; id++)
+    append_map (page, hv_shared_map_get_spec (hv_shipped_map (*id)));
 }
 
 typedef struct
@@ -253,7 +260,7 @@ main (int argc, char **argv)
 {
   static const Page pages[] = {
     { "reference/parameters.md", write_parameters },    { "reference/units.md", write_units },
-    { "reference/metrics.md", write_metrics },          { "reference/map.md", write_map },
+    { "reference/metrics.md", write_metrics },          { "reference/map.md", write_maps },
     { "C/parameter-table.page", write_parameter_page }, { "C/unit-table.page", write_unit_page },
     { "C/metric-table.page", write_metric_page },
   };
