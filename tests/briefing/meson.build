@@ -1,6 +1,6 @@
-foreach name : ['secrets', 'wording']
+foreach name : ['any-map', 'secrets', 'wording']
   program = executable('test-' + name, 'test-' + name + '.c', 'reading.c',
-    dependencies: [briefing_dep, formats_dep],
+    dependencies: [briefing_dep, helpers_dep],
   )
   test(name, program, suite: 'briefing', kwargs: gtest)
 endforeach

@@ -1,4 +1,5 @@
 chart_tests = {
+  'any-map': [],
   'charts': ['samples.c'],
   'figures': [],
   'line-chart': [],
@@ -8,7 +9,7 @@ chart_tests = {
 
 foreach name, sources : chart_tests
   program = executable('test-' + name, 'test-' + name + '.c', sources,
-    dependencies: [chart_dep, formats_dep],
+    dependencies: [chart_dep, helpers_dep],
   )
   test(name, program,
     suite: 'chart',

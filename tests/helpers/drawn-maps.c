@@ -489,3 +489,40 @@ new_drawn_map (guint32 number)
       edit (&draw);
   return hv_shared_map_new (spec);
 }
+
+static void
+show_on (void (*show) (HvScenario *scenario), const HvMapSpec *spec)
+{
+  g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
+  g_autoptr (HvScenario) scenario =
+      hv_scenario_with_map (hv_shipped_scenario (HV_DEFAULT_SCENARIO), map);
+
+  show (scenario);
+}
+
+void
+show_unfinished_maps (void (*show) (HvScenario *scenario))
+{
+  const int32_t size = U (HV_MAX_BUILDING_SIZE);
+  g_autofree HvMapSpec *spec =
+      hv_map_spec_new_starter (HV_MIN_STARTER_SIZE, HV_MIN_STARTER_SIZE, 1, HV_STARTER_BARE);
+
+  spec->node_count = spec->road_count = spec->crossing_count = spec->place_count = 0;
+  spec->building_count = spec->wood_count = spec->field_count = 0;
+  show_on (show, spec);
+
+  for (int32_t x = size / 2; x < U (spec->width); x += size)
+    for (int32_t y = size / 2; y < U (spec->height); y += size)
+      spec->buildings[spec->building_count++] =
+          (HvBuilding){ { { x, y }, size, size, 0 }, size, HV_BUILDING_BARN };
+  show_on (show, spec);
+
+  for (guint32 count = 0; count < (g_test_thorough () ? 300 : 20); count++)
+    {
+      const guint32 number = count * DRAWN_KIND_COUNT + DRAWN_WILD;
+      g_autoptr (HvSharedMap) map = new_drawn_map (number);
+
+      g_test_message ("drawn map %u", number);
+      show_on (show, hv_shared_map_get_spec (map));
+    }
+}

@@ -2,7 +2,7 @@
  * same one. */
 #pragma once
 
-#include "study/shared-map.h"
+#include "study/scenario.h"
 
 typedef enum
 {
@@ -14,3 +14,8 @@ typedef enum
 
 /* The kind is the number's remainder by DRAWN_KIND_COUNT. */
 HvSharedMap *new_drawn_map (guint32 number);
+
+/* The window shows a map while it is being edited, so whatever shows the first moment of a battle
+ * must take any map. This calls `show` with the default forces on a map with no ways, on one with
+ * no room for any unit, and on wild ones: many more with `-m thorough`. */
+void show_unfinished_maps (void (*show) (HvScenario *scenario));

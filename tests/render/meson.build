@@ -9,18 +9,12 @@ sitting_dep = declare_dependency(
 
 executable('picture', 'picture.c', dependencies: sitting_dep)
 
-foreach name : ['camera', 'frame', 'stage']
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: sitting_dep)
+foreach name : ['any-map', 'camera', 'frame', 'stage']
+  program = executable('test-' + name, 'test-' + name + '.c',
+    dependencies: [sitting_dep, helpers_dep],
+  )
   test(name, program, suite: 'render', kwargs: gtest)
 endforeach
-
-test('any-map',
-  executable('test-any-map', 'test-any-map.c',
-    dependencies: [sitting_dep, helpers_dep, briefing_dep, chart_dep],
-  ),
-  suite: 'render',
-  kwargs: drawing_gtest,
-)
 
 # Mesa keeps its compiler's memory until the process ends.
 test('pictures', executable('test-pictures', 'test-pictures.c', dependencies: sitting_dep),
