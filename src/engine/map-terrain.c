@@ -42,8 +42,8 @@ rise_through (const HvPath *path, int32_t index, int32_t run)
 }
 
 /* A cubic Hermite curve through the authored points. */
-static int32_t
-river_y_at (const HvPath *path, int32_t x)
+int32_t
+hv_river_y_at (const HvPath *path, int32_t x)
 {
   int32_t index = 0;
 
@@ -68,10 +68,10 @@ hv_map_trace_river (HvMap *map, HvRiver *river)
   for (int32_t column = 0; column < map->spec.width; column++)
     {
       int32_t x = hv_cell_centre (column, 0).x, reach = HV_MAP_UNITS (3);
-      HvPoint before = { x - reach, river_y_at (path, x - reach) };
-      HvPoint after = { x + reach, river_y_at (path, x + reach) };
+      HvPoint before = { x - reach, hv_river_y_at (path, x - reach) };
+      HvPoint after = { x + reach, hv_river_y_at (path, x + reach) };
 
-      map->river_y[column] = river_y_at (path, x);
+      map->river_y[column] = hv_river_y_at (path, x);
       river->squareness[column] = hv_cosine (hv_bearing (before, after).angle);
     }
   river->y = map->river_y;

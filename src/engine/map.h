@@ -98,6 +98,9 @@ int32_t hv_map_terrain_height (const HvMap *map, HvPoint at);
 /* The same, but the deck where a bridge spans. */
 int32_t hv_map_surface_height (const HvMap *map, HvPoint at);
 
+/* The middle of a river at any x. */
+int32_t hv_river_y_at (const HvPath *path, int32_t x);
+
 /* The road node nearest to a point, on the same bank. */
 int32_t hv_map_nearest_node (const HvMap *map, HvPoint at);
 

@@ -17,6 +17,7 @@ engine_sources = files(
   'metrics.c',
   'names.c',
   'params.c',
+  'posts.c',
   'report.c',
   'scan.c',
   'setup.c',

@@ -49,6 +49,54 @@ hv_feature_get_path (const HvMapSpec *spec, HvFeature feature)
 }
 
 int32_t
+hv_feature_trace_line (const HvMapSpec *spec, HvFeature feature, HvPoint line[HV_MAX_LINE_POINTS])
+{
+  const HvPath *path = hv_feature_get_path (spec, feature);
+  const HvCrossingSpec *way = &spec->crossings[feature.group];
+  int32_t count = 0;
+
+  if (feature.kind == HV_FEATURE_APPROACH)
+    line[count++] = spec->sides[HV_ATTACKER].sites[HV_SITE_FORWARD_POINT].at;
+  if (feature.kind == HV_FEATURE_ONWARD)
+    line[count++] = spec->nodes[way->north_node].at;
+  for (int32_t index = 0; index < path->count; index++)
+    line[count++] = path->points[index];
+  if (feature.kind == HV_FEATURE_APPROACH)
+    line[count++] = spec->nodes[way->south_node].at;
+  if (feature.kind == HV_FEATURE_ONWARD)
+    line[count++] = spec->bridgehead;
+  if (feature.kind == HV_FEATURE_DRONE_WAYPOINT || feature.kind == HV_FEATURE_AIR_WAYPOINT)
+    line[count++] = path->points[0];
+  return count;
+}
+
+int
+hv_feature_get_unit_type (const HvMapSpec *spec, const HvParams *params, HvFeature feature)
+{
+  static const HvUnitType sites[HV_SITE_COUNT] = { HV_RAILHEAD, HV_DEPOT, HV_FORWARD_POINT,
+                                                   HV_HEADQUARTERS, HV_AIRCRAFT };
+
+  switch (feature.kind)
+    {
+    case HV_FEATURE_POST:
+      return hv_post_holders (spec, params, feature.side,
+                              (HvPostNumber){ feature.group, feature.index })
+          .type;
+    case HV_FEATURE_SITE:
+      return sites[feature.group];
+    case HV_FEATURE_DRONE_WAYPOINT:
+      return HV_DRONE;
+    case HV_FEATURE_AIR_WAYPOINT:
+      return HV_AIRCRAFT;
+    case HV_FEATURE_APPROACH:
+    case HV_FEATURE_ONWARD:
+      return spec->crossings[feature.group].role == HV_FOOT_FORD ? HV_INFANTRY : HV_TANK;
+    default:
+      return HV_NONE;
+    }
+}
+
+int32_t
 hv_feature_count_like (const HvMapSpec *spec, HvFeature feature)
 {
   if (feature.group >= count_groups (spec, feature.kind))

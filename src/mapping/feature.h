@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/map.h"
+#include "engine/posts.h"
 
 #include <glib.h>
 
@@ -56,6 +57,16 @@ int32_t hv_feature_get_facing (const HvMapSpec *spec, HvFeature feature);
 
 /* The path that it is a point of, or NULL. The index is not read. */
 const HvPath *hv_feature_get_path (const HvMapSpec *spec, HvFeature feature);
+
+/* The same path as it is travelled, and how many points that has. A patrol returns to its start; an
+ * approach runs from the attacker's forward point to the crossing, and the way onward from there to
+ * the bridgehead. */
+#define HV_MAX_LINE_POINTS (HV_MAX_PATH_POINTS + 2)
+int32_t hv_feature_trace_line (const HvMapSpec *spec, HvFeature feature,
+                               HvPoint line[HV_MAX_LINE_POINTS]);
+
+/* The type of unit that stands there or flies by, or HV_NONE. */
+int hv_feature_get_unit_type (const HvMapSpec *spec, const HvParams *params, HvFeature feature);
 
 /* "Granite bunker 2", in the user's language. */
 char *hv_feature_describe (const HvMapSpec *spec, HvFeature feature);

@@ -1,4 +1,14 @@
-mapping_sources = files(
+editing_sources = files(
+  'edit/brush.c',
+  'edit/lists.c',
+  'edit/moves.c',
+  'edit/pick.c',
+  'edit/properties.c',
+  'edit/river.c',
+  'edit/roads.c',
+  'edit/tools.c',
+)
+mapping_sources = editing_sources + files(
   'feature.c',
   'problems.c',
 )

@@ -1,9 +1,9 @@
 /* Who enters, when and where: the starting forces, waves, rail convoys and replacement trucks. */
+#include "engine/posts.h"
 #include "engine/systems/orders.h"
 #include "engine/systems/roster.h"
 #include "engine/systems/systems.h"
 
-#define LINE_TANKS 4
 #define REPLACEMENT_NEEDS HV_SP (60)
 #define APRON_SPACING HV_MAP_UNITS (8)
 
@@ -15,25 +15,11 @@ nth_post (const HvBattle *battle, int side, HvPostKind kind, int32_t number)
   return posts->posts[number % posts->count];
 }
 
-static bool
-is_reserve (const HvUnit *unit)
-{
-  return unit->side == HV_DEFENDER
-         && (unit->type == HV_IFV
-             || (unit->type == HV_TANK && hv_unit_ordinal (unit) >= LINE_TANKS));
-}
-
 static HvPost
 starting_post (const HvBattle *battle, const HvUnit *unit)
 {
-  static const HvPostKind kinds[HV_UNIT_TYPE_COUNT] = {
-    [HV_INFANTRY] = HV_POSTS_INFANTRY, [HV_TANK] = HV_POSTS_TANKS,
-    [HV_IFV] = HV_POSTS_SUPPORT,       [HV_ARTILLERY] = HV_POSTS_GUNS,
-    [HV_BUNKER] = HV_POSTS_BUNKERS,    [HV_LAUNCHER] = HV_POSTS_LAUNCHERS,
-    [HV_ANTI_AIR] = HV_POSTS_ANTI_AIR,
-  };
   const HvSideSpec *own = &battle->map->spec.sides[unit->side];
-  int32_t ordinal = hv_unit_ordinal (unit);
+  HvPostNumber post;
 
   switch (unit->type)
     {
@@ -51,15 +37,8 @@ starting_post (const HvBattle *battle, const HvUnit *unit)
     case HV_AIRCRAFT:
       return (HvPost){ hv_apron (battle, unit), own->sites[HV_SITE_AIRSTRIP].facing };
     default:
-      /* Reserve tanks take the support posts from the far end, leaving the IFVs theirs. */
-      if (unit->type == HV_TANK && is_reserve (unit))
-        {
-          int32_t count = own->posts[HV_POSTS_SUPPORT].count;
-
-          return nth_post (battle, unit->side, HV_POSTS_SUPPORT,
-                           count - 1 - (ordinal - LINE_TANKS) % count);
-        }
-      return nth_post (battle, unit->side, kinds[unit->type], ordinal);
+      post = hv_starting_post (&battle->map->spec, unit->side, unit->type, hv_unit_ordinal (unit));
+      return own->posts[post.kind].posts[post.index];
     }
 }
 
@@ -85,7 +64,9 @@ bring_in (HvBattle *battle, HvUnit *unit, HvPost post)
 
   if (!hv_roster_enter (battle, unit, post, !is_free && unit->type != HV_CONVOY_TRUCK))
     return false;
-  hv_orders_begin (battle, unit, hv_unit_wave (unit) == 0 && is_reserve (unit));
+  hv_orders_begin (battle, unit,
+                   hv_unit_wave (unit) == 0
+                       && hv_is_reserve (unit->side, unit->type, hv_unit_ordinal (unit)));
   return true;
 }
 

@@ -1,0 +1,102 @@
+/* Moving and turning. */
+#include "mapping/edit/private.h"
+
+HvPoint
+hv_edit_bring_inside (const HvMapSpec *spec, HvPoint at)
+{
+  return (HvPoint){ hv_whole_units (hv_clamp (at.x, 0, HV_MAP_UNITS (spec->width - 1))),
+                    hv_whole_units (hv_clamp (at.y, 0, HV_MAP_UNITS (spec->height - 1))) };
+}
+
+/* For a feature that has a point of its own. */
+static HvPoint *
+point_of (HvMapSpec *spec, HvFeature feature)
+{
+  switch (feature.kind)
+    {
+    case HV_FEATURE_POST:
+      return &spec->sides[feature.side].posts[feature.group].posts[feature.index].at;
+    case HV_FEATURE_SITE:
+      return &spec->sides[feature.side].sites[feature.group].at;
+    case HV_FEATURE_OBJECTIVE:
+      return &spec->objective.centre;
+    case HV_FEATURE_BRIDGEHEAD:
+      return &spec->bridgehead;
+    case HV_FEATURE_NODE:
+      return &spec->nodes[feature.index].at;
+    case HV_FEATURE_PLACE:
+      return &spec->places[feature.index].at;
+    case HV_FEATURE_BUILDING:
+      return &spec->buildings[feature.index].box.centre;
+    case HV_FEATURE_WOOD:
+      return &spec->woods[feature.index].centre;
+    case HV_FEATURE_HILL:
+      return &spec->hills[feature.index].centre;
+    case HV_FEATURE_FIELD:
+      return &spec->fields[feature.index].centre;
+    default:
+      return &((HvPath *) hv_feature_get_path (spec, feature))->points[feature.index];
+    }
+}
+
+static void
+shift (HvMapSpec *spec, HvPoint *point, HvPoint by)
+{
+  *point = hv_edit_bring_inside (spec, hv_point_add (*point, by));
+}
+
+void
+hv_edit_move (HvMapSpec *spec, HvFeature feature, HvPoint to)
+{
+  HvPoint by = hv_point_subtract (to, hv_feature_get_place (spec, feature));
+
+  if (feature.kind == HV_FEATURE_RIVER)
+    hv_edit_move_river_point (spec, feature.index, to);
+  else if (feature.kind == HV_FEATURE_CROSSING)
+    hv_edit_seat_crossing (spec, feature.index, to.x);
+  else if (feature.kind == HV_FEATURE_ROAD)
+    {
+      shift (spec, &spec->nodes[spec->roads[feature.index].from].at, by);
+      shift (spec, &spec->nodes[spec->roads[feature.index].to].at, by);
+    }
+  else
+    shift (spec, point_of (spec, feature), by);
+}
+
+void
+hv_edit_move_all (HvMapSpec *spec, HvFeature feature, HvPoint to)
+{
+  HvPoint by = hv_point_subtract (to, hv_feature_get_place (spec, feature));
+  const int32_t count = hv_feature_count_like (spec, feature);
+
+  if (!hv_feature_is_deployment (feature))
+    {
+      hv_edit_move (spec, feature, to);
+      return;
+    }
+  for (feature.index = 0; feature.index < count; feature.index++)
+    {
+      HvPoint at = hv_feature_get_place (spec, feature);
+
+      by.x = hv_clamp (by.x, -at.x, HV_MAP_UNITS (spec->width - 1) - at.x);
+      by.y = hv_clamp (by.y, -at.y, HV_MAP_UNITS (spec->height - 1) - at.y);
+    }
+  for (feature.index = 0; feature.index < count; feature.index++)
+    shift (spec, point_of (spec, feature), by);
+}
+
+void
+hv_edit_turn (HvMapSpec *spec, HvFeature feature, int32_t angle)
+{
+  int32_t degrees = (hv_angle_to_compass (hv_angle_wrap (angle)) + HV_MILLI / 2) / HV_MILLI % 360;
+
+  angle = hv_angle_from_compass (degrees * HV_MILLI);
+  if (feature.kind == HV_FEATURE_POST)
+    spec->sides[feature.side].posts[feature.group].posts[feature.index].facing = angle;
+  else if (feature.kind == HV_FEATURE_SITE)
+    spec->sides[feature.side].sites[feature.group].facing = angle;
+  else if (feature.kind == HV_FEATURE_BUILDING)
+    spec->buildings[feature.index].box.angle = angle;
+  else if (feature.kind == HV_FEATURE_FIELD)
+    spec->fields[feature.index].angle = angle;
+}

@@ -1,0 +1,93 @@
+#include "mapping/edit/pick.h"
+
+#include "mapping/edit/properties.h"
+
+#define KNOB_REACHES 3
+
+gboolean
+hv_plan_layer_has (HvPlanLayer layer, HvFeature feature)
+{
+  if (feature.kind == HV_FEATURE_OBJECTIVE || feature.kind == HV_FEATURE_BRIDGEHEAD)
+    return TRUE;
+  return feature.kind != HV_FEATURE_NONE
+         && hv_feature_is_deployment (feature) == (layer == HV_PLAN_DEPLOYMENT);
+}
+
+static gboolean
+covers (const HvMapSpec *spec, HvFeature feature, HvPoint at)
+{
+  const int32_t index = feature.index;
+
+  switch (feature.kind)
+    {
+    case HV_FEATURE_ROAD:
+      return hv_segment_distance_squared (at, spec->nodes[spec->roads[index].from].at,
+                                          spec->nodes[spec->roads[index].to].at)
+             <= hv_square (HV_ROAD_WIDTH / 2);
+    case HV_FEATURE_BUILDING:
+      return hv_box_distance_squared (&spec->buildings[index].box, at) == 0;
+    case HV_FEATURE_WOOD:
+      return hv_within (at, spec->woods[index].centre, spec->woods[index].radius);
+    case HV_FEATURE_FIELD:
+      return hv_box_distance_squared (&spec->fields[index], at) == 0;
+    default:
+      return FALSE;
+    }
+}
+
+HvFeature
+hv_pick_feature (const HvMapSpec *spec, HvPlanLayer layer, HvPoint at, int32_t reach)
+{
+  g_autoptr (GArray) features = hv_features_list (spec);
+  HvFeature nearest = HV_NO_FEATURE, covering = HV_NO_FEATURE;
+  int64_t least = hv_square (reach) + 1;
+
+  for (guint i = 0; i < features->len; i++)
+    {
+      HvFeature feature = g_array_index (features, HvFeature, i);
+      int64_t distance = hv_distance_squared (at, hv_feature_get_place (spec, feature));
+
+      if (!hv_plan_layer_has (layer, feature))
+        continue;
+      if (covering.kind == HV_FEATURE_NONE && covers (spec, feature, at))
+        covering = feature;
+      if (feature.kind != HV_FEATURE_ROAD && distance < least)
+        {
+          least = distance;
+          nearest = feature;
+        }
+    }
+  return nearest.kind != HV_FEATURE_NONE ? nearest : covering;
+}
+
+HvFeature
+hv_pick_next (const HvMapSpec *spec, HvPlanLayer layer, HvFeature from, int direction)
+{
+  g_autoptr (GArray) features = hv_features_list (spec);
+  const HvFeature *all = (const HvFeature *) features->data;
+  const int count = (int) features->len;
+  int index = direction > 0 ? count - 1 : 0;
+
+  for (int i = 0; i < count; i++)
+    if (hv_feature_equal (all[i], from))
+      index = i;
+  do
+    index = (index + direction + count) % count;
+  while (!hv_plan_layer_has (layer, all[index]));
+  return all[index];
+}
+
+gboolean
+hv_pick_find_knob (const HvMapSpec *spec, HvFeature feature, int32_t reach, HvPoint *knob)
+{
+  if (hv_property_applies (HV_PROPERTY_FACING, feature))
+    *knob = hv_point_ahead (hv_feature_get_place (spec, feature),
+                            hv_feature_get_facing (spec, feature), KNOB_REACHES * reach);
+  else if (hv_property_applies (HV_PROPERTY_RADIUS, feature))
+    *knob = hv_point_ahead (hv_feature_get_place (spec, feature), 0,
+                            hv_property_get (HV_PROPERTY_RADIUS, spec, feature) * HV_MAP_UNIT
+                                / HV_PROPERTY_TENTHS);
+  else
+    return FALSE;
+  return TRUE;
+}
