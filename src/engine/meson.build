@@ -21,6 +21,7 @@ engine_sources = files(
   'scan.c',
   'setup.c',
   'shortcuts.c',
+  'survey.c',
   'trig-tables.c',
   'unit-types.c',
   'world.c',

@@ -9,5 +9,11 @@ bool hv_has_line_of_sight (const HvBattle *battle, const HvUnit *from, const HvU
 /* The factor, in thousandths, that the time of day puts on every detection distance. */
 int32_t hv_light_factor (const HvBattle *battle);
 
+/* Whether one unit notices another, and how far off it would if the other stood on that ground.
+ * `light` is hv_light_factor (). */
+bool hv_can_see (const HvBattle *battle, const HvUnit *observer, const HvUnit *unit, int32_t light);
+int32_t hv_sight_distance (const HvBattle *battle, const HvUnit *observer, const HvUnit *unit,
+                           HvGround ground, int32_t light);
+
 /* Whether any enemy could see the unit, or its wreck, at this very moment. */
 bool hv_is_in_enemy_view (const HvBattle *battle, const HvUnit *unit);

@@ -6,18 +6,22 @@
 #define EXPOSURE_BITS 16
 
 /* The share of an observer's detection distance at which the unit is noticed. */
-static uint32_t
-exposure_of (const HvBattle *battle, const HvUnit *unit, int32_t light)
+static inline uint32_t
+exposure_on (const HvBattle *battle, const HvUnit *unit, const HvGroundEffect *under, int32_t light)
 {
   bool has_fired =
       unit->fired_at != HV_NONE && hv_now (battle) - unit->fired_at <= FIRING_REVEALS_FOR;
   int64_t own = hv_kind (battle, unit)->visibility;
-  int64_t ground = hv_unit_is_in (unit, HV_SET_HULLS) && !has_fired
-                       ? hv_ground_under (battle, unit)->visibility
-                       : HV_MILLI;
+  int64_t ground = hv_unit_is_in (unit, HV_SET_HULLS) && !has_fired ? under->visibility : HV_MILLI;
 
   return (uint32_t) (((uint64_t) (own * ground * light) << EXPOSURE_BITS)
                      / (uint64_t) (hv_square (HV_MILLI) * HV_MILLI));
+}
+
+static uint32_t
+exposure_of (const HvBattle *battle, const HvUnit *unit, int32_t light)
+{
+  return exposure_on (battle, unit, hv_ground_under (battle, unit), light);
 }
 
 static int32_t
@@ -32,6 +36,20 @@ can_see (const HvBattle *battle, const HvUnit *observer, const HvUnit *unit, uin
   return hv_within (observer->at, unit->at,
                     noticed_within (hv_kind (battle, observer)->detection, exposure))
          && hv_has_line_of_sight (battle, observer, unit);
+}
+
+bool
+hv_can_see (const HvBattle *battle, const HvUnit *observer, const HvUnit *unit, int32_t light)
+{
+  return can_see (battle, observer, unit, exposure_of (battle, unit, light));
+}
+
+int32_t
+hv_sight_distance (const HvBattle *battle, const HvUnit *observer, const HvUnit *unit,
+                   HvGround ground, int32_t light)
+{
+  return noticed_within (hv_kind (battle, observer)->detection,
+                         exposure_on (battle, unit, &battle->map->spec.ground[ground], light));
 }
 
 static const HvUnit *
