@@ -84,6 +84,50 @@ test_take_edits (Models *models, G_GNUC_UNUSED gconstpointer data)
   g_assert_false (hv_scenario_b_is_behind (models->b));
 }
 
+static HvScenario *
+new_with_relief (HvScenario *scenario, int32_t relief)
+{
+  g_autofree HvMapSpec *spec =
+      g_memdup2 (hv_shared_map_get_spec (hv_scenario_get_map (scenario)), sizeof *spec);
+
+  spec->relief = relief;
+
+  g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
+
+  return hv_scenario_with_map (scenario, map);
+}
+
+static int32_t
+relief_of_b (Models *models)
+{
+  g_autoptr (HvScenario) b = hv_scenario_b_dup (models->b);
+
+  return hv_shared_map_get_spec (hv_scenario_get_map (b))->relief;
+}
+
+static void
+test_maps (Models *models, G_GNUC_UNUSED gconstpointer data)
+{
+  HvScenario *original = hv_shipped_scenario (HV_DEFAULT_SCENARIO);
+  g_autoptr (HvScenario) edited = new_with_relief (original, 7);
+
+  /* A plain copy follows A's map. */
+  hv_scenario_b_duplicate (models->b);
+  hv_document_open_scenario (models->document, edited);
+  g_assert_true (hv_scenario_b_is_behind (models->b));
+  hv_scenario_b_catch_up (models->b);
+  g_assert_cmpint (relief_of_b (models), ==, 7);
+
+  hv_scenario_b_take_map (models->b, original);
+  hv_document_open_scenario (models->document, original);
+  g_assert_false (hv_scenario_b_is_behind (models->b));
+  hv_session_set_value (models->session, WEATHER, HV_FOG);
+  hv_scenario_b_catch_up (models->b);
+  g_assert_cmpint (in_b (models, WEATHER), ==, HV_FOG);
+  g_assert_cmpint (relief_of_b (models), ==, 7);
+  g_assert_false (hv_scenario_b_is_behind (models->b));
+}
+
 static void
 test_undo (Models *models, G_GNUC_UNUSED gconstpointer data)
 {
@@ -233,6 +277,7 @@ main (int argc, char **argv)
   } tests[] = {
     { "/app/scenario-b/it-keeps-its-values-until-it-is-updated", test_copy },
     { "/app/scenario-b/unapplied-edits-can-become-its-own", test_take_edits },
+    { "/app/scenario-b/it-keeps-a-map-of-its-own", test_maps },
     { "/app/scenario-b/edits-names-and-openings-are-undone", test_undo },
     { "/app/scenario-b/a-fault-lasts-until-it-is-replaced", test_fault },
     { "/app/scenario-b/a-swap-carries-files-and-loses-nothing", test_swap },

@@ -134,23 +134,36 @@ hv_scenario_b_get_draft (HvScenarioB *self)
   return self->draft;
 }
 
-void
-hv_scenario_b_duplicate (HvScenarioB *self)
+/* A NULL basis stands for A itself. */
+static void
+copy_a (HvScenarioB *self, HvScenario *basis)
 {
   g_autoptr (HvScenario) a = hv_draft_dup_scenario (self->a);
   g_autofree char *name = hv_changes_name_copy (a);
   g_autoptr (HvScenario) copy = hv_scenario_with_text (a, name, NULL);
 
-  adopt (self, (Version){ copy, a, .is_modified = TRUE });
+  adopt (self, (Version){ copy, basis != NULL ? basis : a, .is_modified = TRUE });
+}
+
+void
+hv_scenario_b_duplicate (HvScenarioB *self)
+{
+  copy_a (self, NULL);
 }
 
 void
 hv_scenario_b_take_edits (HvScenarioB *self)
 {
-  hv_scenario_b_duplicate (self);
-  hv_scenario_unref (present (self)->basis);
-  present (self)->basis = hv_scenario_ref (hv_draft_get_scenario (self->a));
+  copy_a (self, hv_draft_get_scenario (self->a));
   hv_draft_discard (self->a);
+}
+
+void
+hv_scenario_b_take_map (HvScenarioB *self, HvScenario *original_a)
+{
+  g_return_if_fail (original_a != NULL);
+
+  copy_a (self, original_a);
 }
 
 void
@@ -214,13 +227,15 @@ new_caught_up (HvScenarioB *self, HvScenario *a)
   HvScenario *b = present (self)->scenario;
   const HvParams *basis = hv_scenario_get_params (present (self)->basis);
   HvParams params = *hv_scenario_get_params (a);
+  gboolean has_own_map =
+      !hv_shared_map_equal (hv_scenario_get_map (b), hv_scenario_get_map (present (self)->basis));
 
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
     if (key == SEED
         || hv_params_get (hv_scenario_get_params (b), key) != hv_params_get (basis, key))
       hv_params_set (&params, key, hv_params_get (hv_scenario_get_params (b), key));
   return hv_scenario_new (hv_scenario_get_name (b), hv_scenario_get_notes (b), &params,
-                          hv_scenario_get_map (a), hv_scenario_get_units (a));
+                          hv_scenario_get_map (has_own_map ? b : a), hv_scenario_get_units (a));
 }
 
 gboolean

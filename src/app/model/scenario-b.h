@@ -28,6 +28,10 @@ void hv_scenario_b_duplicate (HvScenarioB *self);
 /* The same, and then discards the edits to A that were not applied, so that they are B's alone. */
 void hv_scenario_b_take_edits (HvScenarioB *self);
 
+/* Makes B a copy of A that counts as derived from `original_a`, so that whatever differs between
+ * those two is B's own change. The caller then gives A its original map back. */
+void hv_scenario_b_take_map (HvScenarioB *self, HvScenario *original_a);
+
 void hv_scenario_b_set (HvScenarioB *self, HvScenario *scenario);
 
 /* For a scenario that has just been read from the file or written to it. */
@@ -38,7 +42,7 @@ void hv_scenario_b_rename (HvScenarioB *self, const char *name);
 void hv_scenario_b_swap (HvScenarioB *self);
 
 /* Whether B was copied from A, and has missed a change that A has had since. Catching up copies A
- * again, and makes B's own changes to the new copy. */
+ * again, and makes B's own changes to the new copy. A map that B has changed stays as it is. */
 gboolean hv_scenario_b_is_behind (HvScenarioB *self);
 void hv_scenario_b_catch_up (HvScenarioB *self);
 
