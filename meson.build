@@ -53,6 +53,7 @@ gio_dep = declare_dependency(
   ] + cc.get_supported_arguments('-fno-lto'),
 )
 json_glib_dep = dependency('json-glib-1.0', version: '>= 1.6')
+png_dep = dependency('libpng', version: '>= 1.6')
 pangocairo_dep = dependency('pangocairo')
 
 if get_option('gui')

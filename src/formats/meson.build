@@ -7,6 +7,7 @@ formats_sources = files(
   'error.c',
   'event-log.c',
   'faults.c',
+  'height-image.c',
   'input.c',
   'json-read.c',
   'json-scan.c',
@@ -22,6 +23,7 @@ formats_sources = files(
   'optimiser-summary.c',
   'output.c',
   'params-file.c',
+  'png-grey.c',
   'run-layout.c',
   'run-row.c',
   'scenario-file.c',
@@ -55,6 +57,6 @@ formats_sources = files(
 )
 
 formats_library = static_library('halden-formats', formats_sources, shipped_resources,
-  dependencies: [study_dep, json_glib_dep],
+  dependencies: [study_dep, json_glib_dep, png_dep],
 )
 formats_dep = declare_dependency(link_with: formats_library, dependencies: study_dep)

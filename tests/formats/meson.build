@@ -7,3 +7,9 @@ foreach name : ['bookmarks', 'manual', 'map-file', 'scenario-file', 'study-file'
     kwargs: gtest,
   )
 endforeach
+
+test('height-image',
+  executable('test-height-image', 'test-height-image.c', dependencies: [helpers_dep, png_dep]),
+  suite: 'formats',
+  kwargs: gtest,
+)
