@@ -22,6 +22,7 @@ engine_sources = files(
   'scan.c',
   'setup.c',
   'shortcuts.c',
+  'survey.c',
   'trig-tables.c',
   'unit-types.c',
   'world.c',
