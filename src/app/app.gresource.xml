@@ -9,6 +9,7 @@
     <file>panels/compare.ui</file>
     <file>panels/inspector.ui</file>
     <file>panels/log.ui</file>
+    <file>panels/map-editor.ui</file>
     <file>panels/parameters.ui</file>
     <file>panels/studies.ui</file>
     <file>panels/results.ui</file>
@@ -39,6 +40,7 @@
     <file alias="halden-locked-symbolic.svg">icons/halden-locked-symbolic.svg</file>
     <file alias="halden-log-symbolic.svg">icons/halden-log-symbolic.svg</file>
     <file alias="halden-low-symbolic.svg">icons/halden-low-symbolic.svg</file>
+    <file alias="halden-map-editor-symbolic.svg">icons/halden-map-editor-symbolic.svg</file>
     <file alias="halden-met-symbolic.svg">icons/halden-met-symbolic.svg</file>
     <file alias="halden-objective-symbolic.svg">icons/halden-objective-symbolic.svg</file>
     <file alias="halden-optimise-symbolic.svg">icons/halden-optimise-symbolic.svg</file>
@@ -50,8 +52,22 @@
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
     <file alias="halden-studies-symbolic.svg">icons/halden-studies-symbolic.svg</file>
-    <file alias="halden-turning-points-symbolic.svg">icons/halden-turning-points-symbolic.svg</file>
     <file alias="halden-sweep-symbolic.svg">icons/halden-sweep-symbolic.svg</file>
+    <file alias="halden-tool-bridge-symbolic.svg">icons/halden-tool-bridge-symbolic.svg</file>
+    <file alias="halden-tool-building-symbolic.svg">icons/halden-tool-building-symbolic.svg</file>
+    <file alias="halden-tool-deploy-symbolic.svg">icons/halden-tool-deploy-symbolic.svg</file>
+    <file alias="halden-tool-field-symbolic.svg">icons/halden-tool-field-symbolic.svg</file>
+    <file alias="halden-tool-ford-symbolic.svg">icons/halden-tool-ford-symbolic.svg</file>
+    <file alias="halden-tool-lower-symbolic.svg">icons/halden-tool-lower-symbolic.svg</file>
+    <file alias="halden-tool-place-symbolic.svg">icons/halden-tool-place-symbolic.svg</file>
+    <file alias="halden-tool-raise-symbolic.svg">icons/halden-tool-raise-symbolic.svg</file>
+    <file alias="halden-tool-river-symbolic.svg">icons/halden-tool-river-symbolic.svg</file>
+    <file alias="halden-tool-road-symbolic.svg">icons/halden-tool-road-symbolic.svg</file>
+    <file alias="halden-tool-select-symbolic.svg">icons/halden-tool-select-symbolic.svg</file>
+    <file alias="halden-tool-track-symbolic.svg">icons/halden-tool-track-symbolic.svg</file>
+    <file alias="halden-tool-waypoint-symbolic.svg">icons/halden-tool-waypoint-symbolic.svg</file>
+    <file alias="halden-tool-wood-symbolic.svg">icons/halden-tool-wood-symbolic.svg</file>
+    <file alias="halden-turning-points-symbolic.svg">icons/halden-turning-points-symbolic.svg</file>
     <file alias="halden-twin-symbolic.svg">icons/halden-twin-symbolic.svg</file>
     <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>
     <file alias="halden-unlocked-symbolic.svg">icons/halden-unlocked-symbolic.svg</file>

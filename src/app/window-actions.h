@@ -12,6 +12,10 @@ void hv_window_add_playback_actions (HvWindow *window);
 void hv_window_add_focus_actions (HvWindow *window);
 void hv_window_add_study_actions (HvWindow *window);
 void hv_window_add_compare_actions (HvWindow *window);
+void hv_window_add_map_actions (HvWindow *window);
+
+/* Puts the scenario on the map in a file, and shows it in the editor. */
+void hv_window_open_map (GtkWidget *window, GFile *file);
 
 /* Turns the playback actions to the twin replay if that is active, and else to the session. */
 void hv_window_bind_clock (HvWindow *window);

@@ -1,8 +1,9 @@
-/* Opens files of either kind, one after another. */
+/* Opens files of any kind, one after another. */
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
 #include "app/window-actions.h"
+#include "formats/map-file.h"
 #include "formats/study-file.h"
 
 typedef struct
@@ -87,7 +88,9 @@ on_kind_known (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer use
       hv_study_load_async (file, NULL, on_study_loaded, opening);
       return;
     }
-  if (is_open (opening->window))
+  if (is_open (opening->window) && g_str_has_suffix (name, HV_MAP_SUFFIX))
+    hv_window_open_map (GTK_WIDGET (opening->window), file);
+  else if (is_open (opening->window))
     open_scenario (opening, file);
   move_on (opening);
 }

@@ -136,6 +136,7 @@ hv_window_new (HvApplication *application)
   self->workbench = hv_workbench_new (settings);
   hv_window_add_playback_actions (self);
   hv_window_add_compare_actions (self);
+  hv_window_add_map_actions (self);
   hv_window_add_file_actions (self, self->shipped_menu);
   hv_window_add_recent_actions (self, self->recent_menu);
   hv_window_add_panel_actions (self, self->panels_menu, self->study_menu);

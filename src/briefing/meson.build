@@ -1,4 +1,4 @@
-briefing_dependencies = [engine_dep, gio_dep]
+briefing_dependencies = [mapping_dep]
 
 briefing_library = static_library('halden-briefing',
   'forces.c',
@@ -6,6 +6,7 @@ briefing_library = static_library('halden-briefing',
   'outlook.c',
   'result.c',
   'sheet.c',
+  'spot.c',
   'unit-title.c',
   'unit.c',
   'verdict.c',

@@ -2,6 +2,7 @@
 #include "chart/map-private.h"
 #include "render/palette.h"
 
+#define SOUND_DECK 0xe3dfd4
 #define STUMP 0.2 /* the share of a fallen span that stands at each end */
 
 /* A span lies along x from 0, and is centred on y. */
@@ -68,7 +69,7 @@ draw_bridge (const HvMapChart *chart, cairo_t *cr, Span span, int32_t crossing)
   HvCrossingReport report = hv_crossing_report (chart->setup, chart->world, crossing);
 
   if (report.is_open && !chart->world->crossings[crossing].is_temporary)
-    draw_deck (cr, span, 0, 1, 0xe3dfd4);
+    draw_deck (cr, span, 0, 1, SOUND_DECK);
   else
     {
       draw_deck (cr, span, 0, STUMP, 0xb5b0a6);
@@ -109,6 +110,21 @@ draw_ford (const HvMapChart *chart, cairo_t *cr, Span span, int32_t crossing)
   cairo_new_path (cr);
 }
 
+/* Saves the context, and sets it along the span. */
+static Span
+enter_span (cairo_t *cr, const HvMap *map, const HvMapWindow *window, int32_t crossing)
+{
+  const HvPoint *ends = map->crossings[crossing].ends;
+  double east = hv_map_units (ends[1].x - ends[0].x);
+  double north = hv_map_units (ends[1].y - ends[0].y);
+
+  cairo_save (cr);
+  cairo_translate (cr, hv_map_units (ends[0].x), hv_map_units (ends[0].y));
+  cairo_rotate (cr, atan2 (north, east));
+  return (Span){ hypot (east, north), hv_map_units (map->spec.crossings[crossing].width) / 2,
+                 1 / window->scale };
+}
+
 void
 hv_map_draw_bridges (const HvMapChart *chart, cairo_t *cr)
 {
@@ -116,16 +132,22 @@ hv_map_draw_bridges (const HvMapChart *chart, cairo_t *cr)
 
   for (int32_t i = 0; i < map->spec.crossing_count; i++)
     {
-      const HvPoint *ends = map->crossings[i].ends;
-      double east = hv_map_units (ends[1].x - ends[0].x);
-      double north = hv_map_units (ends[1].y - ends[0].y);
-      Span span = { hypot (east, north), hv_map_units (map->spec.crossings[i].width) / 2,
-                    1 / chart->window.scale };
+      Span span = enter_span (cr, map, &chart->window, i);
 
-      cairo_save (cr);
-      cairo_translate (cr, hv_map_units (ends[0].x), hv_map_units (ends[0].y));
-      cairo_rotate (cr, atan2 (north, east));
       (map->crossings[i].is_bridge ? draw_bridge : draw_ford) (chart, cr, span, i);
       cairo_restore (cr);
     }
+}
+
+void
+hv_map_chart_draw_sound_bridges (const HvMap *map, const HvMapWindow *window, cairo_t *cr)
+{
+  hv_map_enter (cr, map, window);
+  for (int32_t i = 0; i < map->spec.crossing_count; i++)
+    if (map->crossings[i].is_bridge)
+      {
+        draw_deck (cr, enter_span (cr, map, window, i), 0, 1, SOUND_DECK);
+        cairo_restore (cr);
+      }
+  cairo_restore (cr);
 }

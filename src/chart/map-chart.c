@@ -36,6 +36,18 @@ hv_map_window_place (const HvMapWindow *window, HvPoint at, double *x, double *y
   *y = window->size.height / 2 - (hv_map_units (at.y) - window->y) * window->scale;
 }
 
+HvPoint
+hv_map_window_locate (const HvMapWindow *window, double x, double y)
+{
+  /* A pointer can be dragged far beyond the map, where lengths would overflow. */
+  const double least = -HV_MAX_MAP_SIZE / 4.0, most = HV_MAX_MAP_SIZE * 1.25;
+
+  x = window->x + (x - window->size.width / 2) / window->scale;
+  y = window->y - (y - window->size.height / 2) / window->scale;
+  return (HvPoint){ (int32_t) (CLAMP (x, least, most) * HV_MAP_UNIT),
+                    (int32_t) (CLAMP (y, least, most) * HV_MAP_UNIT) };
+}
+
 const HvUnit *
 hv_map_chart_unit (const HvMapChart *chart, int32_t slot)
 {

@@ -25,11 +25,15 @@ typedef struct
 
 HvMapWindow hv_map_window_fit (const HvMap *map, HvExtent size);
 void hv_map_window_place (const HvMapWindow *window, HvPoint at, double *x, double *y);
+HvPoint hv_map_window_locate (const HvMapWindow *window, double x, double y);
 
 /* Draw the ground, and then the battle over it. The ground is the slower, and the same for every
  * moment. Neither paints beyond the map's edge, but for the scale bar. */
 void hv_map_chart_draw_ground (const HvMap *map, const HvMapWindow *window, cairo_t *cr);
 void hv_map_chart_draw_battle (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme);
+
+/* For a map without a battle. */
+void hv_map_chart_draw_sound_bridges (const HvMap *map, const HvMapWindow *window, cairo_t *cr);
 
 /* The slot of the unit that is drawn at a point, or HV_NONE. */
 int32_t hv_map_chart_pick (const HvMapChart *chart, double x, double y);

@@ -8,6 +8,7 @@
 
 #define LONGEST_BAR 110.0
 #define BAR_MARGIN 14.0
+#define FAINT_INK 0x4d5240
 
 typedef struct
 {
@@ -160,7 +161,7 @@ hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *the
                           taken,
                           HV_MAP_PAPER,
                           HV_MAP_INK,
-                          0x4d5240 };
+                          FAINT_INK };
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   draw_scale_bar (&lettering);
@@ -171,6 +172,17 @@ hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *the
     if (chart->has_supply && hv_map_chart_is_privy_to (chart, side))
       offer_stores (&lettering, chart, side);
   hv_canvas_end (&lettering.canvas);
+}
+
+void
+hv_map_draw_place_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas,
+                         GArray *taken)
+{
+  Lettering lettering = { map, window, *canvas, taken, HV_MAP_PAPER, HV_MAP_INK, FAINT_INK };
+
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  draw_scale_bar (&lettering);
+  offer_places (&lettering);
 }
 
 static uint32_t

@@ -57,8 +57,15 @@ void hv_map_draw_bridges (const HvMapChart *chart, cairo_t *cr);
 /* The unit in a slot, or NULL if the viewer does not see it. All that shows a unit starts here. */
 const HvUnit *hv_map_chart_unit (const HvMapChart *chart, int32_t slot);
 
+/* About the origin, in the surface's units. */
+void hv_map_draw_symbol (cairo_t *cr, int side, HvUnitType type, bool is_selected);
+
 void hv_map_draw_units (const HvMapChart *chart, cairo_t *cr);
 void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme);
+
+/* The same without a battle. The names keep off each HvRect in `taken`. */
+void hv_map_draw_place_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas,
+                              GArray *taken);
 
 /* For data to be drawn over: the ground in a few of the theme's greys. */
 void hv_map_draw_quiet_ground (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas);

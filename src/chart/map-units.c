@@ -61,19 +61,19 @@ fill_edged (cairo_t *cr, uint32_t colour)
   cairo_fill (cr);
 }
 
-static void
-draw_symbol (cairo_t *cr, const HvUnit *unit, bool is_selected)
+void
+hv_map_draw_symbol (cairo_t *cr, int side, HvUnitType type, bool is_selected)
 {
-  if (hv_type_is (unit->type, HV_TRAIT_AIR))
+  if (hv_type_is (type, HV_TRAIT_AIR))
     cairo_arc (cr, 0, 0, 7.5, 0, 2 * G_PI);
-  else if (hv_type_is (unit->type, HV_TRAIT_STRUCTURE))
+  else if (hv_type_is (type, HV_TRAIT_STRUCTURE))
     cairo_rectangle (cr, -8, -8, 16, 16);
   else
     cairo_rectangle (cr, -8, -6, 16, 12);
   if (is_selected)
     hv_map_stroke (cr, 0xffffff, 1, 8, 0);
-  fill_edged (cr, hv_side_colour (unit->side));
-  draw_figure (cr, figures[unit->type], 0xffffff, 1.4);
+  fill_edged (cr, hv_side_colour (side));
+  draw_figure (cr, figures[type], 0xffffff, 1.4);
 }
 
 static void
@@ -142,7 +142,7 @@ draw_living (const HvMapChart *chart, cairo_t *cr, int32_t slot)
     size *= TRUCK_SCALE;
   cairo_scale (cr, size, size);
   if (chart->has_markers)
-    draw_symbol (cr, unit, slot == chart->selected);
+    hv_map_draw_symbol (cr, unit->side, unit->type, slot == chart->selected);
   if (chart->has_markers && report.health_pct < 100 * HV_MILLI)
     draw_health (cr, report.health_pct);
   if (chart->has_danger && hv_map_chart_is_privy_to (chart, unit->side))

@@ -1,4 +1,4 @@
-chart_dependencies = [engine_dep, stats_dep, gio_dep, pangocairo_dep, math_dep]
+chart_dependencies = [mapping_dep, stats_dep, gio_dep, pangocairo_dep, math_dep]
 
 chart_library = static_library('halden-chart',
   'axes.c',
@@ -24,6 +24,9 @@ chart_library = static_library('halden-chart',
   'matrix-chart.c',
   'matrix-draw.c',
   'outcome-chart.c',
+  'plan-land.c',
+  'plan-survey.c',
+  'plan.c',
   'ramp.c',
   'scale.c',
   'surround.c',

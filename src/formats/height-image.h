@@ -1,12 +1,9 @@
 /* Heights from a PNG picture: the lighter, the higher. */
 #pragma once
 
-#include "engine/map-spec.h"
+#include "mapping/edit/edit.h"
 
 #include <gio/gio.h>
-
-/* What white comes to, in HvHeights' hundredths. Black is 0. */
-#define HV_HEIGHT_OF_WHITE 10000
 
 /* The top of the picture is north. A side of up to HV_MAX_HEIGHT_LINES pixels has a line for each,
  * and a longer one is averaged down to that many. Transparent pixels are left out of an average,

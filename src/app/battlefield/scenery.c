@@ -11,6 +11,7 @@ struct _HvScenery
   HvSession *session;
   HvScenario *scenario; /* of the last moment */
   HvDiorama *diorama;
+  gboolean is_building;
   HvEffects *effects;
   int32_t step;
 };
@@ -27,36 +28,52 @@ build_diorama (GTask *task, G_GNUC_UNUSED gpointer source, gpointer map,
                          (GDestroyNotify) hv_diorama_unref);
 }
 
+static void start_building (HvScenery *self);
+
 static void
 on_diorama_built (GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
 {
   HvScenery *self = HV_SCENERY (source);
   g_autoptr (HvDiorama) diorama = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  if (self->diorama != NULL
-      || !hv_shared_map_equal (g_task_get_task_data (G_TASK (result)),
-                               hv_scenario_get_map (self->scenario)))
-    return;
+  self->is_building = FALSE;
+  if (!hv_shared_map_equal (g_task_get_task_data (G_TASK (result)),
+                            hv_scenario_get_map (self->scenario)))
+    {
+      start_building (self);
+      return;
+    }
   self->diorama = g_steal_pointer (&diorama);
   g_signal_emit (self, changed_signal, 0);
+}
+
+/* One at a time, since an editor can change the map faster than it is built. */
+static void
+start_building (HvScenery *self)
+{
+  if (self->is_building)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_diorama_built, NULL);
+
+  self->is_building = TRUE;
+  g_task_set_task_data (task, hv_shared_map_ref (hv_scenario_get_map (self->scenario)),
+                        (GDestroyNotify) hv_shared_map_unref);
+  g_task_run_in_thread (task, build_diorama);
 }
 
 static void
 change_scenario (HvScenery *self, HvScenario *scenario)
 {
   g_autoptr (HvScenario) old = self->scenario;
-  HvSharedMap *map = hv_scenario_get_map (scenario);
 
   self->scenario = hv_scenario_ref (scenario);
   self->step = HV_NONE;
-  if (old != NULL && hv_shared_map_equal (hv_scenario_get_map (old), map))
+  if (old != NULL
+      && hv_shared_map_equal (hv_scenario_get_map (old), hv_scenario_get_map (scenario)))
     return;
-
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_diorama_built, NULL);
-
   g_clear_pointer (&self->diorama, hv_diorama_unref);
-  g_task_set_task_data (task, hv_shared_map_ref (map), (GDestroyNotify) hv_shared_map_unref);
-  g_task_run_in_thread (task, build_diorama);
+  start_building (self);
 }
 
 static void

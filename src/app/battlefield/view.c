@@ -19,6 +19,7 @@ struct _HvBattleView
   HvSession *session;
   HvViewpoint *viewpoint;
   HvScenery *scenery;
+  GskRenderNode *last_picture;
   GtkGLArea *area;
   HvScene *scene; /* while the area is realized */
   HvFlatMap *flat_map;
@@ -139,6 +140,7 @@ on_realize (HvBattleView *self)
 static void
 on_unrealize (HvBattleView *self)
 {
+  g_clear_pointer (&self->last_picture, gsk_render_node_unref);
   if (self->scene == NULL)
     return;
   gtk_gl_area_make_current (self->area);
@@ -177,12 +179,22 @@ hv_battle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->scene == NULL)
     snapshot_flat_map (self, snapshot);
-  /* Until the first picture, the area's texture holds nothing defined. */
-  if (self->scene == NULL || hv_scenery_get_diorama (self->scenery) == NULL)
+  if (self->scene == NULL)
     return;
-  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
-  if (hv_battle_view_get_frame (self, &frame))
-    hv_snapshot_labels (snapshot, widget, &frame);
+
+  /* While a map is being built the area draws nothing defined, so its last picture stays. */
+  if (hv_scenery_get_diorama (self->scenery) != NULL)
+    {
+      GtkSnapshot *picture = gtk_snapshot_new ();
+
+      g_clear_pointer (&self->last_picture, gsk_render_node_unref);
+      gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), picture);
+      if (hv_battle_view_get_frame (self, &frame))
+        hv_snapshot_labels (picture, widget, &frame);
+      self->last_picture = gtk_snapshot_free_to_node (picture);
+    }
+  if (self->last_picture != NULL)
+    gtk_snapshot_append_node (snapshot, self->last_picture);
 }
 
 static void
@@ -345,6 +357,7 @@ hv_battle_view_init (HvBattleView *self)
   hv_watch (self->area, "resize", on_resize, self);
   hv_watch (self->area, "render", on_render, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->area));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   hv_widget_set_accessible_name (self, _ ("Battlefield"));
 }

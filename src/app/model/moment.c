@@ -1,5 +1,7 @@
 #include "app/model/moment.h"
 
+#include "study/playable.h"
+
 HvMoment *
 hv_moment_new (HvScenario *scenario, GBytes *previous, GBytes *world, double fraction)
 {
@@ -11,6 +13,7 @@ hv_moment_new (HvScenario *scenario, GBytes *previous, GBytes *world, double fra
     .world = g_bytes_get_data (world, NULL),
     .previous = previous != NULL ? g_bytes_get_data (previous, NULL) : NULL,
     .fraction = fraction,
+    .is_playable = hv_scenario_check_playable (scenario, NULL),
     .storage = { g_bytes_ref (world), previous != NULL ? g_bytes_ref (previous) : NULL },
   };
   return moment;

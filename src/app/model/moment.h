@@ -10,6 +10,7 @@ typedef struct
   const HvWorld *world;
   const HvWorld *previous; /* one step earlier, or NULL */
   double fraction;         /* from 0 at `previous` to 1 at `world` */
+  bool is_playable;        /* if its map is not, the battle never leaves its start */
 
   GBytes *storage[2]; /* private */
 } HvMoment;

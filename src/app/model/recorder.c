@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "chart/battle-chart.h"
+#include "study/playable.h"
 
 struct HvRecorder
 {
@@ -157,6 +158,9 @@ take_snapshots (HvRecorder *self, int32_t step, GCancellable *cancellable)
 HvMoment *
 hv_recorder_reach (HvRecorder *self, double position, HvHistory *news, GCancellable *cancellable)
 {
+  if (!hv_scenario_check_playable (self->scenario, NULL))
+    position = 0;
+
   int32_t step = (int32_t) ceil (position);
 
   self->news = news;

@@ -38,7 +38,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint moved_signal, changed_signal;
+static guint moved_signal, changed_signal, refused_signal;
 
 static gboolean
 update (HvSession *self, int *field, int value, int property)
@@ -65,6 +65,12 @@ has_caught_up (HvSession *self)
   return moment != NULL && moment->scenario == self->fought;
 }
 
+static gboolean
+is_unplayable (HvSession *self)
+{
+  return has_caught_up (self) && !hv_session_get_moment (self)->is_playable;
+}
+
 static int32_t
 own_limit (HvSession *self)
 {
@@ -79,6 +85,8 @@ last_step (HvSession *self)
   int32_t own = has_caught_up (self) && history->has_ended ? hv_history_last_step (history)
                                                            : own_limit (self);
 
+  if (is_unplayable (self))
+    return 0;
   return self->follower != NULL ? MAX (own, last_step (self->follower)) : own;
 }
 
@@ -101,6 +109,8 @@ on_moved (HvSession *self)
   self->position = MIN (self->position, last_step (self));
   if (self->position == last_step (self) && hv_moment_is_final (hv_session_get_latest (self)))
     update (self, &self->playing, FALSE, PROP_PLAYING);
+  if (is_unplayable (self) && update (self, &self->playing, FALSE, PROP_PLAYING))
+    g_signal_emit (self, refused_signal, 0);
 
   g_signal_emit (self, moved_signal, 0);
   if (!self->playing || g_get_monotonic_time () - self->changed_at >= PANEL_INTERVAL)
@@ -267,6 +277,12 @@ hv_session_get_playing (HvSession *self)
 void
 hv_session_set_playing (HvSession *self, gboolean playing)
 {
+  if (playing && is_unplayable (self))
+    {
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
+      g_signal_emit (self, refused_signal, 0);
+      return;
+    }
   if (!update (self, &self->playing, playing != FALSE, PROP_PLAYING))
     return;
   if (!playing)
@@ -455,6 +471,7 @@ hv_session_class_init (HvSessionClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   moved_signal = hv_signal_new (HV_TYPE_SESSION, "moved");
+  refused_signal = hv_signal_new (HV_TYPE_SESSION, "refused");
   changed_signal = hv_signal_new (HV_TYPE_SESSION, "changed");
 }
 

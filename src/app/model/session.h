@@ -3,7 +3,8 @@
  * Properties: scenario, shown, playing, speed, viewer, selected.
  * Signal "moved": a new moment, as often as every frame. For what animates.
  * Signal "changed": the moment, viewer or selection changed; at most ten times a second while
- * playing. For panels. */
+ * playing. For panels.
+ * Signal "refused": it was asked to play on an unplayable map. */
 #pragma once
 
 #include "app/model/playback.h"

@@ -14,6 +14,7 @@ hv_workbench_new (GSettings *settings)
   hv_document_restore (workbench->document, settings);
   workbench->draft = hv_draft_new (workbench->session);
   hv_document_set_draft (workbench->document, workbench->draft);
+  workbench->map_editor = hv_map_editor_new (workbench->session, workbench->document);
   workbench->b = hv_scenario_b_new (workbench->document, workbench->draft);
   hv_scenario_b_restore (workbench->b, settings);
   workbench->twin = hv_twin_new ();
@@ -42,6 +43,7 @@ hv_workbench_free (HvWorkbench *workbench)
   g_object_unref (workbench->pictures);
   g_object_unref (workbench->twin);
   g_object_unref (workbench->b);
+  g_object_unref (workbench->map_editor);
   g_object_unref (workbench->draft);
   g_object_unref (workbench->document);
   g_object_unref (workbench->session);

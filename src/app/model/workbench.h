@@ -3,6 +3,7 @@
 
 #include "app/model/document.h"
 #include "app/model/draft.h"
+#include "app/model/map-editor.h"
 #include "app/model/reading.h"
 #include "app/model/replay.h"
 #include "app/model/scenario-b.h"
@@ -16,6 +17,7 @@ typedef struct
   HvSession *session;
   HvDocument *document;
   HvDraft *draft;
+  HvMapEditor *map_editor;
   HvScenarioB *b;
   HvTwin *twin;
   HvViewpoint *viewpoint;

@@ -10,6 +10,7 @@
 #include "app/results/replay-bar.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/result-overlay.h"
+#include "app/widgets/unplayable-bar.h"
 #include "engine/inspect.h"
 
 #define HV_TYPE_BATTLEFIELD_PANEL (hv_battlefield_panel_get_type ())
@@ -203,6 +204,8 @@ hv_battlefield_panel_new (HvWorkbench *workbench)
   gtk_overlay_add_overlay (self->overlay, hv_result_overlay_new (workbench->session));
   gtk_box_prepend (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
                    hv_replay_bar_new (workbench->replay, workbench->session));
+  gtk_box_prepend (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
+                   hv_unplayable_bar_new (workbench->session));
   bind_layers (self, workbench);
   g_object_bind_property (workbench->viewpoint, "following", self->follow, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);

@@ -50,6 +50,7 @@ GtkWidget *hv_compare_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_forces_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_inspector_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_log_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_map_editor_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_objective_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_optimise_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);

@@ -72,7 +72,7 @@ hv_edit_raise (HvMapSpec *spec, HvCircle circle, int32_t height)
 void
 hv_edit_set_heights (HvMapSpec *spec, const HvHeights *picture, int32_t white)
 {
-  double scale = 100.0 * white / HV_MAP_UNIT / HV_WHITE_HEIGHT;
+  double scale = 100.0 * white / HV_MAP_UNIT / HV_HEIGHT_OF_WHITE;
 
   spec->relief = 0;
   while (spec->hill_count > 0)

@@ -5,6 +5,9 @@
 
 #include "mapping/feature.h"
 
+/* What white is, among the heights that a picture gives. Black is 0. */
+#define HV_HEIGHT_OF_WHITE 10000
+
 #define HV_NO_FEATURE ((HvFeature){ HV_FEATURE_NONE, 0, 0, 0 })
 
 /* A road takes its junctions along, a crossing slides along the river, and a point of the river
@@ -54,6 +57,5 @@ void hv_edit_draw_river (HvMapSpec *spec, const HvPoint *line, guint count);
 void hv_edit_raise (HvMapSpec *spec, HvCircle circle, int32_t height);
 
 /* Replaces the hills, the undulation and any raised ground with a picture's heights, which run from
- * 0 to HV_WHITE_HEIGHT. */
-#define HV_WHITE_HEIGHT 10000
+ * 0 to HV_HEIGHT_OF_WHITE. `white` is the height that this comes to. */
 void hv_edit_set_heights (HvMapSpec *spec, const HvHeights *picture, int32_t white);

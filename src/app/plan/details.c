@@ -1,0 +1,229 @@
+#include "app/plan/details.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/object.h"
+#include "app/plan/chooser.h"
+#include "app/studies/form.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/sheet-view.h"
+#include "briefing/spot.h"
+
+#define FIELD_WIDTH 124
+#define LEAST_BRUSH 4
+#define MOST_BRUSH 200
+
+struct _HvPlanDetails
+{
+  GtkBox parent_instance;
+
+  HvMapEditor *editor;
+  HvAppraiser *appraiser;
+  HvFeature shown;
+  gpointer source; /* the control whose edit is being applied */
+  gboolean is_showing;
+
+  GtkBox *card, *brush_card;
+  GtkEditable *name;
+  gpointer controls[HV_PROPERTY_COUNT]; /* a number field, or a drop-down */
+  int32_t most[HV_PROPERTY_COUNT];      /* each field's limit, as it was last described */
+  HvNumberField *brush;
+  GtkLabel *fault;
+  HvSheetView *spot;
+};
+
+G_DEFINE_FINAL_TYPE (HvPlanDetails, hv_plan_details, GTK_TYPE_BOX)
+
+static void
+show_fault (HvPlanDetails *self, HvNumberField *field)
+{
+  const char *fault = field != NULL ? hv_number_field_get_fault (field) : NULL;
+  g_autofree char *sentence = fault != NULL ? hv_form_make_sentence (fault) : NULL;
+
+  hv_label_show (self->fault, sentence);
+}
+
+static void
+show_property (HvPlanDetails *self, HvProperty property, gboolean is_new)
+{
+  const HvMapSpec *spec = hv_map_editor_get_spec (self->editor);
+  gpointer control = self->controls[property];
+  HvKeyInfo limits = hv_property_describe (property, spec, self->shown);
+  int32_t value = hv_property_get (property, spec, self->shown);
+
+  if (limits.choices != NULL)
+    {
+      gtk_drop_down_set_selected (control, value);
+      return;
+    }
+  if (is_new || limits.max != self->most[property])
+    hv_number_field_describe (control, &limits, _ (limits.label),
+                              property == HV_PROPERTY_FACING ? 15
+                              : limits.decimals > 0          ? HV_PROPERTY_TENTHS
+                                                             : 1);
+  self->most[property] = limits.max;
+  hv_number_field_set_value (control, value);
+}
+
+static void
+refresh (HvPlanDetails *self)
+{
+  const HvGrip *grip = hv_map_editor_get_grip (self->editor);
+  const char *name = hv_property_get_name (hv_map_editor_get_spec (self->editor), grip->selected);
+  gboolean is_new = self->shown.kind != grip->selected.kind;
+
+  self->is_showing = TRUE;
+  self->shown = grip->selected;
+  hv_form_show_row (self->name, name != NULL);
+  if (name != NULL && self->source != self->name
+      && !g_str_equal (name, gtk_editable_get_text (self->name)))
+    gtk_editable_set_text (self->name, name);
+  for (HvProperty property = 0; property < HV_PROPERTY_COUNT; property++)
+    {
+      gboolean applies = hv_property_applies (property, self->shown);
+
+      hv_form_show_row (self->controls[property], applies);
+      if (applies && self->source != self->controls[property])
+        show_property (self, property, is_new);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->brush_card), hv_tool_has_brush (grip->tool));
+  show_fault (self, NULL);
+  self->is_showing = FALSE;
+}
+
+static void
+show_spot (HvPlanDetails *self)
+{
+  const HvAppraisal *appraisal = hv_appraiser_get (self->appraiser);
+  g_autoptr (HvSheet) sheet =
+      appraisal->survey != NULL
+          ? hv_spot_sheet_new (appraisal->setup, appraisal->feature, appraisal->survey)
+          : hv_sheet_new ();
+
+  hv_sheet_view_show (self->spot, sheet);
+  gtk_widget_set_visible (GTK_WIDGET (self->spot), appraisal->survey != NULL);
+}
+
+static void
+on_edited (HvPlanDetails *self, gpointer control)
+{
+  gboolean is_number = HV_IS_NUMBER_FIELD (control);
+
+  if (self->is_showing)
+    return;
+  self->source = control;
+  if (control == self->name)
+    hv_map_editor_set_name (self->editor, gtk_editable_get_text (self->name));
+  else if (control == self->brush)
+    hv_map_editor_set_brush (self->editor, HV_MAP_UNITS (hv_number_field_get_value (control)));
+  for (HvProperty property = 0; property < HV_PROPERTY_COUNT; property++)
+    if (control == self->controls[property])
+      hv_map_editor_set_property (self->editor, property,
+                                  is_number ? hv_number_field_get_value (control)
+                                            : (int32_t) gtk_drop_down_get_selected (control));
+  self->source = NULL;
+  show_fault (self, is_number ? control : NULL);
+}
+
+static void
+on_chosen (HvPlanDetails *self, G_GNUC_UNUSED GParamSpec *pspec, GtkDropDown *choice)
+{
+  on_edited (self, choice);
+}
+
+static gpointer
+add_number (HvPlanDetails *self, GtkBox *card, const char *label)
+{
+  GtkWidget *field = g_object_new (HV_TYPE_NUMBER_FIELD, "width-request", FIELD_WIDTH, NULL);
+
+  hv_watch (field, "edited", on_edited, self);
+  return hv_form_add_row (card, label, NULL, field);
+}
+
+static gpointer
+add_property (HvPlanDetails *self, HvProperty property)
+{
+  HvKeyInfo info =
+      hv_property_describe (property, hv_map_editor_get_spec (self->editor), HV_NO_FEATURE);
+
+  if (info.choices == NULL)
+    return add_number (self, self->card, _ (info.label));
+
+  g_autofree const char **labels = g_new0 (const char *, info.max + 2);
+
+  for (int32_t i = 0; i <= info.max; i++)
+    labels[i] = _ (info.choices[i].label);
+
+  GtkDropDown *choice = hv_form_add_choice (self->card, _ (info.label), NULL, labels);
+
+  hv_watch (choice, "notify::selected", on_chosen, self);
+  return choice;
+}
+
+static void
+add_fields (HvPlanDetails *self, HvPlanView *view)
+{
+  const HvKeyInfo brush = { .min = LEAST_BRUSH, .max = MOST_BRUSH, .step = 1 };
+
+  self->card = hv_form_add_card (GTK_BOX (self));
+  self->name = hv_form_add_row (self->card, _ ("Name"), NULL,
+                                g_object_new (GTK_TYPE_ENTRY, "width-chars", 16, "max-width-chars",
+                                              16, "max-length", HV_NAME_SIZE - 1, NULL));
+  hv_widget_set_accessible_name (self->name, _ ("Name"));
+  gtk_editable_set_enable_undo (self->name, FALSE);
+  hv_watch (self->name, "changed", on_edited, self);
+  hv_watch (self->name, "activate", gtk_widget_grab_focus, view);
+  for (HvProperty property = 0; property < HV_PROPERTY_COUNT; property++)
+    self->controls[property] = add_property (self, property);
+
+  self->brush = add_number (self, self->brush_card, _ ("Brush radius"));
+  hv_number_field_describe (self->brush, &brush, _ ("Brush radius"), 4);
+  hv_number_field_set_value (self->brush,
+                             hv_map_editor_get_grip (self->editor)->brush / HV_MAP_UNIT);
+  self->fault = hv_form_add_note (GTK_BOX (self), "", "error");
+}
+
+HvPlanDetails *
+hv_plan_details_new (HvMapEditor *editor, HvAppraiser *appraiser, HvPlanView *view)
+{
+  HvPlanDetails *self = g_object_new (HV_TYPE_PLAN_DETAILS, "orientation", GTK_ORIENTATION_VERTICAL,
+                                      "spacing", 9, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->appraiser = g_object_ref (appraiser);
+  self->brush_card = hv_form_add_card (GTK_BOX (self));
+  gtk_box_append (GTK_BOX (self), hv_plan_chooser_new (editor, view));
+  self->spot = hv_sheet_view_new ();
+  add_fields (self, view);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spot));
+  hv_watch (editor, "changed", refresh, self);
+  hv_watch (appraiser, "changed", show_spot, self);
+  refresh (self);
+  return self;
+}
+
+void
+hv_plan_details_focus (HvPlanDetails *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->card), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+hv_plan_details_finalize (GObject *object)
+{
+  g_clear_object (&HV_PLAN_DETAILS (object)->appraiser);
+  g_clear_object (&HV_PLAN_DETAILS (object)->editor);
+  G_OBJECT_CLASS (hv_plan_details_parent_class)->finalize (object);
+}
+
+static void
+hv_plan_details_class_init (HvPlanDetailsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hv_plan_details_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "plandetails");
+}
+
+static void
+hv_plan_details_init (G_GNUC_UNUSED HvPlanDetails *self)
+{
+}

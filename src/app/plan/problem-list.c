@@ -1,0 +1,133 @@
+#include "app/plan/problem-list.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/object.h"
+#include "app/studies/form.h"
+#include "app/widgets/helpers.h"
+
+#define MOST_HEIGHT 150
+
+#define HV_TYPE_PROBLEM_LIST (hv_problem_list_get_type ())
+G_DECLARE_FINAL_TYPE (HvProblemList, hv_problem_list, HV, PROBLEM_LIST, GtkBox)
+
+struct _HvProblemList
+{
+  GtkBox parent_instance;
+
+  HvMapEditor *editor;
+  HvAppraiser *appraiser;
+  HvPlanView *view;
+  GtkImage *mark;
+  GtkLabel *verdict;
+  GtkListBox *rows;
+  GtkWidget *scroller;
+};
+
+G_DEFINE_FINAL_TYPE (HvProblemList, hv_problem_list, GTK_TYPE_BOX)
+
+static GtkListBoxRow *
+append_row (HvProblemList *self, guint index)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *badge =
+      g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_START, NULL);
+
+  gtk_widget_add_css_class (badge, "number");
+  gtk_box_append (GTK_BOX (line), badge);
+  hv_form_add_label (GTK_BOX (line), "", NULL);
+  gtk_list_box_append (self->rows, line);
+  return GTK_LIST_BOX_ROW (gtk_widget_get_parent (line));
+}
+
+static void
+refresh (HvProblemList *self)
+{
+  const GArray *problems = hv_appraiser_get (self->appraiser)->problems;
+  const guint count = problems->len;
+  GtkListBoxRow *row;
+
+  if (count == 0)
+    hv_label_printf (self->verdict, "%s", _ ("Ready to play"));
+  else
+    hv_label_printf (self->verdict,
+                     ngettext ("Unplayable: %u problem", "Unplayable: %u problems", count), count);
+  gtk_image_set_from_icon_name (self->mark,
+                                count == 0 ? "halden-met-symbolic" : "halden-critical-symbolic");
+  hv_widget_set_css_class (self->mark, "success", count == 0);
+  hv_widget_set_css_class (self->mark, "error", count > 0);
+  gtk_widget_set_visible (self->scroller, count > 0);
+
+  for (guint i = 0; i < count; i++)
+    {
+      const char *text = g_array_index (problems, HvProblem, i).text;
+
+      row = gtk_list_box_get_row_at_index (self->rows, (int) i);
+      if (row == NULL)
+        row = append_row (self, i);
+      hv_label_printf (GTK_LABEL (gtk_widget_get_last_child (gtk_list_box_row_get_child (row))),
+                       "%s", text);
+      hv_widget_set_accessible_name (row, text);
+    }
+  while ((row = gtk_list_box_get_row_at_index (self->rows, (int) count)) != NULL)
+    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+}
+
+static void
+on_activated (HvProblemList *self, GtkListBoxRow *row)
+{
+  const HvProblem problem = g_array_index (hv_appraiser_get (self->appraiser)->problems, HvProblem,
+                                           gtk_list_box_row_get_index (row));
+
+  hv_map_editor_select (self->editor, problem.feature);
+  hv_plan_view_reveal (self->view, problem.at);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+GtkWidget *
+hv_problem_list_new (HvMapEditor *editor, HvAppraiser *appraiser, HvPlanView *view)
+{
+  HvProblemList *self =
+      g_object_new (HV_TYPE_PROBLEM_LIST, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->appraiser = g_object_ref (appraiser);
+  self->view = view;
+  hv_watch (appraiser, "changed", refresh, self);
+  return GTK_WIDGET (self);
+}
+
+static void
+hv_problem_list_finalize (GObject *object)
+{
+  g_clear_object (&HV_PROBLEM_LIST (object)->appraiser);
+  g_clear_object (&HV_PROBLEM_LIST (object)->editor);
+  G_OBJECT_CLASS (hv_problem_list_parent_class)->finalize (object);
+}
+
+static void
+hv_problem_list_class_init (HvProblemListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = hv_problem_list_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "problemlist");
+}
+
+static void
+hv_problem_list_init (HvProblemList *self)
+{
+  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+
+  self->mark = GTK_IMAGE (gtk_image_new ());
+  gtk_box_append (heading, GTK_WIDGET (self->mark));
+  self->verdict = hv_form_add_label (heading, _ ("Checking…"), "heading");
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (heading));
+
+  self->rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  hv_widget_set_accessible_name (self->rows, _ ("Problems"));
+  hv_watch (self->rows, "row-activated", on_activated, self);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                 "propagate-natural-height", TRUE, "max-content-height",
+                                 MOST_HEIGHT, "visible", FALSE, "child", self->rows, NULL);
+  gtk_box_append (GTK_BOX (self), self->scroller);
+}

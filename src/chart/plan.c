@@ -1,0 +1,313 @@
+#include "chart/plan-private.h"
+#include "render/palette.h"
+
+#define SPARE_OPACITY 0.5
+#define IDLE_OPACITY 0.55 /* of the deployment while the land is edited */
+#define PROBLEM_RADIUS 15.0
+
+void
+hv_plan_line_to (const HvPlan *plan, cairo_t *cr, HvPoint at)
+{
+  double x, y;
+
+  hv_map_window_place (&plan->window, at, &x, &y);
+  cairo_line_to (cr, x, y);
+}
+
+void
+hv_plan_trace_circle (const HvPlan *plan, cairo_t *cr, HvPoint centre, double radius)
+{
+  double x, y;
+
+  hv_map_window_place (&plan->window, centre, &x, &y);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+}
+
+void
+hv_plan_stroke (cairo_t *cr, uint32_t colour, double width, double dash)
+{
+  hv_map_stroke (cr, 0xffffff, 0.7, width + 2, 0);
+  hv_map_stroke (cr, colour, 1, width, dash);
+  cairo_new_path (cr);
+}
+
+static bool
+is_deploying (const HvPlan *plan)
+{
+  return hv_tool_get_layer (plan->grip.tool) == HV_PLAN_DEPLOYMENT;
+}
+
+static double
+on_surface (const HvPlan *plan, int32_t length)
+{
+  return hv_map_units (length) * plan->window.scale;
+}
+
+static void
+draw_route (const HvPlan *plan, cairo_t *cr, HvFeature route)
+{
+  HvPoint line[HV_MAX_LINE_POINTS];
+  int32_t count = hv_feature_trace_line (plan->spec, route, line);
+  bool is_patrol = route.kind == HV_FEATURE_DRONE_WAYPOINT || route.kind == HV_FEATURE_AIR_WAYPOINT;
+  uint32_t colour = hv_side_colour (hv_feature_get_side (route));
+
+  for (int32_t i = 0; i < count; i++)
+    hv_plan_line_to (plan, cr, line[i]);
+  if (hv_feature_is_like (route, plan->grip.selected) || hv_feature_is_like (route, plan->hovered))
+    hv_plan_stroke (cr, colour, 2.2, is_patrol ? 4 : 0);
+  else
+    hv_map_stroke (cr, colour, is_patrol ? 0.3 : 0.65, is_patrol ? 1 : 1.4, is_patrol ? 3 : 0);
+  cairo_new_path (cr);
+}
+
+static void
+draw_routes (const HvPlan *plan, cairo_t *cr)
+{
+  for (int32_t crossing = 0; crossing < plan->spec->crossing_count; crossing++)
+    {
+      draw_route (plan, cr, (HvFeature){ .kind = HV_FEATURE_APPROACH, .group = crossing });
+      draw_route (plan, cr, (HvFeature){ .kind = HV_FEATURE_ONWARD, .group = crossing });
+    }
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    {
+      draw_route (plan, cr, (HvFeature){ .kind = HV_FEATURE_DRONE_WAYPOINT, .side = side });
+      draw_route (plan, cr, (HvFeature){ .kind = HV_FEATURE_AIR_WAYPOINT, .side = side });
+    }
+}
+
+/* Those of the side whose position is selected. */
+static void
+draw_supply_rings (const HvPlan *plan, cairo_t *cr)
+{
+  static const HvSiteKind sites[] = { HV_SITE_DEPOT, HV_SITE_FORWARD_POINT };
+  static const HvStore stores[] = { HV_STORE_DEPOT, HV_STORE_FORWARD };
+  const HvFeature selected = plan->grip.selected;
+
+  if (selected.kind != HV_FEATURE_POST && selected.kind != HV_FEATURE_SITE)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (sites); i++)
+    hv_plan_trace_circle (plan, cr, plan->spec->sides[selected.side].sites[sites[i]].at,
+                          on_surface (plan, hv_store_radius (stores[i])));
+  hv_plan_stroke (cr, hv_side_colour (selected.side), 1.4, 6);
+}
+
+static bool
+is_spare (const HvPlan *plan, HvFeature feature)
+{
+  return feature.kind == HV_FEATURE_POST && feature.group != HV_POSTS_ENTRY
+         && hv_post_holders (plan->spec, plan->params, feature.side,
+                             (HvPostNumber){ feature.group, feature.index })
+                    .count
+                == 0;
+}
+
+/* Points along x. */
+static void
+draw_arrowhead (cairo_t *cr, double from, double length, uint32_t colour)
+{
+  cairo_move_to (cr, from, -length * 0.75);
+  cairo_line_to (cr, from + length, 0);
+  cairo_line_to (cr, from, length * 0.75);
+  cairo_close_path (cr);
+  hv_map_stroke (cr, HV_MAP_INK, 0.85, 1.6, 0);
+  hv_map_set_colour (cr, colour, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_position (const HvPlan *plan, cairo_t *cr, HvFeature feature, bool is_selected)
+{
+  const bool is_entry = feature.kind == HV_FEATURE_POST && feature.group == HV_POSTS_ENTRY;
+  const bool is_faint = !is_selected && is_spare (plan, feature);
+  double size = CLAMP (0.55 + 0.15 * plan->window.scale, 0.7, 1.25) * (is_faint ? 0.8 : 1), x, y;
+
+  hv_map_window_place (&plan->window, hv_feature_get_place (plan->spec, feature), &x, &y);
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, size, size);
+  cairo_rectangle (cr, -16, -16, 32, 32);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  cairo_save (cr);
+  cairo_rotate (cr, -hv_map_radians (hv_feature_get_facing (plan->spec, feature)));
+  draw_arrowhead (cr, is_entry ? -5 : 7, is_entry ? 11 : 6, hv_side_colour (feature.side));
+  cairo_restore (cr);
+  if (!is_entry)
+    hv_map_draw_symbol (cr, feature.side,
+                        hv_feature_get_unit_type (plan->spec, plan->params, feature), false);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, is_faint ? SPARE_OPACITY : is_deploying (plan) ? 1 : IDLE_OPACITY);
+  cairo_restore (cr);
+}
+
+static void
+draw_feature (const HvPlan *plan, cairo_t *cr, HvFeature feature, bool is_selected)
+{
+  if (feature.kind == HV_FEATURE_POST || feature.kind == HV_FEATURE_SITE)
+    draw_position (plan, cr, feature, is_selected);
+  else
+    hv_plan_draw_handle (plan, cr, feature, is_selected);
+}
+
+/* The handles that the tool has a use for. Positions always show, to be built around. */
+static bool
+is_shown (const HvPlan *plan, HvFeature feature)
+{
+  const HvTool tool = plan->grip.tool;
+
+  if (feature.kind == HV_FEATURE_POST || feature.kind == HV_FEATURE_SITE)
+    return is_deploying (plan) || !is_spare (plan, feature);
+  if (feature.kind == HV_FEATURE_OBJECTIVE || feature.kind == HV_FEATURE_BRIDGEHEAD)
+    return true;
+  if (hv_tool_lays_roads (tool) || tool == HV_TOOL_BRIDGE || tool == HV_TOOL_FORD)
+    return feature.kind == HV_FEATURE_NODE;
+  if (tool == HV_TOOL_RIVER)
+    return feature.kind == HV_FEATURE_RIVER;
+  return (tool == HV_TOOL_SELECT || is_deploying (plan))
+         && hv_plan_layer_has (hv_tool_get_layer (tool), feature);
+}
+
+static void
+draw_features (const HvPlan *plan, cairo_t *cr, GArray *taken)
+{
+  g_autoptr (GArray) features = hv_features_list (plan->spec);
+
+  for (guint i = features->len; i-- > 0;)
+    {
+      HvFeature feature = g_array_index (features, HvFeature, i);
+      HvRect place = { 0, 0, 1.4 * HV_SYMBOL_REACH, 1.4 * HV_SYMBOL_REACH };
+
+      if (!is_shown (plan, feature))
+        continue;
+      draw_feature (plan, cr, feature, false);
+      hv_map_window_place (&plan->window, hv_feature_get_place (plan->spec, feature), &place.x,
+                           &place.y);
+      place.x -= place.width / 2;
+      place.y -= place.height / 2;
+      if (feature.kind == HV_FEATURE_POST || feature.kind == HV_FEATURE_SITE)
+        g_array_append_val (taken, place);
+    }
+}
+
+static void
+draw_selection (const HvPlan *plan, cairo_t *cr)
+{
+  const HvFeature selected = plan->grip.selected;
+  HvPoint knob;
+
+  if (selected.kind == HV_FEATURE_NONE)
+    return;
+
+  HvPoint at = hv_feature_get_place (plan->spec, selected);
+
+  hv_plan_outline_land (plan, cr, selected);
+  if (hv_tool_selects (plan->grip.tool)
+      && hv_pick_find_knob (plan->spec, selected, plan->grip.reach, &knob))
+    {
+      hv_plan_line_to (plan, cr, at);
+      hv_plan_line_to (plan, cr, knob);
+      hv_plan_stroke (cr, HV_PLAN_SELECTED, 1.6, 0);
+      hv_plan_trace_circle (plan, cr, knob, 5);
+      hv_map_set_colour (cr, 0xffffff, 1);
+      cairo_fill_preserve (cr);
+      hv_plan_stroke (cr, HV_PLAN_SELECTED, 2, 0);
+    }
+  hv_plan_trace_circle (plan, cr, at, HV_PLAN_REACH + 2);
+  hv_map_set_colour (cr, 0xffffff, 0.75);
+  cairo_fill_preserve (cr);
+  hv_plan_stroke (cr, HV_PLAN_SELECTED, 2.2, 0);
+  draw_feature (plan, cr, selected, true);
+}
+
+static void
+draw_problem (const HvPlan *plan, HvCanvas *canvas, HvPoint at, guint number)
+{
+  g_autofree char *text = g_strdup_printf ("%u", number);
+  HvExtent size = hv_canvas_measure (canvas, text, (HvTextStyle){ .is_bold = true });
+  double width = fmax (size.width + 6, size.height), x, y;
+  cairo_t *cr = canvas->cr;
+
+  hv_plan_trace_circle (plan, cr, at, PROBLEM_RADIUS + 2);
+  hv_plan_stroke (cr, HV_CRITICAL_COLOUR, 2.6, 0);
+  hv_map_window_place (&plan->window, at, &x, &y);
+  x += PROBLEM_RADIUS;
+  y -= PROBLEM_RADIUS;
+  hv_canvas_rounded_path (
+      canvas, (HvRect){ x - width / 2, y - size.height / 2, width, size.height }, size.height / 2);
+  hv_map_stroke (cr, 0xffffff, 1, 2, 0);
+  hv_map_set_colour (cr, HV_CRITICAL_COLOUR, 1);
+  cairo_fill (cr);
+  hv_map_set_colour (cr, 0xffffff, 1);
+  cairo_move_to (cr, round (x - size.width / 2), round (y - size.height / 2));
+  pango_cairo_show_layout (cr, canvas->layout);
+  cairo_new_path (cr);
+}
+
+static void
+draw_pointer (const HvPlan *plan, cairo_t *cr)
+{
+  const HvGrip *grip = &plan->grip;
+  double x, y;
+
+  if (hv_tool_has_brush (grip->tool))
+    hv_plan_trace_circle (plan, cr, *plan->pointer, on_surface (plan, grip->brush));
+  if (hv_tool_lays_roads (grip->tool) && grip->selected.kind == HV_FEATURE_NODE)
+    {
+      hv_plan_line_to (plan, cr, hv_feature_get_place (plan->spec, grip->selected));
+      hv_plan_line_to (plan, cr, *plan->pointer);
+    }
+  hv_plan_stroke (cr, HV_PLAN_SELECTED, 1.6, 5);
+
+  hv_map_window_place (&plan->window, *plan->pointer, &x, &y);
+  for (int arm = 0; arm < 4 && plan->has_crosshair; arm++)
+    {
+      cairo_move_to (cr, x + 4 * cos (arm * G_PI / 2), y + 4 * sin (arm * G_PI / 2));
+      cairo_line_to (cr, x + 13 * cos (arm * G_PI / 2), y + 13 * sin (arm * G_PI / 2));
+    }
+  hv_plan_stroke (cr, HV_MAP_INK, 2, 0);
+}
+
+static void
+draw_hovered (const HvPlan *plan, HvCanvas *canvas)
+{
+  g_autofree char *name = hv_feature_describe (plan->spec, plan->hovered);
+  HvPoint at = hv_feature_get_place (plan->spec, plan->hovered);
+  double x, y;
+
+  hv_plan_trace_circle (plan, canvas->cr, at, HV_PLAN_REACH + 2);
+  hv_plan_stroke (canvas->cr, HV_PLAN_SELECTED, 1, 0);
+  hv_map_window_place (&plan->window, at, &x, &y);
+  hv_canvas_tag (canvas, x, y - HV_PLAN_REACH - 8, name, (HvTextStyle){ .across = 0.5, .down = 1 },
+                 (HvRect){ 0, 0, plan->window.size.width, plan->window.size.height });
+}
+
+void
+hv_plan_draw (const HvPlan *plan, cairo_t *cr, const HvChartTheme *theme)
+{
+  g_auto (HvCanvas) canvas = hv_canvas_begin (cr, theme);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (HvRect));
+  const HvCircle *objective = &plan->spec->objective;
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (plan->survey != NULL)
+    hv_plan_draw_survey (plan, cr);
+  hv_plan_trace_circle (plan, cr, objective->centre, on_surface (plan, objective->radius));
+  hv_map_stroke (cr, HV_MAP_INK, 0.7, 1.4, 5);
+  cairo_new_path (cr);
+  if (is_deploying (plan))
+    draw_routes (plan, cr);
+  draw_supply_rings (plan, cr);
+  draw_features (plan, cr, taken);
+  if (plan->map != NULL)
+    hv_map_draw_place_names (plan->map, &plan->window, &canvas, taken);
+  draw_selection (plan, cr);
+  for (guint i = 0; plan->problems != NULL && i < plan->problems->len; i++)
+    draw_problem (plan, &canvas, g_array_index (plan->problems, HvProblem, i).at, i + 1);
+  if (plan->pointer != NULL)
+    draw_pointer (plan, cr);
+  if (plan->hovered.kind != HV_FEATURE_NONE)
+    draw_hovered (plan, &canvas);
+  if (plan->survey != NULL)
+    hv_plan_draw_legend (plan, &canvas);
+}

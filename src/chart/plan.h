@@ -1,0 +1,30 @@
+/* What the editor draws over a map's ground: the things that can be moved, what the selected one
+ * would see and reach, and what is wrong. */
+#pragma once
+
+#include "chart/map-chart.h"
+#include "engine/survey.h"
+#include "mapping/edit/tools.h"
+#include "mapping/problems.h"
+
+/* How near a pointer must be to a thing, in the surface's units. */
+#define HV_PLAN_REACH 11.0
+
+/* Borrows what it points to. */
+typedef struct
+{
+  const HvMapSpec *spec;
+  const HvParams *params;
+  HvMapWindow window;
+  HvGrip grip;
+  HvFeature hovered;
+  const HvPoint *pointer; /* or NULL */
+  bool has_crosshair;     /* at the pointer */
+
+  /* These follow the description a moment later, and may be NULL. */
+  const HvMap *map;
+  const GArray *problems;
+  const HvSurvey *survey;
+} HvPlan;
+
+void hv_plan_draw (const HvPlan *plan, cairo_t *cr, const HvChartTheme *theme);
