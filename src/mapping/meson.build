@@ -10,7 +10,19 @@ editing_sources = files(
 )
 mapping_sources = editing_sources + files(
   'feature.c',
+  'problems-crossings.c',
+  'problems-places.c',
+  'problems-reach.c',
+  'problems-river.c',
+  'problems-roads.c',
+  'problems-routes.c',
   'problems.c',
+  'regions.c',
+  'starter.c',
+  'starter-forces.c',
+  'starter-plan.c',
+  'starter-scenery.c',
+  'starter-ways.c',
 )
 mapping_needs = [engine_dep, gio_dep, math_dep]
 
