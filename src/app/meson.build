@@ -21,6 +21,7 @@ app_sources = files(
   'battlefield/scenery.c',
   'battlefield/sketch.c',
   'battlefield/view.c',
+  'compare/map-list.c',
   'compare/settings.c',
   'dialogs.c',
   'editor/group.c',

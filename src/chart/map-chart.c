@@ -3,6 +3,7 @@
 
 #define PICK_REACH (HV_SYMBOL_REACH + 3)
 #define MOST_HEIGHT_EMS 50.0
+#define LEAST_DRAWN_WIDTH 560.0
 #define FIRE_LINE_STEPS (HV_STEPS_PER_SECOND / 3)
 
 HvMapWindow
@@ -27,6 +28,27 @@ hv_map_place (const HvMap *map, HvRect bounds)
   double width = map->spec.width * scale, height = map->spec.height * scale;
 
   return (HvRect){ bounds.x + floor (fmax (bounds.width - width, 0) / 2), bounds.y, width, height };
+}
+
+HvMapLayout
+hv_map_lay_out (const HvMap *map, HvRect bounds)
+{
+  HvRect place = hv_map_place (map, bounds);
+  double zoom = fmin (1, fmax (place.width, place.height) / LEAST_DRAWN_WIDTH);
+
+  return (HvMapLayout){
+    place, zoom, hv_map_window_fit (map, (HvExtent){ place.width / zoom, place.height / zoom })
+  };
+}
+
+void
+hv_map_layout_enter (const HvMapLayout *layout, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_translate (cr, layout->place.x, layout->place.y);
+  cairo_rectangle (cr, 0, 0, layout->place.width, layout->place.height);
+  cairo_clip (cr);
+  cairo_scale (cr, layout->zoom, layout->zoom);
 }
 
 void
@@ -93,11 +115,11 @@ trace_line (cairo_t *cr, HvPoint from, HvPoint to)
   hv_map_line_to (cr, to);
 }
 
-static void
-draw_objective (const HvMapChart *chart, cairo_t *cr, double pixel)
+void
+hv_map_draw_objective (const HvMapChart *chart, cairo_t *cr)
 {
   const HvCircle *objective = &hv_setup_map (chart->setup)->spec.objective;
-  double radius = hv_map_units (objective->radius);
+  double radius = hv_map_units (objective->radius), pixel = 1 / chart->window.scale;
 
   trace_ring (cr, objective->centre, radius, 1);
   hv_map_stroke (cr, HV_MAP_INK, 0.7, 1.4 * pixel, 5 * pixel);
@@ -171,12 +193,13 @@ hv_map_chart_draw_battle (const HvMapChart *chart, cairo_t *cr, const HvChartThe
 {
   HvClock clock = hv_clock_at (hv_setup_params (chart->setup), chart->world->step);
   double pixel = 1 / chart->window.scale;
+  g_autoptr (GArray) symbols = hv_map_list_symbols (chart);
 
   hv_map_enter (cr, hv_setup_map (chart->setup), &chart->window);
   hv_map_draw_bridges (chart, cr);
   hv_map_set_colour (cr, 0x1c2748, 0.32 * (HV_MILLI - clock.daylight) / HV_MILLI);
   cairo_paint (cr);
-  draw_objective (chart, cr, pixel);
+  hv_map_draw_objective (chart, cr);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     if (chart->has_supply && hv_map_chart_is_privy_to (chart, side))
       draw_supply (chart, cr, side, pixel);
@@ -186,5 +209,5 @@ hv_map_chart_draw_battle (const HvMapChart *chart, cairo_t *cr, const HvChartThe
   cairo_restore (cr);
 
   hv_map_draw_units (chart, cr);
-  hv_map_draw_names (chart, cr, theme);
+  hv_map_draw_names (chart, cr, theme, symbols);
 }

@@ -7,9 +7,6 @@
 #include "chart/map-private.h"
 #include "engine/inspect.h"
 
-/* Symbols have one size, so a narrower map is drawn at this width and then shrunk. */
-#define LEAST_DRAWN_WIDTH 560.0
-
 typedef struct
 {
   HvChart parent;
@@ -20,31 +17,17 @@ typedef struct
   GDestroyNotify release;
 } Figure;
 
-typedef struct
+static HvMapChart
+chart_in (const Figure *self, const HvMapLayout *layout)
 {
-  HvRect place;
-  double zoom;
-  HvMapChart map;
-} Layout;
-
-static Layout
-lay_out (const Figure *self, HvRect bounds)
-{
-  const HvMap *map = hv_setup_map (self->setup);
-  HvRect place = hv_map_place (map, bounds);
-  double zoom = fmin (1, fmax (place.width, place.height) / LEAST_DRAWN_WIDTH);
-
-  return (Layout){ place,
-                   zoom,
-                   { .setup = self->setup,
-                     .world = self->world,
-                     .window = hv_map_window_fit (
-                         map, (HvExtent){ place.width / zoom, place.height / zoom }),
-                     .viewer = HV_NONE,
-                     .selected = HV_NONE,
-                     .has_supply = true,
-                     .has_places = true,
-                     .has_markers = true } };
+  return (HvMapChart){ .setup = self->setup,
+                       .world = self->world,
+                       .window = layout->window,
+                       .viewer = HV_NONE,
+                       .selected = HV_NONE,
+                       .has_supply = true,
+                       .has_places = true,
+                       .has_markers = true };
 }
 
 static const HvUnit *
@@ -75,22 +58,19 @@ static void
 draw (const HvChart *chart, HvCanvas *canvas, HvRect bounds, int focus)
 {
   const Figure *self = (const Figure *) chart;
-  Layout layout = lay_out (self, bounds);
+  HvMapLayout layout = hv_map_lay_out (hv_setup_map (self->setup), bounds);
+  HvMapChart map = chart_in (self, &layout);
   double x, y;
 
   if (focus != HV_NONE)
-    layout.map.selected = g_array_index (self->slots, int32_t, focus);
-  cairo_save (canvas->cr);
-  cairo_translate (canvas->cr, layout.place.x, layout.place.y);
-  cairo_rectangle (canvas->cr, 0, 0, layout.place.width, layout.place.height);
-  cairo_clip (canvas->cr);
-  cairo_scale (canvas->cr, layout.zoom, layout.zoom);
-  hv_map_chart_draw_ground (hv_setup_map (self->setup), &layout.map.window, canvas->cr);
-  hv_map_chart_draw_battle (&layout.map, canvas->cr, canvas->theme);
+    map.selected = g_array_index (self->slots, int32_t, focus);
+  hv_map_layout_enter (&layout, canvas->cr);
+  hv_map_chart_draw_ground (hv_setup_map (self->setup), &map.window, canvas->cr);
+  hv_map_chart_draw_battle (&map, canvas->cr, canvas->theme);
   cairo_restore (canvas->cr);
   if (focus == HV_NONE)
     return;
-  hv_map_window_place (&layout.map.window, unit_of (self, focus)->at, &x, &y);
+  hv_map_window_place (&map.window, unit_of (self, focus)->at, &x, &y);
   hv_readout_draw (read_spot (self, focus), canvas, layout.place.x + x * layout.zoom,
                    layout.place.y + y * layout.zoom, bounds);
 }
@@ -105,8 +85,9 @@ static int
 find_spot (const HvChart *chart, G_GNUC_UNUSED HvCanvas *canvas, HvRect bounds, double x, double y)
 {
   const Figure *self = (const Figure *) chart;
-  Layout layout = lay_out (self, bounds);
-  int32_t slot = hv_map_chart_pick (&layout.map, (x - layout.place.x) / layout.zoom,
+  HvMapLayout layout = hv_map_lay_out (hv_setup_map (self->setup), bounds);
+  HvMapChart map = chart_in (self, &layout);
+  int32_t slot = hv_map_chart_pick (&map, (x - layout.place.x) / layout.zoom,
                                     (y - layout.place.y) / layout.zoom);
 
   for (int spot = 0; spot < count_spots (chart); spot++)

@@ -79,9 +79,11 @@ offer (Lettering *lettering, const char *text, HvPoint at, double gap, bool is_b
     }
 }
 
-static void
-reserve_units (Lettering *lettering, const HvMapChart *chart)
+GArray *
+hv_map_list_symbols (const HvMapChart *chart)
 {
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (HvRect));
+
   for (int32_t slot = 0; slot < chart->world->unit_count; slot++)
     {
       const HvUnit *unit = hv_map_chart_unit (chart, slot);
@@ -92,8 +94,9 @@ reserve_units (Lettering *lettering, const HvMapChart *chart)
       hv_map_window_place (&chart->window, unit->at, &place.x, &place.y);
       place.x -= HV_SYMBOL_REACH;
       place.y -= HV_SYMBOL_REACH;
-      g_array_append_val (lettering->taken, place);
+      g_array_append_val (places, place);
     }
+  return places;
 }
 
 static void
@@ -151,9 +154,8 @@ draw_scale_bar (Lettering *lettering)
 }
 
 void
-hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme)
+hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme, GArray *taken)
 {
-  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (HvRect));
   Lettering lettering = { hv_setup_map (chart->setup),
                           &chart->window,
                           hv_canvas_begin (cr, theme),
@@ -164,7 +166,6 @@ hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *the
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   draw_scale_bar (&lettering);
-  reserve_units (&lettering, chart);
   if (chart->has_places)
     offer_places (&lettering);
   for (int side = 0; side < HV_SIDE_COUNT; side++)

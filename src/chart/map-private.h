@@ -50,15 +50,20 @@ void hv_map_enter (cairo_t *cr, const HvMap *map, const HvMapWindow *window);
 /* Strokes the current path and keeps it. `dash` is 0 for a solid line. */
 void hv_map_stroke (cairo_t *cr, uint32_t colour, double opacity, double width, double dash);
 
-/* These two draw in map units. */
+/* These three draw in map units. */
 void hv_map_draw_relief (cairo_t *cr, const HvMap *map, const HvMapWindow *window);
 void hv_map_draw_bridges (const HvMapChart *chart, cairo_t *cr);
+void hv_map_draw_objective (const HvMapChart *chart, cairo_t *cr);
 
 /* The unit in a slot, or NULL if the viewer does not see it. All that shows a unit starts here. */
 const HvUnit *hv_map_chart_unit (const HvMapChart *chart, int32_t slot);
 
 void hv_map_draw_units (const HvMapChart *chart, cairo_t *cr);
-void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme);
+
+/* An HvRect for each unit's symbol. The names keep off each in `taken`, and add their own. */
+GArray *hv_map_list_symbols (const HvMapChart *chart);
+void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme,
+                        GArray *taken);
 
 /* For data to be drawn over: the ground in a few of the theme's greys. */
 void hv_map_draw_quiet_ground (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas);
@@ -70,3 +75,16 @@ void hv_map_draw_quiet_names (const HvMap *map, const HvMapWindow *window, HvCan
 /* The height of the map at a width, and the largest place for it in the middle of `bounds`. */
 double hv_map_measure (const HvMap *map, const HvCanvas *canvas, double width);
 HvRect hv_map_place (const HvMap *map, HvRect bounds);
+
+/* A whole map within a chart. Symbols have one size, so a small map is drawn larger and shrunk. */
+typedef struct
+{
+  HvRect place;
+  double zoom;
+  HvMapWindow window;
+} HvMapLayout;
+
+HvMapLayout hv_map_lay_out (const HvMap *map, HvRect bounds);
+
+/* Saves the context, and sets it to the window's units. End with cairo_restore (). */
+void hv_map_layout_enter (const HvMapLayout *layout, cairo_t *cr);

@@ -1,4 +1,4 @@
-chart_dependencies = [engine_dep, stats_dep, gio_dep, pangocairo_dep, math_dep]
+chart_dependencies = [engine_dep, mapping_dep, stats_dep, gio_dep, pangocairo_dep, math_dep]
 
 chart_library = static_library('halden-chart',
   'axes.c',
@@ -7,6 +7,8 @@ chart_library = static_library('halden-chart',
   'battle-chart.c',
   'bins.c',
   'canvas.c',
+  'change-map.c',
+  'change-marks.c',
   'chart.c',
   'density-map.c',
   'format.c',

@@ -16,6 +16,7 @@ formats_sources = files(
   'json-writer.c',
   'keys.c',
   'language.c',
+  'map-differences.c',
   'map-file.c',
   'map-reader.c',
   'map-values.c',

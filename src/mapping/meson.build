@@ -1,6 +1,10 @@
 mapping_sources = files(
+  'difference-words.c',
+  'differences.c',
   'feature.c',
+  'likeness.c',
   'problems.c',
+  'reshaping.c',
 )
 mapping_needs = [engine_dep, gio_dep, math_dep]
 

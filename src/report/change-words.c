@@ -131,9 +131,12 @@ hv_changes_phrase (HvScenario *from, HvScenario *to)
   HvScenario *pair[] = { from != NULL ? from : hv_shipped_scenario (HV_DEFAULT_SCENARIO), to };
   g_autoptr (GArray) keys = hv_scenarios_list_changes (pair, 2);
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GArray) of_map = hv_scenario_list_map_changes (pair[0], to);
 
-  if (!hv_scenarios_share_map (pair, 2))
-    g_ptr_array_add (parts, g_strdup (_ ("another map")));
+  if (of_map->len > 0)
+    g_ptr_array_add (parts, hv_map_differences_phrase (
+                                of_map, hv_shared_map_get_spec (hv_scenario_get_map (pair[0])),
+                                hv_shared_map_get_spec (hv_scenario_get_map (to))));
 
   guint room = MOST_CHANGES_NAMED - parts->len;
   guint named = keys->len <= room ? keys->len : room - 1, rest = keys->len - named;

@@ -5,6 +5,7 @@
 
 #include "formats/decimal.h"
 #include "formats/shipped.h"
+#include "report/map-changes.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -160,6 +161,7 @@ hv_tell_changes_from_defaults (HvChapter *chapter, HvScenario *scenario)
 
   tell_columns (chapter, &columns, _ ("What differs from the defaults"),
                 _ ("Nothing: every parameter has its default."));
+  hv_tell_map (chapter, scenario);
 }
 
 void
@@ -170,6 +172,7 @@ hv_tell_changes_between (HvChapter *chapter, HvScenario *const *scenarios,
 
   tell_columns (chapter, &columns, _ ("What differs between them"),
                 _ ("Nothing: they have the same parameters and map."));
+  hv_tell_maps (chapter, scenarios, headings, count);
 }
 
 void
@@ -185,6 +188,7 @@ hv_tell_changes_of_pair (HvChapter *chapter, HvScenario *a, HvScenario *b)
 
   tell_columns (chapter, &columns, _ ("What differs between A and B, and from the defaults"),
                 _ ("Nothing: in both, every parameter has its default."));
+  hv_tell_maps (chapter, columns.scenarios + 1, columns.headings + 1, 2);
 }
 
 void

@@ -17,6 +17,7 @@ report_sources = files(
   'filter-words.c',
   'flips.c',
   'key-axis.c',
+  'map-changes.c',
   'method.c',
   'opposition-words.c',
   'optimiser-account.c',

@@ -5,6 +5,7 @@
 #include "report/arm-links.h"
 #include "report/cohort-chapters.h"
 #include "report/key-axis.h"
+#include "report/map-changes.h"
 #include "report/method.h"
 #include "report/opposition-words.h"
 #include "report/optimiser.h"
@@ -133,6 +134,7 @@ tell_summary (HvChapter *chapter, HvStudy *study, G_GNUC_UNUSED const HvStudyVie
   tell_budget (chapter, &hv_optimiser_get_optimum (study)->space);
   hv_tell_fitness (chapter, study);
   hv_tell_forces (chapter, study);
+  hv_tell_map (chapter, hv_study_get_scenario (study));
 }
 
 static const HvChapterInfo chapters[] = {

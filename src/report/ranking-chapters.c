@@ -237,6 +237,16 @@ tell_changes (HvChapter *chapter, HvStudy *study, const HvLadder *ladder)
     {
       g_autoptr (GArray) keys = hv_scenario_list_changes (baseline, scenario_of (study, *arm));
 
+      if (!hv_scenarios_share_map ((HvScenario *[]){ baseline, scenario_of (study, *arm) }, 2))
+        {
+          hv_table_add_row (table, (const HvTableCell[]){
+                                       make_name_cell (study, *arm),
+                                       hv_cell_text (g_strdup (_ ("Map"))),
+                                       hv_map_make_cell (baseline, baseline),
+                                       hv_map_make_cell (scenario_of (study, *arm), baseline),
+                                   });
+          g_array_append_val (arms, *arm);
+        }
       for (guint i = 0; i < keys->len; i++)
         {
           HvKey key = g_array_index (keys, HvKey, i);

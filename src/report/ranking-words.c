@@ -252,13 +252,8 @@ hv_ranking_warn_of_copies (const HvStudy *study)
   g_autoptr (GArray) arms = new_arms ();
 
   for (guint arm = HV_BASELINE + 1; arm < hv_study_count_arms (study); arm++)
-    {
-      g_autoptr (GArray) changes =
-          hv_scenario_list_changes (scenario_of (study, HV_BASELINE), scenario_of (study, arm));
-
-      if (changes->len == 0)
-        g_array_append_val (arms, arm);
-    }
+    if (hv_scenario_count_changes (scenario_of (study, HV_BASELINE), scenario_of (study, arm)) == 0)
+      g_array_append_val (arms, arm);
   if (arms->len == 0)
     return NULL;
 

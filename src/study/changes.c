@@ -93,6 +93,22 @@ hv_scenarios_share_map (HvScenario *const *scenarios, guint count)
   return TRUE;
 }
 
+GArray *
+hv_scenario_list_map_changes (const HvScenario *from, const HvScenario *to)
+{
+  return hv_map_differences_find (hv_shared_map_get_spec (hv_scenario_get_map (from)),
+                                  hv_shared_map_get_spec (hv_scenario_get_map (to)));
+}
+
+guint
+hv_scenario_count_changes (HvScenario *from, HvScenario *to)
+{
+  g_autoptr (GArray) keys = hv_scenario_list_changes (from, to);
+  g_autoptr (GArray) of_map = hv_scenario_list_map_changes (from, to);
+
+  return keys->len + of_map->len;
+}
+
 static int64_t
 force_value (const HvParams *params, const HvUnitTable *units, HvSide side)
 {

@@ -2,6 +2,7 @@
  * study's method. */
 #pragma once
 
+#include "mapping/differences.h"
 #include "study/scenario.h"
 
 /* What a key comes to in battle, so never HV_UNSET. Where the sides' units differ, a statistic's
@@ -14,6 +15,12 @@ GArray *hv_scenarios_list_changes (HvScenario *const *scenarios, guint count);
 GArray *hv_scenario_list_changes (HvScenario *from, HvScenario *to);
 
 gboolean hv_scenarios_share_map (HvScenario *const *scenarios, guint count);
+
+/* Of HvMapDifference. */
+GArray *hv_scenario_list_map_changes (const HvScenario *from, const HvScenario *to);
+
+/* Keys and differences of map together. */
+guint hv_scenario_count_changes (HvScenario *from, HvScenario *to);
 
 /* What a fair comparison of tactics keeps the same. */
 typedef enum

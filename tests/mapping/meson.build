@@ -1,4 +1,5 @@
 mapping_tests = [
+  'differences',
   'heights',
 ]
 

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/compare/map-list.h"
 #include "app/compare/settings.h"
 #include "app/editor/key-field.h"
 #include "app/editor/key-list.h"
@@ -22,6 +23,7 @@ struct _HvComparePanel
   HvDraft *a;
   HvScenarioB *b;
   HvKeyList *list; /* made when it is first seen */
+  HvMapList *map_list;
   HvCompareSettings *settings;
   GtkWidget *start_bar;
   gboolean is_refreshing;
@@ -47,6 +49,7 @@ filter (HvComparePanel *self)
   int shown = hv_key_list_filter (self->list, gtk_editable_get_text (self->search),
                                   gtk_toggle_button_get_active (self->only_differences));
 
+  shown += hv_map_list_filter (self->map_list, gtk_editable_get_text (self->search));
   gtk_stack_set_visible_child_name (self->stack, shown > 0 ? "list" : "empty");
 }
 
@@ -54,8 +57,7 @@ static void
 show_differences (HvComparePanel *self, HvScenario *a, HvScenario *b)
 {
   HvScenario *const both[] = { a, b };
-  g_autoptr (GArray) keys = hv_scenario_list_changes (a, b);
-  guint count = keys->len + !hv_scenarios_share_map (both, G_N_ELEMENTS (both));
+  guint count = hv_scenario_count_changes (a, b);
   g_autofree char *phrase = hv_changes_phrase (a, b);
   g_autofree char *warning = hv_changes_warn (both, G_N_ELEMENTS (both));
 
@@ -67,6 +69,7 @@ show_differences (HvComparePanel *self, HvScenario *a, HvScenario *b)
                      ngettext ("%u difference. B has: %s", "%u differences. B has: %s", count),
                      count, phrase);
   hv_label_show (self->warning, warning);
+  hv_map_list_show (self->map_list, a, b);
 }
 
 static void
@@ -82,10 +85,15 @@ enable_actions (HvComparePanel *self)
 static void
 build_list (HvComparePanel *self)
 {
+  GtkWidget *lists = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  self->map_list = hv_map_list_new ();
   self->list = hv_key_list_new (self->a, hv_scenario_b_get_draft (self->b));
   hv_widget_capture_keys (self->list, "<Control>z", "compare.undo");
   hv_widget_capture_keys (self->list, "<Control><Shift>z", "compare.redo");
-  adw_clamp_set_child (self->clamp, GTK_WIDGET (self->list));
+  gtk_box_append (GTK_BOX (lists), GTK_WIDGET (self->map_list));
+  gtk_box_append (GTK_BOX (lists), GTK_WIDGET (self->list));
+  adw_clamp_set_child (self->clamp, lists);
   gtk_stack_set_visible_child_name (self->pages, "editor");
 }
 
