@@ -1,5 +1,6 @@
 #include "whole-battle/scenarios.h"
 
+#include "formats/map-file.h"
 #include "formats/shipped.h"
 #include "formats/values.h"
 #include "study/runner.h"
@@ -23,6 +24,20 @@ new_variant (const char *id, const char *changes)
   hv_params_assign (&params, (const char *const *) assignments, &error);
   g_assert_no_error (error);
   return hv_scenario_with_params (base, &params);
+}
+
+HvScenario *
+new_unopposed (const char *id, int attack, int weather)
+{
+  g_autofree char *changes =
+      g_strdup_printf ("attacker.strategy=%s general.weather=%s general.duration=420 "
+                       "defender.infantry=0 defender.tanks=0 "
+                       "defender.ifvs=0 defender.artillery=0 defender.bunkers=0 "
+                       "defender.aircraft=0 defender.launchers=0 "
+                       "defender.anti_air=0 defender.waves=0 defender.demolitions=0",
+                       hv_attack_names[attack].key, hv_weather_names[weather].key);
+
+  return new_variant (id, changes);
 }
 
 static void
@@ -113,4 +128,17 @@ find_difference_from_reference (HvScenario *scenario)
         return g_strdup_printf ("the hashes differ at step %d", hv_battle_world (fast)->step);
     }
   return NULL;
+}
+
+char *
+find_change_in_saving (const HvSharedMap *map)
+{
+  g_autofree char *json = hv_map_to_json (map);
+  g_autoptr (GBytes) bytes = g_bytes_new (json, strlen (json));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvSharedMap) opened = hv_map_parse (bytes, "saved.map.json", &error);
+
+  if (opened == NULL)
+    return g_strdup (error->message);
+  return hv_shared_map_equal (map, opened) ? NULL : g_strdup ("it is not the same when opened");
 }

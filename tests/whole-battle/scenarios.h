@@ -14,6 +14,9 @@ gboolean is_quick (void);
 /* A shipped scenario with changes: KEY=VALUE, separated by spaces. */
 HvScenario *new_variant (const char *id, const char *changes);
 
+/* A shipped scenario against no combat units, waves or demolitions. */
+HvScenario *new_unopposed (const char *id, int attack, int weather);
+
 /* The same number always gives the same scenario. Each parameter is at one of its limits half the
  * time, and one scenario in three also overrides some unit statistics. */
 HvScenario *new_drawn_scenario (guint32 number);
@@ -23,6 +26,9 @@ HvMetrics fight (HvScenario *scenario, int32_t seed);
 /* These two run the whole battle, and return what went wrong or NULL. */
 char *find_broken_invariant (HvScenario *scenario);
 char *find_difference_from_reference (HvScenario *scenario);
+
+/* What goes wrong in writing a map and reading it back, or NULL. */
+char *find_change_in_saving (const HvSharedMap *map);
 
 /* For a battle under HV_BATTLE_CHECK; NULL if it has kept every invariant. */
 char *describe_fault (const HvBattle *battle);
