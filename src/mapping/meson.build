@@ -9,7 +9,10 @@ editing_sources = files(
   'edit/tools.c',
 )
 mapping_sources = editing_sources + files(
+  'difference-words.c',
+  'differences.c',
   'feature.c',
+  'likeness.c',
   'problems-crossings.c',
   'problems-places.c',
   'problems-reach.c',
@@ -18,6 +21,7 @@ mapping_sources = editing_sources + files(
   'problems-routes.c',
   'problems.c',
   'regions.c',
+  'reshaping.c',
   'starter.c',
   'starter-forces.c',
   'starter-plan.c',
