@@ -7,6 +7,7 @@ formats_sources = files(
   'error.c',
   'event-log.c',
   'faults.c',
+  'height-image.c',
   'input.c',
   'json-read.c',
   'json-scan.c',
@@ -15,6 +16,7 @@ formats_sources = files(
   'json-writer.c',
   'keys.c',
   'language.c',
+  'map-differences.c',
   'map-file.c',
   'map-reader.c',
   'map-values.c',
@@ -23,6 +25,7 @@ formats_sources = files(
   'optimiser-summary.c',
   'output.c',
   'params-file.c',
+  'png-grey.c',
   'run-layout.c',
   'run-row.c',
   'scenario-file.c',
@@ -56,6 +59,6 @@ formats_sources = files(
 )
 
 formats_library = static_library('halden-formats', formats_sources, shipped_resources,
-  dependencies: [study_dep, json_glib_dep],
+  dependencies: [study_dep, json_glib_dep, png_dep],
 )
 formats_dep = declare_dependency(link_with: formats_library, dependencies: study_dep)

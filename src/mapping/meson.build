@@ -1,5 +1,18 @@
-mapping_sources = files(
+editing_sources = files(
+  'edit/brush.c',
+  'edit/lists.c',
+  'edit/moves.c',
+  'edit/pick.c',
+  'edit/properties.c',
+  'edit/river.c',
+  'edit/roads.c',
+  'edit/tools.c',
+)
+mapping_sources = editing_sources + files(
+  'difference-words.c',
+  'differences.c',
   'feature.c',
+  'likeness.c',
   'problems-crossings.c',
   'problems-places.c',
   'problems-reach.c',
@@ -8,6 +21,7 @@ mapping_sources = files(
   'problems-routes.c',
   'problems.c',
   'regions.c',
+  'reshaping.c',
   'starter.c',
   'starter-forces.c',
   'starter-plan.c',
