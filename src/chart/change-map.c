@@ -139,7 +139,7 @@ draw (const HvChart *chart, HvCanvas *canvas, HvRect bounds, int focus)
 {
   const ChangeMap *self = (const ChangeMap *) chart;
   const HvMapLayout layout = hv_map_lay_out (self->changes.after, bounds);
-  const HvMapChart map = { self->setup, self->world, layout.window,     HV_NONE,
+  const HvMapChart map = { self->setup, self->world,        layout.window,      HV_NONE,
                            HV_NONE,     .has_places = true, .has_markers = true };
   g_autoptr (GArray) taken = hv_map_list_symbols (&map);
   cairo_t *cr = canvas->cr;

@@ -230,7 +230,8 @@ hv_changes_draw_heights (const HvMapChanges *changes, const HvMapWindow *window,
 
   hv_map_enter (cr, changes->after, window);
   cairo_save (cr);
-  cairo_scale (cr, spec->width / (reshaping->columns - 1.0), spec->height / (reshaping->rows - 1.0));
+  cairo_scale (cr, spec->width / (reshaping->columns - 1.0),
+               spec->height / (reshaping->rows - 1.0));
   tint (cr, reshaping, most);
   for (int row = 0; row + 1 < reshaping->rows; row++)
     for (int column = 0; column + 1 < reshaping->columns; column++)

@@ -76,8 +76,8 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
   const GOptionEntry entries[] = {
     { "set-b", 0, 0, G_OPTION_ARG_STRING_ARRAY, &assignments,
       N_ ("Change B alone, after any --set; may be repeated"), N_ ("KEY=VALUE") },
-    { "map-b", 0, 0, G_OPTION_ARG_FILENAME, &options->other_map,
-      N_ ("Fight B alone on this map"), N_ ("MAP") },
+    { "map-b", 0, 0, G_OPTION_ARG_FILENAME, &options->other_map, N_ ("Fight B alone on this map"),
+      N_ ("MAP") },
     { "runs", 0, 0, G_OPTION_ARG_STRING, &flags.runs, N_ ("Fight a fixed number of pairs"), "N" },
     { "max-runs", 0, 0, G_OPTION_ARG_STRING, &flags.max_runs,
       N_ ("Run until decided, but no more pairs than this (5000)"), "N" },

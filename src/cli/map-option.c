@@ -38,9 +38,9 @@ load_file (const char *path, GError **error)
   else if (hv_file_has_format (file, HV_MAP_FORMAT, NULL))
     hv_refuse_usage (error, "%s", fault->message);
   else if (hv_file_is_of_kind (file, HV_SCENARIO_SUFFIX, HV_SCENARIO_FORMAT))
-    hv_refuse_usage (error,
-                     _ ("%s is a scenario, not a map; halden-cli maps --of gives the map within it"),
-                     shown);
+    hv_refuse_usage (
+        error, _ ("%s is a scenario, not a map; halden-cli maps --of gives the map within it"),
+        shown);
   else if (hv_file_is_study (file, NULL))
     hv_refuse_usage (error, _ ("%s is a study, not a map; give it to report, resume or verify"),
                      shown);

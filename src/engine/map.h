@@ -105,8 +105,8 @@ int32_t hv_map_surface_height (const HvMap *map, HvPoint at);
 /* The road node nearest to a point, on the same bank. */
 int32_t hv_map_nearest_node (const HvMap *map, HvPoint at);
 
-/* Moves `at` as near `goal` as a lone hull would get on its own bank, by the search with which units
- * go round things. The hull must have room where it starts. False if memory runs out. */
+/* Moves `at` as near `goal` as a lone hull would get on its own bank, by the search with which
+ * units go round things. The hull must have room where it starts. False if memory runs out. */
 bool hv_map_scout (const HvMap *map, int32_t radius, HvPoint goal, HvPoint *at);
 
 /* The first waypoint of a crossing's approach that is no step back for a unit at `from`. */

@@ -38,9 +38,9 @@ hv_map_differences_write (HvJsonWriter *writer, const char *name, HvScenario *fr
   for (guint i = 0; i < differences->len; i++)
     {
       const HvMapDifference *difference = &g_array_index (differences, HvMapDifference, i);
-      g_autofree char *text =
-          hv_map_difference_describe (difference, hv_shared_map_get_spec (hv_scenario_get_map (from)),
-                                      hv_shared_map_get_spec (hv_scenario_get_map (to)));
+      g_autofree char *text = hv_map_difference_describe (
+          difference, hv_shared_map_get_spec (hv_scenario_get_map (from)),
+          hv_shared_map_get_spec (hv_scenario_get_map (to)));
 
       hv_json_begin_object (writer, NULL, HV_JSON_FLAT);
       hv_json_put_string (writer, "change", kind_keys[difference->kind]);

@@ -26,8 +26,7 @@ word_size (const HvLikeness *likeness)
     return g_strdup_printf (_ ("a radius of %g u"), in_units (likeness->length));
   if (likeness->length == 0)
     return g_strdup_printf (_ ("a width of %g u"), in_units (likeness->width));
-  return g_strdup_printf (_ ("%g × %g u"), in_units (likeness->length),
-                          in_units (likeness->width));
+  return g_strdup_printf (_ ("%g × %g u"), in_units (likeness->length), in_units (likeness->width));
 }
 
 static const char *
@@ -35,8 +34,8 @@ word_type (HvFeatureKind kind, int32_t type)
 {
   if (kind == HV_FEATURE_ROAD)
     return type ? _ ("Track") : _ ("Road");
-  return _ ((kind == HV_FEATURE_CROSSING ? hv_crossing_role_names : hv_building_kind_names)[type]
-                .label);
+  return _ (
+      (kind == HV_FEATURE_CROSSING ? hv_crossing_role_names : hv_building_kind_names)[type].label);
 }
 
 static char *
@@ -112,7 +111,8 @@ word_alteration (const HvMapDifference *difference, const HvMapSpec *before, con
 }
 
 static char *
-describe_feature (const HvMapDifference *difference, const HvMapSpec *before, const HvMapSpec *after)
+describe_feature (const HvMapDifference *difference, const HvMapSpec *before,
+                  const HvMapSpec *after)
 {
   g_autofree char *name = name_feature (difference, before, after);
   g_autofree char *place = hv_place_describe (difference->to);
@@ -127,7 +127,8 @@ describe_feature (const HvMapDifference *difference, const HvMapSpec *before, co
   g_autofree char *old_place = hv_place_describe (difference->from);
 
   if (difference->followers > 0)
-    return g_strdup_printf (_ ("%s moved together, the first from %s to %s"), name, old_place, place);
+    return g_strdup_printf (_ ("%s moved together, the first from %s to %s"), name, old_place,
+                            place);
 
   g_autofree char *clauses = word_alteration (difference, before, after);
 
@@ -145,8 +146,8 @@ describe_heights (const HvMapDifference *difference)
   if (rise == 0)
     return g_strdup_printf (_ ("Ground lowered by up to %g u around %s"), fall, place);
   return g_strdup_printf (
-      _ ("Ground raised by up to %g u and lowered by up to %g u, most around %s"), rise,
-      fall, place);
+      _ ("Ground raised by up to %g u and lowered by up to %g u, most around %s"), rise, fall,
+      place);
 }
 
 static char *
@@ -263,12 +264,13 @@ hv_map_differences_count_listed (const GArray *differences)
 GStrv
 hv_map_differences_list (const GArray *differences, const HvMapSpec *before, const HvMapSpec *after)
 {
-  const guint listed = hv_map_differences_count_listed (differences), rest = differences->len - listed;
+  const guint listed = hv_map_differences_count_listed (differences),
+              rest = differences->len - listed;
   GStrv lines = g_new0 (char *, listed + 2);
 
   for (guint i = 0; i < listed; i++)
-    lines[i] =
-        hv_map_difference_describe (&g_array_index (differences, HvMapDifference, i), before, after);
+    lines[i] = hv_map_difference_describe (&g_array_index (differences, HvMapDifference, i), before,
+                                           after);
   if (rest > 0)
     lines[listed] =
         g_strdup_printf (ngettext ("And %u more change", "And %u more changes", rest), rest);

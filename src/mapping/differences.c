@@ -54,8 +54,8 @@ find_stray (const HvPath *path, const HvPath *other, int64_t *furthest, HvPoint 
       int64_t nearest = INT64_MAX;
 
       for (int32_t i = 1; i < other->count; i++)
-        nearest = MIN (nearest, hv_segment_distance_squared (*point, other->points[i - 1],
-                                                             other->points[i]));
+        nearest = MIN (
+            nearest, hv_segment_distance_squared (*point, other->points[i - 1], other->points[i]));
       if (nearest > *furthest)
         {
           *furthest = nearest;
@@ -114,7 +114,8 @@ own_aspects (const Search *search, const HvPairing *pairing, int32_t index)
   if (kind == HV_FEATURE_CROSSING)
     follows = !(aspects & HV_ASPECT_ENDS) && !crossing_moves_whole (search, index);
   for (int32_t i = 0; kind == HV_FEATURE_NODE && i < search->before->crossing_count; i++)
-    follows |= is_gate_of (&search->before->crossings[i], index) && crossing_moves_whole (search, i);
+    follows |=
+        is_gate_of (&search->before->crossings[i], index) && crossing_moves_whole (search, i);
   return follows ? aspects & ~HV_ASPECT_PLACE : aspects;
 }
 
@@ -153,9 +154,9 @@ note_order (Search *search, const HvPairing *pairing)
     {
       if (pairing->later[i] != HV_NONE && pairing->later[i] < latest)
         {
-          note_feature (search, (HvMapDifference){ HV_DIFFERENCE_REORDERED,
-                                                   .before = nth (pairing->before, i),
-                                                   .after = nth (pairing->after, pairing->later[i]) });
+          note_feature (search, (HvMapDifference){
+                                    HV_DIFFERENCE_REORDERED, .before = nth (pairing->before, i),
+                                    .after = nth (pairing->after, pairing->later[i]) });
           return;
         }
       latest = MAX (latest, pairing->later[i]);
@@ -180,8 +181,9 @@ note_pairing (Search *search, const HvPairing *pairing)
 
       search->staying += !(pairing->aspects[i] & HV_ASPECT_PLACE);
       if (aspects != 0)
-        note_feature (search, (HvMapDifference){ HV_DIFFERENCE_ALTERED, aspects, before,
-                                                 .after = nth (pairing->after, pairing->later[i]) });
+        note_feature (search,
+                      (HvMapDifference){ HV_DIFFERENCE_ALTERED, aspects, before,
+                                         .after = nth (pairing->after, pairing->later[i]) });
     }
   for (int32_t i = 0; i < pairing->after_count; i++)
     if (pairing->earlier[i] == HV_NONE
@@ -205,8 +207,8 @@ pair_up (Search *search, HvPairing *pairing, HvFeature before, int32_t group_aft
 static void
 compare_like (Search *search, HvFeatureKind kind, int32_t side, int32_t group)
 {
-  note_pairing (search, pair_up (search, &search->others,
-                                 (HvFeature){ kind, side, group, 0 }, group));
+  note_pairing (search,
+                pair_up (search, &search->others, (HvFeature){ kind, side, group, 0 }, group));
 }
 
 static void

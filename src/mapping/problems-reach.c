@@ -99,8 +99,9 @@ check_stop (HvAudit *self, const Stop *stop, int32_t mainland)
   const gboolean is_store =
       stop->feature.kind == HV_FEATURE_SITE || stop->feature.kind == HV_FEATURE_BRIDGEHEAD;
 
-  if (stop->reach > 0 ? hv_regions_touch (self->regions[stop->gait], mainland, stop->at, stop->reach)
-                      : stop->region != HV_NONE && stop->region == mainland)
+  if (stop->reach > 0
+          ? hv_regions_touch (self->regions[stop->gait], mainland, stop->at, stop->reach)
+          : stop->region != HV_NONE && stop->region == mainland)
     return;
   hv_audit_blame_at (
       self, stop->feature, stop->at,
@@ -117,7 +118,6 @@ check_zone (HvAudit *self, HvFeature feature, const HvStands *stands, int32_t ra
 {
   int inside = 0, open = 0;
 
-
   for (int32_t index = 0; index < stands->count && !stands->is_makeshift; index++)
     if (radius > HV_ZONE_MARGIN
         && hv_within (stands->points[index], stands->centre, radius - HV_ZONE_MARGIN))
@@ -130,8 +130,9 @@ check_zone (HvAudit *self, HvFeature feature, const HvStands *stands, int32_t ra
                     _ ("%s at %s has no room for units to halt; give it more open ground, clear "
                        "of roads, buildings and crossings."));
   else if (open < needed)
-    hv_audit_blame (self, feature,
-                    _ ("%s at %s is walled in, with no way for a vehicle; move it, or open a way."));
+    hv_audit_blame (
+        self, feature,
+        _ ("%s at %s is walled in, with no way for a vehicle; move it, or open a way."));
 }
 
 void

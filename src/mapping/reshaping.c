@@ -43,8 +43,8 @@ hv_reshaping_new (const HvMapSpec *before, const HvMapSpec *after)
     for (int32_t column = 0; column < self->columns; column++)
       {
         double east = column / (self->columns - 1.0), north = row / (self->rows - 1.0);
-        double was =
-            sample (old, east * after->width / before->width, north * after->height / before->height);
+        double was = sample (old, east * after->width / before->width,
+                             north * after->height / before->height);
         int32_t rise = (int32_t) lround ((sample (new, east, north) - was) * HV_MAP_UNIT / 100);
 
         self->rises[row][column] = is_resampled && ABS (rise) < RESAMPLING_NOISE ? 0 : rise;

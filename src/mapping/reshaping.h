@@ -6,7 +6,7 @@
 /* How far the later map's heights are above the earlier's, on a lattice that spans the later. */
 typedef struct
 {
-  int32_t columns, rows; /* both 0 if neither map has heights */
+  int32_t columns, rows;                                   /* both 0 if neither map has heights */
   int32_t rises[HV_MAX_HEIGHT_LINES][HV_MAX_HEIGHT_LINES]; /* south row first */
 } HvReshaping;
 

@@ -44,8 +44,8 @@ add_deployment (HvChapter *chapter, HvScenario *scenario, guint number, const ch
       chapter, id, title,
       hv_battle_map_new (hv_scenario_get_setup (scenario), hv_battle_world (battle),
                          hv_scenario_ref (scenario), (GDestroyNotify) hv_scenario_unref),
-      g_strdup_printf (_ ("%d × %d u, with the forces as they start."),
-                       spec_of (scenario)->width, spec_of (scenario)->height));
+      g_strdup_printf (_ ("%d × %d u, with the forces as they start."), spec_of (scenario)->width,
+                       spec_of (scenario)->height));
 }
 
 static HvTable *
@@ -81,10 +81,11 @@ add_changes (HvChapter *chapter, const HvMapSpec *before, HvScenario *scenario, 
       hv_change_map_new (hv_scenario_get_setup (scenario), hv_battle_world (battle), before,
                          differences, hv_scenario_ref (scenario),
                          (GDestroyNotify) hv_scenario_unref),
-      g_strdup (hv_map_difference_has_place (last)
-                    ? _ ("The forces are as they start. A broken violet line shows what was, and a "
-                         "solid one what is. The numbers are those of the list.")
-                    : _ ("The forces are as they start. What has changed applies to the whole map.")));
+      g_strdup (
+          hv_map_difference_has_place (last)
+              ? _ ("The forces are as they start. A broken violet line shows what was, and a "
+                   "solid one what is. The numbers are those of the list.")
+              : _ ("The forces are as they start. What has changed applies to the whole map.")));
   return hv_chapter_add_table (chapter, list_id, _ ("Changes to the map"),
                                tabulate (differences, before, spec_of (scenario)), NULL);
 }
@@ -133,8 +134,8 @@ hv_tell_maps (HvChapter *chapter, HvScenario *const *scenarios, const char *cons
     {
       g_autoptr (GArray) differences = hv_scenario_list_map_changes (scenarios[0], scenarios[i]);
       /* Translators: each is a scenario, such as "B" or "Batch 2". */
-      g_autofree char *title =
-          g_strdup_printf (_ ("How the map of %s differs from that of %s"), headings[i], headings[0]);
+      g_autofree char *title = g_strdup_printf (_ ("How the map of %s differs from that of %s"),
+                                                headings[i], headings[0]);
 
       if (hv_map_differences_are_total (differences))
         {

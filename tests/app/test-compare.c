@@ -4,6 +4,7 @@
 #include "formats/shipped.h"
 #include "harness.h"
 #include "helpers/studies.h"
+#include "mapping/starter.h"
 
 #define TANKS HV_KEY (side[HV_ATTACKER].tanks)
 #define COPY_TO_B "Copy “Tanks (attacker)” from A to B"
@@ -156,6 +157,35 @@ test_files (HvTestWindow *test)
   g_assert_cmpint (tanks_of (hv_session_get_scenario (test->session)), ==, 8);
 }
 
+static void
+test_map (HvTestWindow *test)
+{
+  const char *move = "Granite bunker 2 moved from (236, 243) to (310, 243)";
+  HvScenario *a = hv_session_get_scenario (test->session);
+  g_autofree HvMapSpec *spec =
+      g_memdup2 (hv_shared_map_get_spec (hv_scenario_get_map (a)), sizeof *spec);
+
+  spec->sides[HV_DEFENDER].posts[HV_POSTS_BUNKERS].posts[1].at.x = HV_MAP_UNITS (310);
+  spec->terrain_seed++;
+
+  g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
+  g_autoptr (HvScenario) b = hv_scenario_with_map (a, map);
+
+  duplicate (test);
+  g_assert_null (hv_test_find (test->window, "Map in B"));
+  hv_scenario_b_set (test->bench->b, b);
+  hv_test_click (test, "Differences Only");
+  g_assert_true (hv_test_shows (test->window, "2 differences. B has: 2 changes to the map"));
+  g_assert_true (hv_test_shows (test->window, move));
+  search (test, "terrain");
+  g_assert_true (hv_test_shows (test->window, "Terrain seed changed"));
+  g_assert_false (hv_test_shows (test->window, move));
+
+  hv_test_fill (test, "compare-pairs", "2");
+  hv_test_input (test, "key ctrl+Return");
+  HV_WAIT_UNTIL (hv_test_shows (test->window, "How the map of B differs from that of A"));
+}
+
 /* A has the shorter time limit, so the clock has to outlast the battle that leads it. */
 static HvStudy *
 open_twin (HvTestWindow *test)
@@ -239,6 +269,29 @@ test_twin (HvTestWindow *test)
 }
 
 static void
+test_twin_maps (HvTestWindow *test)
+{
+  g_autofree HvMapSpec *spec = hv_map_spec_new_starter (700, 450, 3, HV_STARTER_VALLEY);
+
+  spec->crossing_count--;
+
+  g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
+  HvScenario *a = hv_shipped_scenario (HV_DEFAULT_SCENARIO);
+  g_autoptr (HvScenario) b = hv_scenario_with_map (a, map);
+  HvStudySettings settings = fixed_runs (1);
+  g_autoptr (HvStudy) study = run_study (hv_comparison_new (a, b, &settings), 2);
+
+  hv_twin_open (test->bench->twin, study, HV_TWIN_FIRST, NULL, 0);
+  HV_WAIT_UNTIL (hv_twin_get_active (test->bench->twin));
+  hv_test_settle (test);
+  g_assert_cmpint (hv_setup_map (frame_of (test, HV_ARM_A).setup)->spec.width, ==, 400);
+  g_assert_cmpint (hv_setup_map (frame_of (test, HV_ARM_B).setup)->spec.width, ==, 700);
+  g_assert_cmpfloat (frame_of (test, HV_ARM_A).camera.distance, <,
+                     frame_of (test, HV_ARM_B).camera.distance);
+  assert_ends_as_studied (test, study);
+}
+
+static void
 test_twin_hidden (HvTestWindow *test)
 {
   hv_draft_set (test->bench->draft, TANKS, 12);
@@ -271,6 +324,8 @@ main (int argc, char **argv)
   hv_test_add ("/app/compare/until-decided-takes-its-limit-and-margin", test_until_decided);
   hv_test_add ("/app/compare/faults-copying-undo-and-a-change-of-a", test_editing);
   hv_test_add ("/app/compare/b-is-opened-saved-and-restored", test_files);
+  hv_test_add ("/app/compare/b-s-map-is-counted-listed-and-shown", test_map);
+  hv_test_add ("/app/twin/each-half-frames-its-own-map", test_twin_maps);
   hv_test_add ("/app/twin/one-step-one-camera-and-the-study-s-hashes", test_twin);
   hv_test_add ("/app/twin/it-has-the-playback-bar-only-while-in-front", test_twin_hidden);
   return g_test_run ();

@@ -1,4 +1,6 @@
 #include "cli/program.h"
+#include "formats/scenario-file.h"
+#include "formats/shipped.h"
 #include "formats/study-file.h"
 #include "helpers/studies.h"
 
@@ -94,6 +96,29 @@ test_identical (void)
   g_assert_cmpfloat (json_object_get_double_member (shots, "difference"), ==, 0);
   g_assert_cmpfloat (
       json_object_get_double_member (json_object_get_object_member (shots, "b"), "mean"), >, 0);
+}
+
+static void
+test_map_differences (void)
+{
+  const char *move = "Granite bunker 2 moved from (236, 243) to (310, 243)";
+  HvScenario *a = hv_shipped_scenario (HV_DEFAULT_SCENARIO);
+  g_autofree HvMapSpec *spec =
+      g_memdup2 (hv_shared_map_get_spec (hv_scenario_get_map (a)), sizeof *spec);
+
+  spec->sides[HV_DEFENDER].posts[HV_POSTS_BUNKERS].posts[1].at.x = HV_MAP_UNITS (1241) / 4;
+
+  g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
+  g_autoptr (HvScenario) b = hv_scenario_with_map (a, map);
+  g_autofree char *json = hv_scenario_to_json (b);
+
+  enter_scratch ();
+  write_file ("b.json", json);
+  assert_contains (output_of ("compare default b.json --runs 2" SMALL), move);
+  assert_contains (output_of ("compare default b.json --runs 2 --json" SMALL),
+                   "{\"change\": \"altered\", \"from\": [236, 243], \"at\": [310.25, 243], ");
+  assert_contains (output_of ("compare b.json b.json --runs 2 --json" SMALL),
+                   "\"map_differences\": []");
 }
 
 /* The signal comes once there is a checkpoint. If the machine is so quick that the study has
@@ -245,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/batch/stops-at-the-same-run-for-any-jobs", test_until_stable);
   g_test_add_func ("/cli/compare/stops-at-the-same-pair-for-any-jobs", test_until_decided);
   g_test_add_func ("/cli/compare/identical-arms-are-never-called-different", test_identical);
+  g_test_add_func ("/cli/compare/differences-of-map-are-listed", test_map_differences);
   g_test_add_data_func ("/cli/resume/gives-an-unbroken-run-after-ctrl-c", GINT_TO_POINTER (SIGINT),
                         test_resume);
   g_test_add_data_func ("/cli/resume/gives-an-unbroken-run-after-sigkill",

@@ -106,9 +106,10 @@ test_line (Maps *maps, G_GNUC_UNUSED gconstpointer data)
   assert_phrase (maps, "Granite bunker 1 and the next 5 moved");
   bunkers->posts[3].at.y += HV_MAP_UNIT;
   assert_lists (
-      maps, "Granite bunker 1 and the next 2 moved together, the first from (164, 243) to "
-            "(234, 243); Granite bunker 4 moved from (104, 224) to (174, 225); Granite bunker 5 "
-            "moved from (298, 236) to (368, 236); Granite bunker 6 moved from (200, 243) to (270, 243)");
+      maps,
+      "Granite bunker 1 and the next 2 moved together, the first from (164, 243) to "
+      "(234, 243); Granite bunker 4 moved from (104, 224) to (174, 225); Granite bunker 5 "
+      "moved from (298, 236) to (368, 236); Granite bunker 6 moved from (200, 243) to (270, 243)");
 }
 
 static void
@@ -194,7 +195,8 @@ test_heights (Maps *maps, G_GNUC_UNUSED gconstpointer data)
   heights->columns = heights->rows = 41;
   for (int column = 0; column < 40; column += 4)
     heights->hundredths[1][column] = (int16_t) (10 * column - 100);
-  assert_lists (maps, "Ground raised by up to 2.6 u and lowered by up to 1 u, most around (360, 10)");
+  assert_lists (maps,
+                "Ground raised by up to 2.6 u and lowered by up to 1 u, most around (360, 10)");
 
   /* One slope on two lattices. */
   maps->before.heights = (HvHeights){ 2, 2, { { 0, 100 }, { 0, 100 } } };

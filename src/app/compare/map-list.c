@@ -26,8 +26,8 @@ show_matches (HvMapList *self)
        row = gtk_widget_get_next_sibling (row))
     {
       gtk_widget_set_visible (
-          row,
-          wants_all || g_str_match_string (self->query, gtk_label_get_text (GTK_LABEL (row)), TRUE));
+          row, wants_all
+                   || g_str_match_string (self->query, gtk_label_get_text (GTK_LABEL (row)), TRUE));
       shown += gtk_widget_get_visible (row);
     }
   gtk_widget_set_visible (GTK_WIDGET (self), shown > 0);

@@ -62,7 +62,7 @@ test_map (void)
   g_autoptr (HvStudy) batch = hv_batch_new (own, &HV_DEFAULT_STUDY_SETTINGS);
   g_autoptr (HvChapter) summary = tell (batch, "summary"), method = tell (batch, "method");
 
-  assert_reads (hv_changes_phrase (NULL, own), "another map");
+  assert_reads (hv_changes_phrase (NULL, own), "another width of river");
   assert_reads (read_row (summary, "changes", 0), "Map|Halden Valley|Halden Valley (edited)*");
   assert_contains (find_exhibit (method, "command")->text, "halden-cli verify ");
 }

@@ -43,3 +43,4 @@ void add_change_tests (void);
 void add_verdict_tests (void);
 void add_side_by_side_tests (void);
 void add_battle_tests (void);
+void add_map_tests (void);

@@ -80,5 +80,6 @@ main (int argc, char **argv)
   add_verdict_tests ();
   add_side_by_side_tests ();
   add_battle_tests ();
+  add_map_tests ();
   return g_test_run ();
 }
