@@ -29,6 +29,7 @@ print_usage (void (*print) (const char *format, ...))
   print ("\n%s\n",
          _ ("A scenario is the ID of a shipped one, the path of a file, or - for standard input.\n"
             "Left out, it is “default”. A study is the path of a file that -o has saved."));
+  print ("%s\n", _ ("A map, too, is an ID, a path or -."));
   print ("\n%s\n"
          "  halden-cli scenarios\n"
          "  halden-cli run --seed 7\n"

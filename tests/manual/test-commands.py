@@ -133,6 +133,7 @@ def provide_own_files():
         shutil.copy(ROOT / "data/scenarios/wet-crossing.scenario.json", f"{name}.scenario.json")
     for name in "dry", "rain":
         run(CLI, "batch", "--runs=2", f"--set=general.weather={name}", "-o", f"{name}.study.json")
+    shutil.copy(ROOT / "data/maps/halden-valley.map.json", "my.map.json")
     shutil.copy(ROOT / "help/C/figures/window.png", "ford.png")
     Path("options.csv").write_text("name,defender.tanks\nMore tanks,2 more\n")
 
