@@ -105,7 +105,8 @@ int32_t hv_map_surface_height (const HvMap *map, HvPoint at);
 /* The middle of a river at any x. */
 int32_t hv_river_y_at (const HvPath *path, int32_t x);
 
-/* The road node nearest to a point, on the same bank, that a truck can drive on from; or HV_NONE. */
+/* The road node nearest to a point, on the same bank, that a truck can drive on from; or HV_NONE.
+ */
 int32_t hv_map_nearest_node (const HvMap *map, HvPoint at);
 
 /* Moves `at` as near `goal` as a lone hull would get on its own bank, by the search with which

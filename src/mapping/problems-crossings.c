@@ -91,9 +91,9 @@ check_shape (HvAudit *self, int32_t index)
     {
       g_autofree char *width = g_strdup_printf ("%d", least);
 
-      hv_audit_blame_at (self, feature, hv_feature_get_place (self->spec, feature),
-                         _ ("%s at %s is too narrow for what it carries; make it at least %s wide."),
-                         width);
+      hv_audit_blame_at (
+          self, feature, hv_feature_get_place (self->spec, feature),
+          _ ("%s at %s is too narrow for what it carries; make it at least %s wide."), width);
     }
 }
 

@@ -58,8 +58,8 @@ HvPoint hv_crossing_mouth (const HvMap *map, int32_t crossing, HvBank bank);
 /* How those who start at a post get about, or HV_NONE if they stay there. */
 int hv_post_gait (HvFeature post);
 
-/* The radius of what stands at a feature for good and can be neither pushed nor shot out of the way;
- * or 0. */
+/* The radius of what stands at a feature for good and can be neither pushed nor shot out of the
+ * way; or 0. */
 int32_t hv_fixture_radius (HvFeature feature);
 
 static inline int32_t

@@ -35,11 +35,11 @@ check_edges (HvAudit *self)
         }
     }
   if (worst.x != HV_NONE)
-    hv_audit_blame_at (
-        self, nearest_river_point (&spec->river, worst), worst,
-        /* Translators: in every problem of a map, the first %s is a thing, such as "Granite bunker
-         * 2", and the second is a place, such as "(164, 243)". */
-        _ ("%s takes the river off the map at %s; move it away from the edge."), NULL);
+    hv_audit_blame_at (self, nearest_river_point (&spec->river, worst), worst,
+                       /* Translators: in every problem of a map, the first %s is a thing, such as
+                        * "Granite bunker 2", and the second is a place, such as "(164, 243)". */
+                       _ ("%s takes the river off the map at %s; move it away from the edge."),
+                       NULL);
 }
 
 /* Water is laid column by column, so a river that runs nearly north can leave a dry gap. */

@@ -155,7 +155,8 @@ try_feature (const Scouting *self, HvFeature feature)
     try_both_ways (self, junction_of (audit, hv_map_nearest_node (audit->map, own.at)), own);
   else if (feature.kind == HV_FEATURE_CROSSING)
     try_crossing (self, feature.index);
-  else if (feature.kind == HV_FEATURE_ROAD && audit->is_used[audit->spec->roads[feature.index].from])
+  else if (feature.kind == HV_FEATURE_ROAD
+           && audit->is_used[audit->spec->roads[feature.index].from])
     try_both_ways (self, junction_of (audit, audit->spec->roads[feature.index].from),
                    junction_of (audit, audit->spec->roads[feature.index].to));
 }

@@ -47,7 +47,8 @@ hv_study_check_playable (const HvStudy *study, GError **error)
   if (hv_study_get_kind (study) == HV_STUDY_COMPARISON
       && !hv_shared_map_equal (map_of_arm (study, HV_ARM_A), map_of_arm (study, HV_ARM_B)))
     return check (map_of_arm (study, HV_ARM_A), _ ("no battle can be fought on A’s map:"), error)
-           && check (map_of_arm (study, HV_ARM_B), _ ("no battle can be fought on B’s map:"), error);
+           && check (map_of_arm (study, HV_ARM_B), _ ("no battle can be fought on B’s map:"),
+                     error);
 
   if (!hv_scenario_check_playable (hv_study_get_scenario (study), error))
     return FALSE;

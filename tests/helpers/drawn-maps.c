@@ -87,8 +87,8 @@ static void
 draw_name (const Draw *draw, char name[HV_NAME_SIZE], int number)
 {
   static const char *const stems[] = {
-    "", " Mühle ", "\"a\\b\"\n\t", "<b>&%s%n", "“橋”, // 🌉",
-    "A name that fills all the room that there is for any name, ",
+    "",         " Mühle ",    "\"a\\b\"\n\t",
+    "<b>&%s%n", "“橋”, // 🌉", "A name that fills all the room that there is for any name, ",
   };
 
   g_snprintf (name, HV_NAME_SIZE, "%s%d", stems[between (draw, 0, G_N_ELEMENTS (stems) - 1)],
@@ -200,7 +200,8 @@ draw_river (const Draw *draw, int32_t points, int32_t south, int32_t north)
 
   river->count = points;
   for (int i = 0; i < points; i++)
-    river->points[i] = (HvPoint){ hv_scale (width, i, points - 1), up_to_limits (draw, south, north) };
+    river->points[i] =
+        (HvPoint){ hv_scale (width, i, points - 1), up_to_limits (draw, south, north) };
 }
 
 static int32_t

@@ -11,12 +11,12 @@
 
 enum
 {
-  SOUTH_HUB,   /* (100, 20) */
-  OLD_SOUTH,   /* (60, 84) */
-  OLD_NORTH,   /* (60, 116) */
-  NEW_SOUTH,   /* (140, 84) */
-  NEW_NORTH,   /* (140, 116) */
-  NORTH_HUB,   /* (100, 180) */
+  SOUTH_HUB, /* (100, 20) */
+  OLD_SOUTH, /* (60, 84) */
+  OLD_NORTH, /* (60, 116) */
+  NEW_SOUTH, /* (140, 84) */
+  NEW_NORTH, /* (140, 116) */
+  NORTH_HUB, /* (100, 180) */
 };
 
 static HvMapSpec *spec;
@@ -291,9 +291,8 @@ test_long_way_round (void)
     build (x, 220, x + 60, 222);
   *onward = (HvPath){ 1, { AT (20, 210) } };
   assert_playable ();
-  *onward = (HvPath){
-    5, { AT (190, 210), AT (190, 235), AT (20, 250), AT (190, 235), AT (190, 210) }
-  };
+  *onward =
+      (HvPath){ 5, { AT (190, 210), AT (190, 235), AT (20, 250), AT (190, 235), AT (190, 210) } };
   assert_playable ();
   *onward = (HvPath){ 3, { AT (20, 250), AT (190, 235), AT (190, 210) } };
   assert_problem ("Waypoint 1 beyond Old Bridge is out of reach: units get stuck at (*, 21?) on "

@@ -2,7 +2,7 @@
 #include "engine/scan.h"
 #include "engine/systems/orders.h"
 
-#define KEPT_FOR_INFANTRY 4          /* the innermost stands */
+#define KEPT_FOR_INFANTRY 4 /* the innermost stands */
 #define WHIM HV_MAP_UNITS (10)
 #define SEARCHING_WHIM HV_MAP_UNITS (60)
 #define OUTSIDE_COST HV_MAP_UNITS (40)
