@@ -35,9 +35,8 @@ load_file (const char *path, GError **error)
   if (g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     hv_refuse_usage (error, _ ("there is no map “%s”; give the path of a file, or else %s"), shown,
                      shipped);
-  else if (hv_file_has_format (file, HV_MAP_FORMAT, NULL))
-    hv_refuse_usage (error, "%s", fault->message);
-  else if (hv_file_is_of_kind (file, HV_SCENARIO_SUFFIX, HV_SCENARIO_FORMAT))
+  else if (!hv_file_has_format (file, HV_MAP_FORMAT, NULL)
+           && hv_file_is_of_kind (file, HV_SCENARIO_SUFFIX, HV_SCENARIO_FORMAT))
     hv_refuse_usage (
         error, _ ("%s is a scenario, not a map; halden-cli maps --of gives the map within it"),
         shown);

@@ -179,8 +179,11 @@ typedef struct
 /* Heights that are added to the land, on a lattice that spans the map from edge to edge. */
 typedef struct
 {
-  int32_t columns, rows;                                        /* each at least 2, or both 0 */
-  int16_t hundredths[HV_MAX_HEIGHT_LINES][HV_MAX_HEIGHT_LINES]; /* of a map unit; south row first */
+  int32_t columns, rows; /* each at least 2, or both 0 */
+
+  /* Of a map unit; south row first. The spare row leaves no padding, as maps are compared as bytes.
+   */
+  int16_t hundredths[HV_MAX_HEIGHT_LINES + 1][HV_MAX_HEIGHT_LINES];
 } HvHeights;
 
 typedef struct

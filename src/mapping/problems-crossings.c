@@ -60,8 +60,7 @@ check_passage (HvAudit *self, int32_t index)
   const HvFeature feature = hv_nth_feature (HV_FEATURE_CROSSING, index);
   const int32_t radius = hv_gait_radius (hv_crossing_gait (&self->spec->crossings[index]));
   g_autoptr (HvRegions) near = hv_regions_new_at_crossing (self->map, radius, index);
-  HvPoint middle = self->map->crossings[index].centre;
-  int32_t span = hv_regions_settle (near, &middle);
+  const int32_t span = hv_regions_get (near, self->map->crossings[index].centre);
 
   for (HvBank bank = HV_SOUTH_BANK; bank <= HV_NORTH_BANK; bank++)
     {

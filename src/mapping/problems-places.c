@@ -7,6 +7,7 @@
 
 #define ROOM_TO_PASS HV_MAP_UNITS (2) /* between a fixture and the middle of a crossing's lane */
 #define ROOM_TO_WADE HV_MAP_UNITS (8) /* of a ford's width, beside a fixture */
+#define FARTHEST_SHIFT HV_MAP_UNITS (24)
 
 int32_t
 hv_fixture_radius (HvFeature feature)
@@ -29,6 +30,13 @@ hv_fixture_radius (HvFeature feature)
 
   /* The attacker does not shoot its own guns. */
   return feature.side == HV_ATTACKER && hv_post_gait (feature) == HV_NONE ? HV_MAP_UNITS (2) : 0;
+}
+
+gboolean
+hv_fixture_locate (const HvMap *map, HvFeature feature, HvPoint *at)
+{
+  *at = hv_feature_get_place (&map->spec, feature);
+  return hv_settle (map, hv_fixture_radius (feature), FARTHEST_SHIFT, at);
 }
 
 /* A span hides the water under it, but the riverbed is still there. */
@@ -85,11 +93,15 @@ check_span (HvAudit *self, HvFeature feature, HvPoint at)
 }
 
 static void
-check_mouths (HvAudit *self, HvFeature feature, HvPoint at)
+check_fixture (HvAudit *self, HvFeature feature)
 {
   const int32_t radius = hv_fixture_radius (feature);
+  HvPoint at;
 
-  for (int32_t index = 0; index < self->spec->crossing_count && radius > 0; index++)
+  if (!hv_fixture_locate (self->map, feature, &at) && feature.kind != HV_FEATURE_POST)
+    hv_audit_blame (self, feature,
+                    _ ("%s at %s has no room to stand; move it to more open ground."));
+  for (int32_t index = 0; index < self->spec->crossing_count; index++)
     {
       const HvFeature crossing = hv_nth_feature (HV_FEATURE_CROSSING, index);
       const gboolean is_tight = self->map->crossings[index].is_bridge
@@ -124,12 +136,13 @@ hv_audit_places (HvAudit *self)
         {
           check_span (self, feature, at);
           hv_audit_footing (self, feature);
-          check_mouths (self, feature, at);
         }
       if ((int) hv_map_bank (self->map, at) != bank)
         hv_audit_blame (self, feature,
                         bank == HV_NORTH_BANK
                             ? _ ("%s at %s is on the wrong bank; move it north of the river.")
                             : _ ("%s at %s is on the wrong bank; move it south of the river."));
+      if (hv_fixture_radius (feature) > 0)
+        check_fixture (self, feature);
     }
 }

@@ -62,6 +62,9 @@ int hv_post_gait (HvFeature post);
  * way; or 0. */
 int32_t hv_fixture_radius (HvFeature feature);
 
+/* Where such a thing is set out. FALSE if there is no room for it anywhere near its place. */
+gboolean hv_fixture_locate (const HvMap *map, HvFeature feature, HvPoint *at);
+
 static inline int32_t
 hv_gait_radius (HvGait gait)
 {

@@ -114,15 +114,16 @@ check_stop (HvAudit *self, const Stop *stop, int32_t mainland)
 }
 
 static gboolean
-is_built_on (const HvMapSpec *spec, const GArray *features, HvPoint stand)
+is_built_on (const HvMap *map, const GArray *features, HvPoint stand)
 {
   for (guint i = 0; i < features->len; i++)
     {
       const HvFeature feature = g_array_index (features, HvFeature, i);
       const int32_t radius = hv_fixture_radius (feature);
+      HvPoint at;
 
-      if (radius > 0
-          && hv_within (stand, hv_feature_get_place (spec, feature), radius + ROOM_TO_HALT))
+      if (radius > 0 && hv_fixture_locate (map, feature, &at)
+          && hv_within (stand, at, radius + ROOM_TO_HALT))
         return TRUE;
     }
   return FALSE;
@@ -142,7 +143,7 @@ check_zone (HvAudit *self, const GArray *features, HvZone zone, int32_t mainland
   for (int32_t index = 0; index < stands->count && open < needed && !stands->is_makeshift; index++)
     if (radius > HV_ZONE_MARGIN
         && hv_within (stands->points[index], stands->centre, radius - HV_ZONE_MARGIN)
-        && !is_built_on (self->spec, features, stands->points[index]))
+        && !is_built_on (self->map, features, stands->points[index]))
       {
         inside++;
         open += hv_regions_get (self->regions[HV_ON_WHEELS], stands->points[index]) == mainland;

@@ -3,10 +3,8 @@
 #include "mapping/regions.h"
 
 #define AROUND_CROSSING HV_MAP_UNITS (12)
-
-/* As the engine looks for room for a unit that enters. */
+#define SETTLES_WITHIN HV_MAP_UNITS (12)
 #define RING_SPACING HV_MAP_UNITS (3)
-#define RINGS 5
 
 typedef struct
 {
@@ -17,6 +15,7 @@ typedef struct
 struct HvRegions
 {
   const HvMap *map;
+  int32_t radius;
   GArray *runs;
   int32_t first_run[]; /* row n's go up to first_run[n + 1] */
 };
@@ -63,10 +62,10 @@ join_to_row_below (HvRegions *self, int32_t row)
 }
 
 static void
-cut_row (HvRegions *self, int32_t row, int32_t west, int32_t east, int32_t radius, int32_t permit)
+cut_row (HvRegions *self, int32_t row, int32_t west, int32_t east, int32_t permit)
 {
   const HvCell *cells = hv_map_cell (self->map, hv_cell_centre (0, row));
-  const int32_t clearance = hv_clearance_for (radius);
+  const int32_t clearance = hv_clearance_for (self->radius);
 
   for (int32_t column = west; column <= east; column++)
     {
@@ -86,13 +85,14 @@ new_between (const HvMap *map, HvPoint low, HvPoint high, int32_t radius, int32_
   HvRegions *self = g_malloc0 (sizeof *self + (gsize) (map->spec.height + 1) * sizeof (int32_t));
 
   self->map = map;
+  self->radius = radius;
   self->runs = g_array_new (FALSE, FALSE, sizeof (Run));
   low = hv_map_clamp (map, low);
   high = hv_map_clamp (map, high);
   for (int32_t row = 0; row < map->spec.height; row++)
     {
       if (row >= low.y / HV_MAP_UNIT && row <= high.y / HV_MAP_UNIT)
-        cut_row (self, row, low.x / HV_MAP_UNIT, high.x / HV_MAP_UNIT, radius, permit);
+        cut_row (self, row, low.x / HV_MAP_UNIT, high.x / HV_MAP_UNIT, permit);
       self->first_run[row + 1] = (int32_t) self->runs->len;
       if (row > 0)
         join_to_row_below (self, row);
@@ -139,22 +139,30 @@ hv_regions_get (const HvRegions *self, HvPoint at)
   return HV_NONE;
 }
 
-int32_t
-hv_regions_settle (const HvRegions *self, HvPoint *at)
+/* It looks in the same order as the engine. */
+gboolean
+hv_settle (const HvMap *map, int32_t radius, int32_t reach, HvPoint *at)
 {
-  for (int32_t ring = 0; ring < RINGS; ring++)
+  for (int32_t ring = 0; ring * RING_SPACING <= reach; ring++)
     for (int32_t place = 0, places = MAX (1, 6 * ring); place < places; place++)
       {
         HvPoint room = hv_point_ahead (*at, place * HV_FULL_TURN / places, ring * RING_SPACING);
-        int32_t region = hv_regions_get (self, room);
 
-        if (region != HV_NONE && hv_map_bank (self->map, room) == hv_map_bank (self->map, *at))
+        if (hv_map_contains (map, room) && hv_map_bank (map, room) == hv_map_bank (map, *at)
+            && hv_cell_admits (hv_map_cell (map, room), hv_clearance_for (radius), HV_NONE))
           {
             *at = room;
-            return region;
+            return TRUE;
           }
       }
-  return HV_NONE;
+  return FALSE;
+}
+
+int32_t
+hv_regions_settle (const HvRegions *self, HvPoint *at)
+{
+  return hv_settle (self->map, self->radius, SETTLES_WITHIN, at) ? hv_regions_get (self, *at)
+                                                                 : HV_NONE;
 }
 
 gboolean

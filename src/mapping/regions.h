@@ -16,8 +16,11 @@ void hv_regions_free (HvRegions *self);
 /* A number that the points of one region share, or HV_NONE where the hull has no room. */
 int32_t hv_regions_get (const HvRegions *self, HvPoint at);
 
-/* Moves `at` to where a unit that was placed there would stand: nearby, on the same bank. Returns
- * that region, or HV_NONE if there is no room near. */
+/* Moves `at` to where a hull that was placed there would stand, on the same bank and off any
+ * crossing. FALSE if it has no room within `reach`. */
+gboolean hv_settle (const HvMap *map, int32_t radius, int32_t reach, HvPoint *at);
+
+/* The same within a few lengths. Returns the region there, or HV_NONE. */
 int32_t hv_regions_settle (const HvRegions *self, HvPoint *at);
 
 /* Whether some of the region lies within `reach` of a point. */

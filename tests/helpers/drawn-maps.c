@@ -344,7 +344,8 @@ draw_scattered (const Draw *draw)
   HvMapSpec *spec = draw->spec;
 
   draw_land (draw, HV_MIN_MAP_SIZE);
-  spec->river_width = up_to_limits (draw, U (HV_MIN_RIVER_WIDTH), U (spec->height) / 6);
+  spec->river_width = up_to_limits (draw, U (HV_MIN_RIVER_WIDTH),
+                                    MIN (U (spec->height) / 6, U (HV_MAX_RIVER_WIDTH)));
   draw_river (draw, between (draw, 2, 6), U (spec->height) * 3 / 7, U (spec->height) * 4 / 7);
   add_node (draw, on_bank (draw, HV_SOUTH_BANK));
   add_node (draw, on_bank (draw, HV_NORTH_BANK));

@@ -204,6 +204,29 @@ test_trees_and_neighbours (void)
 }
 
 static void
+test_depot_in_wood (void)
+{
+  *site (HV_ATTACKER, HV_SITE_DEPOT) = AT (18, 40);
+  spec->woods[spec->wood_count++] = (HvCircle){ AT (18, 40), U (14) };
+  assert_playable ();
+  spec->woods[0].radius = U (30);
+  assert_problem ("Ember depot at (18, 40) has no room to stand*");
+}
+
+/* Wherever it is dropped among the trunks. */
+static void
+test_bunker_in_wood (void)
+{
+  spec->woods[spec->wood_count++] = (HvCircle){ AT (20, 155), U (42) };
+  for (int step = 0; step < 81; step++)
+    {
+      *post (HV_DEFENDER, HV_POSTS_BUNKERS) =
+          (HvPoint){ U (10) + HV_MAP_UNITS (step % 9), U (150) + HV_MAP_UNITS (step / 9) };
+      assert_playable ();
+    }
+}
+
+static void
 test_crossings_kept_clear (void)
 {
   *post (HV_DEFENDER, HV_POSTS_TANKS) = AT (60, 110);
@@ -525,6 +548,8 @@ static const struct
   { "a-post-may-touch-a-building-but-not-be-in-it", test_building },
   { "things-are-ashore-on-their-own-bank", test_water_and_banks },
   { "trees-and-neighbours-are-no-problem", test_trees_and_neighbours },
+  { "a-bunker-fits-anywhere-in-a-wood", test_bunker_in_wood },
+  { "a-depot-needs-a-clearing-near", test_depot_in_wood },
   { "crossings-are-kept-clear", test_crossings_kept_clear },
   { "whatever-moves-needs-a-gap-of-its-own-size", test_walled_in },
   { "a-truck-must-reach-a-store", test_walled_in_store },

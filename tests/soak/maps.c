@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #define MAPS 3000
-#define LEAST_WINS_PERCENT 90
+#define LEAST_WINS_PERCENT 98
 
 typedef struct
 {
@@ -29,15 +29,20 @@ note (Trial *trial, int number, char *problem)
   g_free (problem);
 }
 
+static gboolean
+has_slow_ground (const HvMapSpec *spec)
+{
+  for (int ground = 0; ground < HV_GROUND_COUNT; ground++)
+    if (spec->ground[ground].speed < HV_MILLI * 2 / 5)
+      return TRUE;
+  return FALSE;
+}
+
 /* Slow ground and a flooded ford are the author's to choose, so neither is held against a map. */
 static void
 try_unopposed (Tally *tally, int number, HvSharedMap *map)
 {
-  if (memcmp (hv_shared_map_get_spec (map)->ground,
-              hv_shared_map_get_spec (hv_shipped_map (HV_DEFAULT_MAP))->ground,
-              sizeof hv_shared_map_get_spec (map)->ground)
-          != 0
-      && number % DRAWN_KIND_COUNT != DRAWN_EDITED)
+  if (has_slow_ground (hv_shared_map_get_spec (map)))
     return;
 
   const int attack = number / DRAWN_KIND_COUNT % HV_ATTACK_COUNT;
