@@ -46,7 +46,7 @@ handle_of (HvFeature feature)
 }
 
 void
-hv_plan_draw_handle (const HvPlan *plan, cairo_t *cr, HvFeature feature, bool is_selected)
+hv_plan_draw_handle (const HvPlanChart *plan, cairo_t *cr, HvFeature feature, bool is_selected)
 {
   Handle handle = handle_of (feature);
   double x, y;
@@ -68,7 +68,7 @@ hv_plan_draw_handle (const HvPlan *plan, cairo_t *cr, HvFeature feature, bool is
 }
 
 static void
-trace_box (const HvPlan *plan, cairo_t *cr, const HvBox *box)
+trace_box (const HvPlanChart *plan, cairo_t *cr, const HvBox *box)
 {
   static const int corners[][2] = { { 1, 1 }, { 1, -1 }, { -1, -1 }, { -1, 1 } };
 
@@ -81,14 +81,14 @@ trace_box (const HvPlan *plan, cairo_t *cr, const HvBox *box)
 }
 
 static void
-trace_link (const HvPlan *plan, cairo_t *cr, int32_t from, int32_t to)
+trace_link (const HvPlanChart *plan, cairo_t *cr, int32_t from, int32_t to)
 {
   hv_plan_line_to (plan, cr, plan->spec->nodes[from].at);
   hv_plan_line_to (plan, cr, plan->spec->nodes[to].at);
 }
 
 void
-hv_plan_outline_land (const HvPlan *plan, cairo_t *cr, HvFeature feature)
+hv_plan_outline_land (const HvPlanChart *plan, cairo_t *cr, HvFeature feature)
 {
   const HvMapSpec *spec = plan->spec;
   const int32_t index = feature.index;

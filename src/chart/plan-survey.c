@@ -53,7 +53,7 @@ new_mask (const HvSurvey *survey, HvSurveyFlags flag)
 }
 
 void
-hv_plan_draw_survey (const HvPlan *plan, cairo_t *cr)
+hv_plan_draw_survey (const HvPlanChart *plan, cairo_t *cr)
 {
   const HvSurvey *survey = plan->survey;
   double cell = hv_map_units (survey->spacing) * plan->window.scale, x, y;
@@ -76,7 +76,7 @@ hv_plan_draw_survey (const HvPlan *plan, cairo_t *cr)
 }
 
 void
-hv_plan_draw_legend (const HvPlan *plan, HvCanvas *canvas)
+hv_plan_draw_legend (const HvPlanChart *plan, HvCanvas *canvas)
 {
   const char *const labels[] = { _ ("In sight"), _ ("In reach of fire") };
   const int count = plan->survey->range > 0 ? 2 : 1;

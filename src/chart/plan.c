@@ -6,7 +6,7 @@
 #define PROBLEM_RADIUS 15.0
 
 void
-hv_plan_line_to (const HvPlan *plan, cairo_t *cr, HvPoint at)
+hv_plan_line_to (const HvPlanChart *plan, cairo_t *cr, HvPoint at)
 {
   double x, y;
 
@@ -15,7 +15,7 @@ hv_plan_line_to (const HvPlan *plan, cairo_t *cr, HvPoint at)
 }
 
 void
-hv_plan_trace_circle (const HvPlan *plan, cairo_t *cr, HvPoint centre, double radius)
+hv_plan_trace_circle (const HvPlanChart *plan, cairo_t *cr, HvPoint centre, double radius)
 {
   double x, y;
 
@@ -33,19 +33,19 @@ hv_plan_stroke (cairo_t *cr, uint32_t colour, double width, double dash)
 }
 
 static bool
-is_deploying (const HvPlan *plan)
+is_deploying (const HvPlanChart *plan)
 {
   return hv_tool_get_layer (plan->grip.tool) == HV_PLAN_DEPLOYMENT;
 }
 
 static double
-on_surface (const HvPlan *plan, int32_t length)
+on_surface (const HvPlanChart *plan, int32_t length)
 {
   return hv_map_units (length) * plan->window.scale;
 }
 
 static void
-draw_route (const HvPlan *plan, cairo_t *cr, HvFeature route)
+draw_route (const HvPlanChart *plan, cairo_t *cr, HvFeature route)
 {
   HvPoint line[HV_MAX_LINE_POINTS];
   int32_t count = hv_feature_trace_line (plan->spec, route, line);
@@ -62,7 +62,7 @@ draw_route (const HvPlan *plan, cairo_t *cr, HvFeature route)
 }
 
 static void
-draw_routes (const HvPlan *plan, cairo_t *cr)
+draw_routes (const HvPlanChart *plan, cairo_t *cr)
 {
   for (int32_t crossing = 0; crossing < plan->spec->crossing_count; crossing++)
     {
@@ -78,7 +78,7 @@ draw_routes (const HvPlan *plan, cairo_t *cr)
 
 /* Those of the side whose position is selected. */
 static void
-draw_supply_rings (const HvPlan *plan, cairo_t *cr)
+draw_supply_rings (const HvPlanChart *plan, cairo_t *cr)
 {
   static const HvSiteKind sites[] = { HV_SITE_DEPOT, HV_SITE_FORWARD_POINT };
   static const HvStore stores[] = { HV_STORE_DEPOT, HV_STORE_FORWARD };
@@ -93,7 +93,7 @@ draw_supply_rings (const HvPlan *plan, cairo_t *cr)
 }
 
 static bool
-is_spare (const HvPlan *plan, HvFeature feature)
+is_spare (const HvPlanChart *plan, HvFeature feature)
 {
   return feature.kind == HV_FEATURE_POST && feature.group != HV_POSTS_ENTRY
          && hv_post_holders (plan->spec, plan->params, feature.side,
@@ -116,7 +116,7 @@ draw_arrowhead (cairo_t *cr, double from, double length, uint32_t colour)
 }
 
 static void
-draw_position (const HvPlan *plan, cairo_t *cr, HvFeature feature, bool is_selected)
+draw_position (const HvPlanChart *plan, cairo_t *cr, HvFeature feature, bool is_selected)
 {
   const bool is_entry = feature.kind == HV_FEATURE_POST && feature.group == HV_POSTS_ENTRY;
   const bool is_faint = !is_selected && is_spare (plan, feature);
@@ -142,7 +142,7 @@ draw_position (const HvPlan *plan, cairo_t *cr, HvFeature feature, bool is_selec
 }
 
 static void
-draw_feature (const HvPlan *plan, cairo_t *cr, HvFeature feature, bool is_selected)
+draw_feature (const HvPlanChart *plan, cairo_t *cr, HvFeature feature, bool is_selected)
 {
   if (feature.kind == HV_FEATURE_POST || feature.kind == HV_FEATURE_SITE)
     draw_position (plan, cr, feature, is_selected);
@@ -152,7 +152,7 @@ draw_feature (const HvPlan *plan, cairo_t *cr, HvFeature feature, bool is_select
 
 /* The handles that the tool has a use for. Positions always show, to be built around. */
 static bool
-is_shown (const HvPlan *plan, HvFeature feature)
+is_shown (const HvPlanChart *plan, HvFeature feature)
 {
   const HvTool tool = plan->grip.tool;
 
@@ -169,7 +169,7 @@ is_shown (const HvPlan *plan, HvFeature feature)
 }
 
 static void
-draw_features (const HvPlan *plan, cairo_t *cr, GArray *taken)
+draw_features (const HvPlanChart *plan, cairo_t *cr, GArray *taken)
 {
   g_autoptr (GArray) features = hv_features_list (plan->spec);
 
@@ -191,7 +191,7 @@ draw_features (const HvPlan *plan, cairo_t *cr, GArray *taken)
 }
 
 static void
-draw_selection (const HvPlan *plan, cairo_t *cr)
+draw_selection (const HvPlanChart *plan, cairo_t *cr)
 {
   const HvFeature selected = plan->grip.selected;
   HvPoint knob;
@@ -221,7 +221,7 @@ draw_selection (const HvPlan *plan, cairo_t *cr)
 }
 
 static void
-draw_problem (const HvPlan *plan, HvCanvas *canvas, HvPoint at, guint number)
+draw_problem (const HvPlanChart *plan, HvCanvas *canvas, HvPoint at, guint number)
 {
   g_autofree char *text = g_strdup_printf ("%u", number);
   HvExtent size = hv_canvas_measure (canvas, text, (HvTextStyle){ .is_bold = true });
@@ -245,7 +245,7 @@ draw_problem (const HvPlan *plan, HvCanvas *canvas, HvPoint at, guint number)
 }
 
 static void
-draw_pointer (const HvPlan *plan, cairo_t *cr)
+draw_pointer (const HvPlanChart *plan, cairo_t *cr)
 {
   const HvGrip *grip = &plan->grip;
   double x, y;
@@ -269,7 +269,7 @@ draw_pointer (const HvPlan *plan, cairo_t *cr)
 }
 
 static void
-draw_hovered (const HvPlan *plan, HvCanvas *canvas)
+draw_hovered (const HvPlanChart *plan, HvCanvas *canvas)
 {
   g_autofree char *name = hv_feature_describe (plan->spec, plan->hovered);
   HvPoint at = hv_feature_get_place (plan->spec, plan->hovered);
@@ -283,7 +283,7 @@ draw_hovered (const HvPlan *plan, HvCanvas *canvas)
 }
 
 void
-hv_plan_draw (const HvPlan *plan, cairo_t *cr, const HvChartTheme *theme)
+hv_plan_chart_draw (const HvPlanChart *plan, cairo_t *cr, const HvChartTheme *theme)
 {
   g_auto (HvCanvas) canvas = hv_canvas_begin (cr, theme);
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (HvRect));

@@ -25,6 +25,6 @@ typedef struct
   const HvMap *map;
   const GArray *problems;
   const HvSurvey *survey;
-} HvPlan;
+} HvPlanChart;
 
-void hv_plan_draw (const HvPlan *plan, cairo_t *cr, const HvChartTheme *theme);
+void hv_plan_chart_draw (const HvPlanChart *plan, cairo_t *cr, const HvChartTheme *theme);

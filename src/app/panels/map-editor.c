@@ -13,6 +13,8 @@
 #include "formats/shipped.h"
 
 #define ZOOM_STEP 1.4
+#define PREVIEW_SHARE 0.27 /* of the window's height, at first */
+#define LEAST_WINDOW_HEIGHT 600
 
 #define HV_TYPE_MAP_EDITOR_PANEL (hv_map_editor_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HvMapEditorPanel, hv_map_editor_panel, HV, MAP_EDITOR_PANEL, AdwBin)
@@ -31,6 +33,7 @@ struct _HvMapEditorPanel
   GtkLabel *hint;
   AdwBin *preview;
   GtkViewport *form;
+  GtkPaned *side;
   GtkBox *lower;
   GMenu *shipped;
 };
@@ -111,6 +114,11 @@ fill (HvMapEditorPanel *self)
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     if (edits[i].keys != NULL)
       hv_widget_capture_keys (self, edits[i].keys, edits[i].name);
+  gtk_paned_set_position (
+      self->side,
+      (int) (PREVIEW_SHARE
+             * MAX (gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))),
+                    LEAST_WINDOW_HEIGHT)));
   list_shipped (self->shipped);
   hv_name_inner_buttons (GTK_WIDGET (self));
 }
@@ -183,6 +191,7 @@ hv_map_editor_panel_class_init (HvMapEditorPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, preview);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, form);
+  gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, side);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, lower);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, shipped);
 }

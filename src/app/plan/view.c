@@ -109,10 +109,10 @@ hv_plan_view_reveal (HvPlanView *self, HvPoint at)
                     CLAMP (y, REVEAL_ROOM, window.size.height - REVEAL_ROOM) - y);
 }
 
-static HvPlan
+static HvPlanChart
 describe_plan (HvPlanView *self, const HvAppraisal *appraisal)
 {
-  HvPlan plan = { .spec = hv_map_editor_get_spec (self->editor),
+  HvPlanChart plan = { .spec = hv_map_editor_get_spec (self->editor),
                   .params = hv_map_editor_get_params (self->editor),
                   .window = hv_plan_view_get_window (self),
                   .grip = *hv_map_editor_get_grip (self->editor),
@@ -143,7 +143,7 @@ hv_plan_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (appraisal == NULL)
     return;
 
-  HvPlan plan = describe_plan (self, appraisal);
+  HvPlanChart plan = describe_plan (self, appraisal);
   HvChartTheme theme = hv_widget_chart_theme (widget);
 
   hv_plan_ground_snapshot (self->ground, snapshot, hv_scenario_get_map (appraisal->scenario),
@@ -152,7 +152,7 @@ hv_plan_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, plan.window.size.width, plan.window.size.height));
 
-  hv_plan_draw (&plan, cr, &theme);
+  hv_plan_chart_draw (&plan, cr, &theme);
   cairo_destroy (cr);
 }
 
