@@ -86,10 +86,20 @@ draw_supply_rings (const HvPlanChart *plan, cairo_t *cr)
 
   if (selected.kind != HV_FEATURE_POST && selected.kind != HV_FEATURE_SITE)
     return;
+
+  double left, top;
+
+  hv_map_window_place (&plan->window, (HvPoint){ 0, HV_MAP_UNITS (plan->spec->height) }, &left,
+                       &top);
+  cairo_save (cr);
+  cairo_rectangle (cr, left, top, plan->spec->width * plan->window.scale,
+                   plan->spec->height * plan->window.scale);
+  cairo_clip (cr);
   for (gsize i = 0; i < G_N_ELEMENTS (sites); i++)
     hv_plan_trace_circle (plan, cr, plan->spec->sides[selected.side].sites[sites[i]].at,
                           on_surface (plan, hv_store_radius (stores[i])));
   hv_plan_stroke (cr, hv_side_colour (selected.side), 1.4, 6);
+  cairo_restore (cr);
 }
 
 static bool
@@ -185,7 +195,7 @@ draw_features (const HvPlanChart *plan, cairo_t *cr, GArray *taken)
                            &place.y);
       place.x -= place.width / 2;
       place.y -= place.height / 2;
-      if (feature.kind == HV_FEATURE_POST || feature.kind == HV_FEATURE_SITE)
+      if (feature.kind != HV_FEATURE_ROAD && feature.kind != HV_FEATURE_FIELD)
         g_array_append_val (taken, place);
     }
 }
