@@ -239,6 +239,25 @@ measure_density (const HvCohort *cohort, guint member, guint side, double *most)
   return values;
 }
 
+static double
+cell_size (const HvMap *map)
+{
+  return map->spec.width / hv_density_grid_for (map).width;
+}
+
+/* Larger cells gather more losses, which a shared key would hide. NULL if they are of one size. */
+static char *
+warn_of_cells (const HvCohort *cohort, guint member)
+{
+  const HvMapSpec *first = &map_of (cohort, 0)->spec;
+  const HvMapSpec *last = &map_of (cohort, cohort->member_count - 1)->spec;
+
+  if (MAX (first->width, first->height) == MAX (last->width, last->height))
+    return NULL;
+  return g_strdup_printf (_ ("The maps differ in size: here a cell is %.0f u across."),
+                          cell_size (map_of (cohort, member)));
+}
+
 static void
 add_loss_map (HvChapter *chapter, HvCohort *cohort, LossMap map, const double *values, double most)
 {
@@ -256,7 +275,8 @@ add_loss_map (HvChapter *chapter, HvCohort *cohort, LossMap map, const double *v
                    .tone = hv_tone_of_side (map.side),
                    .owner = hv_scenario_ref (hv_arm_get_scenario (cohort->arms[map.member])),
                    .release = (GDestroyNotify) hv_scenario_unref });
-  HvExhibit *exhibit = hv_chapter_add_chart (chapter, id, title, chart, NULL);
+  HvExhibit *exhibit =
+      hv_chapter_add_chart (chapter, id, title, chart, warn_of_cells (cohort, map.member));
 
   map.grid = hv_density_grid_for (map_of (cohort, map.member));
   map.chart = chart;

@@ -140,6 +140,10 @@ test_other_map (void)
       has_crossings |= crossings != NULL;
     }
   g_assert_true (has_crossings);
+
+  g_autoptr (HvChapter) losses = tell (study, "losses");
+
+  assert_contains (find_exhibit (losses, "attacker-loss-map-b")->caption, "a cell is 19 u across");
 }
 
 static void
