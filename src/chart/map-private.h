@@ -58,12 +58,19 @@ void hv_map_draw_objective (const HvMapChart *chart, cairo_t *cr);
 /* The unit in a slot, or NULL if the viewer does not see it. All that shows a unit starts here. */
 const HvUnit *hv_map_chart_unit (const HvMapChart *chart, int32_t slot);
 
+/* About the origin, in the surface's units. */
+void hv_map_draw_symbol (cairo_t *cr, int side, HvUnitType type, bool is_selected);
+
 void hv_map_draw_units (const HvMapChart *chart, cairo_t *cr);
 
 /* An HvRect for each unit's symbol. The names keep off each in `taken`, and add their own. */
 GArray *hv_map_list_symbols (const HvMapChart *chart);
 void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme,
                         GArray *taken);
+
+/* The same without a battle. The names keep off each HvRect in `taken`. */
+void hv_map_draw_place_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas,
+                              GArray *taken);
 
 /* For data to be drawn over: the ground in a few of the theme's greys. */
 void hv_map_draw_quiet_ground (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas);

@@ -87,8 +87,8 @@ static void
 draw_name (const Draw *draw, char name[HV_NAME_SIZE], int number)
 {
   static const char *const stems[] = {
-    "", " Mühle ", "\"a\\b\"\n\t", "<b>&%s%n", "“橋”, // 🌉",
-    "A name that fills all the room that there is for any name, ",
+    "",         " Mühle ",    "\"a\\b\"\n\t",
+    "<b>&%s%n", "“橋”, // 🌉", "A name that fills all the room that there is for any name, ",
   };
 
   g_snprintf (name, HV_NAME_SIZE, "%s%d", stems[between (draw, 0, G_N_ELEMENTS (stems) - 1)],
@@ -200,7 +200,8 @@ draw_river (const Draw *draw, int32_t points, int32_t south, int32_t north)
 
   river->count = points;
   for (int i = 0; i < points; i++)
-    river->points[i] = (HvPoint){ hv_scale (width, i, points - 1), up_to_limits (draw, south, north) };
+    river->points[i] =
+        (HvPoint){ hv_scale (width, i, points - 1), up_to_limits (draw, south, north) };
 }
 
 static int32_t
@@ -488,4 +489,41 @@ new_drawn_map (guint32 number)
     for (int left = between (&draw, 1, MOST_EDITS); left > 0; left--)
       edit (&draw);
   return hv_shared_map_new (spec);
+}
+
+static void
+show_on (void (*show) (HvScenario *scenario), const HvMapSpec *spec)
+{
+  g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
+  g_autoptr (HvScenario) scenario =
+      hv_scenario_with_map (hv_shipped_scenario (HV_DEFAULT_SCENARIO), map);
+
+  show (scenario);
+}
+
+void
+show_unfinished_maps (void (*show) (HvScenario *scenario))
+{
+  const int32_t size = U (HV_MAX_BUILDING_SIZE);
+  g_autofree HvMapSpec *spec =
+      hv_map_spec_new_starter (HV_MIN_STARTER_SIZE, HV_MIN_STARTER_SIZE, 1, HV_STARTER_BARE);
+
+  spec->node_count = spec->road_count = spec->crossing_count = spec->place_count = 0;
+  spec->building_count = spec->wood_count = spec->field_count = 0;
+  show_on (show, spec);
+
+  for (int32_t x = size / 2; x < U (spec->width); x += size)
+    for (int32_t y = size / 2; y < U (spec->height); y += size)
+      spec->buildings[spec->building_count++] =
+          (HvBuilding){ { { x, y }, size, size, 0 }, size, HV_BUILDING_BARN };
+  show_on (show, spec);
+
+  for (guint32 count = 0; count < (g_test_thorough () ? 300 : 20); count++)
+    {
+      const guint32 number = count * DRAWN_KIND_COUNT + DRAWN_WILD;
+      g_autoptr (HvSharedMap) map = new_drawn_map (number);
+
+      g_test_message ("drawn map %u", number);
+      show_on (show, hv_shared_map_get_spec (map));
+    }
 }

@@ -1,6 +1,7 @@
 mapping_tests = [
   'differences',
   'heights',
+  'problems',
 ]
 
 foreach name : mapping_tests

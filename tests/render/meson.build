@@ -9,8 +9,10 @@ sitting_dep = declare_dependency(
 
 executable('picture', 'picture.c', dependencies: sitting_dep)
 
-foreach name : ['camera', 'frame', 'stage']
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: sitting_dep)
+foreach name : ['any-map', 'camera', 'frame', 'stage']
+  program = executable('test-' + name, 'test-' + name + '.c',
+    dependencies: [sitting_dep, helpers_dep],
+  )
   test(name, program, suite: 'render', kwargs: gtest)
 endforeach
 
