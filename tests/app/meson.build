@@ -1,5 +1,5 @@
 # test-NAME.c, for each name. The first list needs no display.
-model_tests = ['draft', 'queue', 'scenario-b', 'session']
+model_tests = ['draft', 'map-history', 'queue', 'scenario-b', 'session']
 window_tests = [
   'batch',
   'battlefield',
@@ -15,6 +15,7 @@ window_tests = [
   'keyboard',
   'layout',
   'log',
+  'map-editor',
   'panels',
   'playback',
   'searches',

@@ -33,7 +33,7 @@ def find_unnamed(nodes, fewest=10):
 
 
 def check_panels(window):
-    if len(PANELS) < 18:
+    if len(PANELS) < 19:
         yield f"only {len(PANELS)} panels were found"
     window.read("Main Menu")
     for panel in PANELS:

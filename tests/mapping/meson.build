@@ -1,5 +1,6 @@
 mapping_tests = [
   'differences',
+  'edit',
   'heights',
   'problems',
 ]
