@@ -205,7 +205,15 @@ hv_plan_details_new (HvMapEditor *editor, HvAppraiser *appraiser, HvPlanView *vi
 void
 hv_plan_details_focus (HvPlanDetails *self)
 {
-  gtk_widget_child_focus (GTK_WIDGET (self->card), GTK_DIR_TAB_FORWARD);
+  HvProperty first = 0;
+
+  /* Not by the order of focus, which knows nothing of rows that have yet to be laid out. */
+  while (!hv_property_applies (first, self->shown))
+    first++;
+  if (hv_property_get_name (hv_map_editor_get_spec (self->editor), self->shown) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  else
+    gtk_widget_grab_focus (self->controls[first]);
 }
 
 static void

@@ -151,6 +151,12 @@ ignore_scrolling (GtkWidget *widget)
     }
 }
 
+static gboolean
+hv_number_field_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (HV_NUMBER_FIELD (widget)->spin));
+}
+
 static void
 hv_number_field_finalize (GObject *object)
 {
@@ -165,6 +171,7 @@ static void
 hv_number_field_class_init (HvNumberFieldClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = hv_number_field_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = hv_number_field_grab_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "numberfield");
   edited_signal = hv_signal_new (HV_TYPE_NUMBER_FIELD, "edited");
 }
