@@ -96,18 +96,21 @@ draw_bridge (const HvMapChart *chart, cairo_t *cr, Span span, int32_t crossing)
 }
 
 static void
-draw_ford (const HvMapChart *chart, cairo_t *cr, Span span, int32_t crossing)
+draw_open_ford (cairo_t *cr, Span span)
 {
   cairo_move_to (cr, 0, 0);
   cairo_line_to (cr, span.length, 0);
-  if (hv_crossing_report (chart->setup, chart->world, crossing).is_open)
-    hv_map_stroke (cr, 0x8a6f45, 0.8, 1.4 * span.pixel, 3 * span.pixel);
-  else
-    {
-      cairo_new_path (cr);
-      draw_cross (cr, span);
-    }
+  hv_map_stroke (cr, 0x8a6f45, 0.8, 1.4 * span.pixel, 3 * span.pixel);
   cairo_new_path (cr);
+}
+
+static void
+draw_ford (const HvMapChart *chart, cairo_t *cr, Span span, int32_t crossing)
+{
+  if (hv_crossing_report (chart->setup, chart->world, crossing).is_open)
+    draw_open_ford (cr, span);
+  else
+    draw_cross (cr, span);
 }
 
 /* Saves the context, and sets it along the span. */
@@ -140,14 +143,18 @@ hv_map_draw_bridges (const HvMapChart *chart, cairo_t *cr)
 }
 
 void
-hv_map_chart_draw_sound_bridges (const HvMap *map, const HvMapWindow *window, cairo_t *cr)
+hv_map_chart_draw_open_crossings (const HvMap *map, const HvMapWindow *window, cairo_t *cr)
 {
   hv_map_enter (cr, map, window);
   for (int32_t i = 0; i < map->spec.crossing_count; i++)
-    if (map->crossings[i].is_bridge)
-      {
-        draw_deck (cr, enter_span (cr, map, window, i), 0, 1, SOUND_DECK);
-        cairo_restore (cr);
-      }
+    {
+      Span span = enter_span (cr, map, window, i);
+
+      if (map->crossings[i].is_bridge)
+        draw_deck (cr, span, 0, 1, SOUND_DECK);
+      else
+        draw_open_ford (cr, span);
+      cairo_restore (cr);
+    }
   cairo_restore (cr);
 }

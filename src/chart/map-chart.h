@@ -33,7 +33,7 @@ void hv_map_chart_draw_ground (const HvMap *map, const HvMapWindow *window, cair
 void hv_map_chart_draw_battle (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme);
 
 /* For a map without a battle. */
-void hv_map_chart_draw_sound_bridges (const HvMap *map, const HvMapWindow *window, cairo_t *cr);
+void hv_map_chart_draw_open_crossings (const HvMap *map, const HvMapWindow *window, cairo_t *cr);
 
 /* The slot of the unit that is drawn at a point, or HV_NONE. */
 int32_t hv_map_chart_pick (const HvMapChart *chart, double x, double y);

@@ -49,7 +49,7 @@ draw_route (const HvPlanChart *plan, cairo_t *cr, HvFeature route)
 {
   HvPoint line[HV_MAX_LINE_POINTS];
   int32_t count = hv_feature_trace_line (plan->spec, route, line);
-  bool is_patrol = route.kind == HV_FEATURE_DRONE_WAYPOINT || route.kind == HV_FEATURE_AIR_WAYPOINT;
+  bool is_patrol = hv_feature_is_patrol (route);
   uint32_t colour = hv_side_colour (hv_feature_get_side (route));
 
   for (int32_t i = 0; i < count; i++)
@@ -279,17 +279,37 @@ draw_pointer (const HvPlanChart *plan, cairo_t *cr)
 }
 
 static void
-draw_hovered (const HvPlanChart *plan, HvCanvas *canvas)
+draw_name (const HvPlanChart *plan, HvCanvas *canvas, HvFeature feature)
 {
-  g_autofree char *name = hv_feature_describe (plan->spec, plan->hovered);
-  HvPoint at = hv_feature_get_place (plan->spec, plan->hovered);
+  g_autofree char *name = hv_feature_describe (plan->spec, feature);
   double x, y;
 
-  hv_plan_trace_circle (plan, canvas->cr, at, HV_PLAN_REACH + 2);
+  hv_map_window_place (&plan->window, hv_feature_get_place (plan->spec, feature), &x, &y);
+
+  const HvRect view = { 0, 0, plan->window.size.width, plan->window.size.height };
+
+  if (hv_rect_holds (view, x, y))
+    hv_canvas_tag (canvas, x, y - HV_PLAN_REACH - 4, name,
+                   (HvTextStyle){ .across = 0.5, .down = 1 }, view);
+}
+
+/* What the roads must serve. */
+static void
+name_stores (const HvPlanChart *plan, HvCanvas *canvas)
+{
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    for (HvSiteKind site = HV_SITE_RAILHEAD; site <= HV_SITE_FORWARD_POINT; site++)
+      draw_name (plan, canvas, (HvFeature){ HV_FEATURE_SITE, side, site, 0 });
+  draw_name (plan, canvas, (HvFeature){ .kind = HV_FEATURE_BRIDGEHEAD });
+}
+
+static void
+draw_hovered (const HvPlanChart *plan, HvCanvas *canvas)
+{
+  hv_plan_trace_circle (plan, canvas->cr, hv_feature_get_place (plan->spec, plan->hovered),
+                        HV_PLAN_REACH + 2);
   hv_plan_stroke (canvas->cr, HV_PLAN_SELECTED, 1, 0);
-  hv_map_window_place (&plan->window, at, &x, &y);
-  hv_canvas_tag (canvas, x, y - HV_PLAN_REACH - 8, name, (HvTextStyle){ .across = 0.5, .down = 1 },
-                 (HvRect){ 0, 0, plan->window.size.width, plan->window.size.height });
+  draw_name (plan, canvas, plan->hovered);
 }
 
 void
@@ -311,6 +331,8 @@ hv_plan_chart_draw (const HvPlanChart *plan, cairo_t *cr, const HvChartTheme *th
   draw_features (plan, cr, taken);
   if (plan->map != NULL)
     hv_map_draw_place_names (plan->map, &plan->window, &canvas, taken);
+  if (hv_tool_lays_roads (plan->grip.tool))
+    name_stores (plan, &canvas);
   draw_selection (plan, cr);
   for (guint i = 0; plan->problems != NULL && i < plan->problems->len; i++)
     draw_problem (plan, &canvas, g_array_index (plan->problems, HvProblem, i).at, i + 1);

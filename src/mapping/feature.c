@@ -65,7 +65,7 @@ hv_feature_trace_line (const HvMapSpec *spec, HvFeature feature, HvPoint line[HV
     line[count++] = spec->nodes[way->south_node].at;
   if (feature.kind == HV_FEATURE_ONWARD)
     line[count++] = spec->bridgehead;
-  if (feature.kind == HV_FEATURE_DRONE_WAYPOINT || feature.kind == HV_FEATURE_AIR_WAYPOINT)
+  if (hv_feature_is_patrol (feature))
     line[count++] = path->points[0];
   return count;
 }

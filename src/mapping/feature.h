@@ -83,6 +83,12 @@ hv_feature_is_deployment (HvFeature feature)
   return feature.kind >= HV_FEATURE_POST && feature.kind <= HV_FEATURE_ONWARD;
 }
 
+static inline gboolean
+hv_feature_is_patrol (HvFeature feature)
+{
+  return feature.kind == HV_FEATURE_DRONE_WAYPOINT || feature.kind == HV_FEATURE_AIR_WAYPOINT;
+}
+
 /* Whether both have the same kind, side and group. */
 static inline gboolean
 hv_feature_is_like (HvFeature a, HvFeature b)

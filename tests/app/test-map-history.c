@@ -140,6 +140,21 @@ test_original (Fixture *test, G_GNUC_UNUSED gconstpointer data)
   g_assert_false (hv_map_editor_has_edits (test->editor));
 }
 
+static void
+test_name (Fixture *test, G_GNUC_UNUSED gconstpointer data)
+{
+  hv_map_editor_start_from (test->editor, hv_shipped_map ("raven-gorge"));
+  g_assert_cmpstr (hv_scenario_get_name (hv_session_get_scenario (test->session)), ==,
+                   "Raven Gorge");
+  hv_map_editor_undo (test->editor);
+  g_assert_false (hv_document_is_modified (test->document));
+
+  hv_document_open_scenario (test->document, hv_shipped_scenario ("wet-crossing"));
+  hv_map_editor_start_from (test->editor, hv_shipped_map ("raven-gorge"));
+  g_assert_cmpstr (hv_scenario_get_name (hv_session_get_scenario (test->session)), ==,
+                   hv_scenario_get_name (hv_shipped_scenario ("wet-crossing")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +169,7 @@ main (int argc, char **argv)
               set_up, test_other_changes, tear_down);
   g_test_add ("/app/map-history/the-original-is-as-opened-then-as-shipped", Fixture, NULL, set_up,
               test_original, tear_down);
+  g_test_add ("/app/map-history/only-a-scenario-named-after-its-map-is-renamed", Fixture, NULL,
+              set_up, test_name, tear_down);
   return g_test_run ();
 }

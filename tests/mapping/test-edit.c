@@ -69,6 +69,8 @@ test_drag (void)
   assert_at (spec, BUNKER (0), 154, 243);
   g_assert_cmpint (hv_property_get (HV_PROPERTY_FACING, spec, BUNKER (0)), ==, 90);
 
+  g_assert_cmpint (hv_pick_feature (spec, HV_PLAN_DEPLOYMENT, spec->bridgehead, REACH).kind, ==,
+                   HV_FEATURE_BRIDGEHEAD);
   hv_edit_move (spec, BUNKER (0), AT (-30, 900));
   assert_at (spec, BUNKER (0), 0, 399);
 }
@@ -188,6 +190,18 @@ test_road_uses_a_crossing_nearby (void)
   stroke (spec, HV_TOOL_TRACK, HV_NO_FEATURE, AT (109, 110), AT (109, 270));
   g_assert_cmpint (spec->crossing_count, ==, 6);
   g_assert_cmpint (spec->crossings[5].role, ==, HV_END_FORD);
+}
+
+static void
+test_two_bridges_are_a_pair (void)
+{
+  g_autofree HvMapSpec *spec = hv_map_spec_new_starter (400, 400, 1, HV_STARTER_BARE);
+
+  hv_edit_add_crossing (spec, HV_MAP_UNITS (330), TRUE);
+  g_assert_cmpint (spec->crossings[0].role, ==, HV_EAST_BRIDGE);
+  hv_edit_add_crossing (spec, HV_MAP_UNITS (370), TRUE);
+  g_assert_cmpint (spec->crossings[0].role, ==, HV_WEST_BRIDGE);
+  g_assert_cmpint (spec->crossings[1].role, ==, HV_EAST_BRIDGE);
 }
 
 static void
@@ -322,9 +336,10 @@ static void
 edit_at_random (GRand *dice, HvMapSpec *spec)
 {
   g_autoptr (GArray) features = hv_features_list (spec);
-  HvFeature feature = g_array_index (features, HvFeature, g_rand_int_range (dice, 0, features->len));
-  HvPoint from = g_rand_boolean (dice) ? hv_feature_get_place (spec, feature)
-                                       : draw_point (dice, spec);
+  HvFeature feature =
+      g_array_index (features, HvFeature, g_rand_int_range (dice, 0, features->len));
+  HvPoint from =
+      g_rand_boolean (dice) ? hv_feature_get_place (spec, feature) : draw_point (dice, spec);
 
   if (g_rand_boolean (dice))
     feature = stroke (spec, g_rand_int_range (dice, 0, HV_TOOL_COUNT), feature, from,
@@ -381,6 +396,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mapping/edit/one-road-makes-bare-land-playable",
                    test_road_makes_bare_land_playable);
   g_test_add_func ("/mapping/edit/a-road-uses-a-crossing-nearby", test_road_uses_a_crossing_nearby);
+  g_test_add_func ("/mapping/edit/two-bridges-are-west-and-east", test_two_bridges_are_a_pair);
   g_test_add_func ("/mapping/edit/crossings-follow-the-river", test_crossings_follow_the_river);
   g_test_add_func ("/mapping/edit/a-waypoint-bends-the-nearest-leg",
                    test_waypoint_bends_the_nearest_leg);

@@ -79,7 +79,15 @@ hv_map_editor_dup_scenario (HvMapEditor *self)
 
   if (hv_shared_map_equal (map, hv_scenario_get_map (scenario)))
     return hv_scenario_ref (scenario);
-  return hv_scenario_with_map (scenario, map);
+
+  g_autoptr (HvScenario) moved = hv_scenario_with_map (scenario, map);
+  const char *name = hv_scenario_get_name (scenario);
+
+  /* A scenario that is named after its map goes on being so. */
+  if (*self->spec->name != '\0'
+      && g_str_equal (name, hv_shared_map_get_spec (hv_scenario_get_map (scenario))->name))
+    name = self->spec->name;
+  return hv_scenario_with_text (moved, name, hv_scenario_get_notes (scenario));
 }
 
 static void

@@ -37,7 +37,7 @@ draw (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
   cairo_t *cr = cairo_create (image);
 
   hv_map_chart_draw_ground (map, &subject->window, cr);
-  hv_map_chart_draw_sound_bridges (map, &subject->window, cr);
+  hv_map_chart_draw_open_crossings (map, &subject->window, cr);
   cairo_destroy (cr);
   g_task_return_pointer (task, image, (GDestroyNotify) cairo_surface_destroy);
 }

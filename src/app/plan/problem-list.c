@@ -7,6 +7,7 @@
 #include "app/widgets/helpers.h"
 
 #define MOST_HEIGHT 150
+#define LINE_CHARS 36 /* by which the list judges its height */
 
 #define HV_TYPE_PROBLEM_LIST (hv_problem_list_get_type ())
 G_DECLARE_FINAL_TYPE (HvProblemList, hv_problem_list, HV, PROBLEM_LIST, GtkBox)
@@ -36,7 +37,7 @@ append_row (HvProblemList *self, guint index)
 
   gtk_widget_add_css_class (badge, "number");
   gtk_box_append (GTK_BOX (line), badge);
-  hv_form_add_label (GTK_BOX (line), "", NULL);
+  gtk_label_set_max_width_chars (hv_form_add_label (GTK_BOX (line), "", NULL), LINE_CHARS);
   gtk_list_box_append (self->rows, line);
   return GTK_LIST_BOX_ROW (gtk_widget_get_parent (line));
 }

@@ -118,6 +118,7 @@ hv_ask_for_new_map (GtkWidget *window, HvMapEditor *editor)
   form->numbers[HEIGHT] = add_number (form, _ ("South to north"), size, SIZE_STEP);
   form->numbers[SEED] = add_number (form, _ ("Terrain seed"), seed, 1);
   hv_ask (window, &question, on_new_map);
+  gtk_widget_grab_focus (GTK_WIDGET (form->start));
 }
 
 static void

@@ -113,12 +113,12 @@ static HvPlanChart
 describe_plan (HvPlanView *self, const HvAppraisal *appraisal)
 {
   HvPlanChart plan = { .spec = hv_map_editor_get_spec (self->editor),
-                  .params = hv_map_editor_get_params (self->editor),
-                  .window = hv_plan_view_get_window (self),
-                  .grip = *hv_map_editor_get_grip (self->editor),
-                  .has_crosshair = self->has_crosshair,
-                  .map = hv_setup_map (appraisal->setup),
-                  .problems = appraisal->problems };
+                       .params = hv_map_editor_get_params (self->editor),
+                       .window = hv_plan_view_get_window (self),
+                       .grip = *hv_map_editor_get_grip (self->editor),
+                       .has_crosshair = self->has_crosshair,
+                       .map = hv_setup_map (appraisal->setup),
+                       .problems = appraisal->problems };
 
   plan.grip.reach = hv_plan_view_get_reach (self);
   if (hv_feature_equal (appraisal->feature, plan.grip.selected))

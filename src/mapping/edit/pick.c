@@ -51,7 +51,10 @@ hv_pick_feature (const HvMapSpec *spec, HvPlanLayer layer, HvPoint at, int32_t r
         continue;
       if (covering.kind == HV_FEATURE_NONE && covers (spec, feature, at))
         covering = feature;
-      if (feature.kind != HV_FEATURE_ROAD && distance < least)
+
+      /* Patrols often pass over the objective or the bridgehead, which matter more. */
+      if (feature.kind != HV_FEATURE_ROAD
+          && (distance < least || (distance == least && hv_feature_is_patrol (nearest))))
         {
           least = distance;
           nearest = feature;

@@ -43,13 +43,18 @@ hv_edit_seat_crossing (HvMapSpec *spec, int32_t crossing, int32_t x)
   spec->nodes[way->north_node].at = hv_edit_bring_inside (spec, hv_point_add (middle, across));
 }
 
+static int32_t
+crossing_x (const HvMapSpec *spec, int32_t index)
+{
+  return hv_feature_get_place (spec, (HvFeature){ .kind = HV_FEATURE_CROSSING, .index = index }).x;
+}
+
 void
 hv_edit_follow_river (HvMapSpec *spec, const HvPath *old_river, int32_t old_width)
 {
   for (int32_t index = 0; index < spec->crossing_count; index++)
     {
-      int32_t x =
-          hv_feature_get_place (spec, (HvFeature){ .kind = HV_FEATURE_CROSSING, .index = index }).x;
+      int32_t x = crossing_x (spec, index);
 
       if (old_width != spec->river_width
           || hv_abs (hv_river_y_at (old_river, x) - hv_river_y_at (&spec->river, x)) > HV_MAP_UNIT
@@ -145,11 +150,25 @@ hv_edit_draw_river (HvMapSpec *spec, const HvPoint *line, guint count)
   hv_edit_follow_river (spec, &old, spec->river_width);
 }
 
-/* Strategies know a bridge as the west or the east one, so each takes the part that it lies in. */
+/* Strategies know a bridge as the west or the east one. A second bridge makes a pair with the
+ * first, whose role may change; any other takes the side of the objective that it lies on. */
 static HvCrossingRole
-choose_bridge_role (const HvMapSpec *spec, int32_t x)
+cast_bridge (HvMapSpec *spec, int32_t x)
 {
-  return x <= spec->objective.centre.x ? HV_WEST_BRIDGE : HV_EAST_BRIDGE;
+  int32_t bridges = 0, other = 0;
+
+  for (int32_t index = 0; index < spec->crossing_count; index++)
+    if (hv_role_is_bridge (spec->crossings[index].role))
+      {
+        bridges++;
+        other = index;
+      }
+
+  bool is_west = x <= (bridges == 1 ? crossing_x (spec, other) : spec->objective.centre.x);
+
+  if (bridges == 1)
+    spec->crossings[other].role = is_west ? HV_EAST_BRIDGE : HV_WEST_BRIDGE;
+  return is_west ? HV_WEST_BRIDGE : HV_EAST_BRIDGE;
 }
 
 static gboolean
@@ -167,7 +186,7 @@ hv_edit_add_crossing (HvMapSpec *spec, int32_t x, gboolean is_bridge)
   if (spec->crossing_count == HV_MAX_CROSSINGS || spec->node_count + 2 > HV_MAX_NODES)
     return HV_NO_FEATURE;
 
-  HvCrossingSpec way = { .role = is_bridge ? choose_bridge_role (spec, x) : HV_END_FORD,
+  HvCrossingSpec way = { .role = is_bridge ? cast_bridge (spec, x) : HV_END_FORD,
                          .width = is_bridge ? BRIDGE_WIDTH : FORD_WIDTH };
 
   for (int number = 1; number == 1 || has_crossing_named (spec, way.name); number++)

@@ -8,7 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 /* A dab's height is this part of the brush's radius, so that slopes are alike at any size. */
-#define DAB_STEEPNESS 12
+#define DAB_STEEPNESS 8
 #define DABS_PER_RADIUS 2
 
 const HvName hv_tool_names[HV_TOOL_COUNT] = {
