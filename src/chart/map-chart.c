@@ -3,6 +3,7 @@
 
 #define PICK_REACH (HV_SYMBOL_REACH + 3)
 #define MOST_HEIGHT_EMS 50.0
+#define MOST_HEIGHT_WIDTHS 1.25 /* so that two tall maps can stand side by side on a page */
 #define FIRE_LINE_STEPS (HV_STEPS_PER_SECOND / 3)
 
 HvMapWindow
@@ -15,8 +16,9 @@ hv_map_window_fit (const HvMap *map, HvExtent size)
 double
 hv_map_measure (const HvMap *map, const HvCanvas *canvas, double width)
 {
-  return ceil (
-      fmin (width * map->spec.height / map->spec.width, hv_canvas_em (canvas, MOST_HEIGHT_EMS)));
+  double height = fmin (width * map->spec.height / map->spec.width, width * MOST_HEIGHT_WIDTHS);
+
+  return ceil (fmin (height, hv_canvas_em (canvas, MOST_HEIGHT_EMS)));
 }
 
 HvRect

@@ -188,7 +188,8 @@ suits_a_hill (const HvPlan *plan, HvPoint at, int32_t radius)
     if (hv_within (at, spec->sides[side].sites[HV_SITE_AIRSTRIP].at, HV_MAP_UNITS (radius)))
       return FALSE;
   return hv_abs (at.y - hv_plan_river_at (plan, at.x).y) > HV_MAP_UNITS (radius)
-         && hv_plan_is_clear (plan, at, radius / 2, HV_AVOID_ROADS | HV_AVOID_RAILWAYS | HV_AVOID_BUILDINGS);
+         && hv_plan_is_clear (plan, at, radius / 2,
+                              HV_AVOID_ROADS | HV_AVOID_RAILWAYS | HV_AVOID_BUILDINGS);
 }
 
 static void

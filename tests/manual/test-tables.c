@@ -221,13 +221,15 @@ append_map (GString *page, const HvMapSpec *map)
 static void
 write_maps (GString *page)
 {
-  g_string_append (
-      page, "# The shipped maps\n\n" NOTICE
-      "The maps are in `data/maps/`, and are installed in `share/halden/maps/`. The first is the default.\n"
-      "On each, x runs east and y north.\n\n"
-      "Each figure for ground is a factor. Earthworks surround the defender's infantry and tank posts in\n"
-      "the open. Units take the posts of their kind in order, and once those are taken the rest park\n"
-      "beside them.\n");
+  g_string_append (page, "# The shipped maps\n\n" NOTICE
+                         "The maps are in `data/maps/`, and are installed in `share/halden/maps/`. "
+                         "The first is the default.\n"
+                         "On each, x runs east and y north.\n\n"
+                         "Each figure for ground is a factor. Earthworks surround the defender's "
+                         "infantry and tank posts in\n"
+                         "the open. Units take the posts of their kind in order, and once those "
+                         "are taken the rest park\n"
+                         "beside them.\n");
   for (const char *const *id = hv_shipped_map_ids (); *id != NULL; id++)
     append_map (page, hv_shared_map_get_spec (hv_shipped_map (*id)));
 }

@@ -55,8 +55,8 @@ soak_shipped_maps (void)
     {
       int wins = wins_of (hv_shipped_scenario (*id), CONTEST_SEEDS);
 
-      verdict (wins >= 350 && wins <= 650, "%s: the attacker wins %d of %d (target 350 to 650)", *id,
-               wins, CONTEST_SEEDS);
+      verdict (wins >= 350 && wins <= 650, "%s: the attacker wins %d of %d (target 350 to 650)",
+               *id, wins, CONTEST_SEEDS);
       for (int weather = 0; weather < HV_WEATHER_COUNT; weather++)
         judge_unopposed (*id, weather);
       judge_jams (*id, "", JAM_SEEDS);
@@ -127,6 +127,7 @@ soak_starters (void)
       fewest = MIN (fewest, wins);
       most = MAX (most, wins);
     }
-  printf ("on %d valleys of the usual size the default attacker wins %d of %d: from %d to %d of %d\n",
-          USUAL_VALLEYS, total, USUAL_VALLEYS * USUAL_VALLEY_SEEDS, fewest, most, USUAL_VALLEY_SEEDS);
+  printf (
+      "on %d valleys of the usual size the default attacker wins %d of %d: from %d to %d of %d\n",
+      USUAL_VALLEYS, total, USUAL_VALLEYS * USUAL_VALLEY_SEEDS, fewest, most, USUAL_VALLEY_SEEDS);
 }
