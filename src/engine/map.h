@@ -102,11 +102,15 @@ int32_t hv_map_terrain_height (const HvMap *map, HvPoint at);
 /* The same, but the deck where a bridge spans. */
 int32_t hv_map_surface_height (const HvMap *map, HvPoint at);
 
-/* The road node nearest to a point, on the same bank, that a truck can drive on from; or HV_NONE. */
+/* The middle of a river at any x. */
+int32_t hv_river_y_at (const HvPath *path, int32_t x);
+
+/* The road node nearest to a point, on the same bank, that a truck can drive on from; or HV_NONE.
+ */
 int32_t hv_map_nearest_node (const HvMap *map, HvPoint at);
 
-/* Moves `at` as near `goal` as a lone hull would get on its own bank, by the search with which units
- * go round things. The hull must have room where it starts. False if memory runs out. */
+/* Moves `at` as near `goal` as a lone hull would get on its own bank, by the search with which
+ * units go round things. The hull must have room where it starts. False if memory runs out. */
 bool hv_map_scout (const HvMap *map, int32_t radius, HvPoint goal, HvPoint *at);
 
 /* The first waypoint of a crossing's approach that is no step back for a unit at `from`. */
