@@ -3,11 +3,8 @@
 
 #define PICK_REACH (HV_SYMBOL_REACH + 3)
 #define MOST_HEIGHT_EMS 50.0
-<<<<<<< HEAD
 #define MOST_HEIGHT_WIDTHS 1.25 /* so that two tall maps can stand side by side on a page */
-=======
 #define LEAST_DRAWN_WIDTH 560.0
->>>>>>> valid
 #define FIRE_LINE_STEPS (HV_STEPS_PER_SECOND / 3)
 
 HvMapWindow
