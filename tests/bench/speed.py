@@ -13,8 +13,8 @@ FLOOR_BATTLES = 10
 FLOOR_SUM = "sum=32d583278d7768da"
 DEFAULT_BATTLES = 40
 LARGEST_BATTLES = 6
-LARGE_MAP_BATTLES = 1
-LEAST_LARGE_MAP_LOSSES = 100
+LARGE_MAP_BATTLES = LARGEST_BATTLES
+LEAST_LARGE_MAP_LOSSES = 100  # of each side, in a battle
 STARTS_PER_ROUND = 5
 
 
@@ -64,10 +64,11 @@ def largest_battle(build, report):
 def large_map(build, report):
     """The cost of a unit-step with five times the largest forces, on a large generated map."""
     output = output_of(build.program("tests/bench/battles"), "large-map", LARGE_MAP_BATTLES)
-    fighting = read_figures(output.splitlines()[0])
+    fighting = {name: total / LARGE_MAP_BATTLES
+                for name, total in read_figures(output.splitlines()[0]).items()}
     losses = fighting["attacker_lost"], fighting["defender_lost"]
-    report.figure("Shots fired", f"{fighting['shots']:,.0f}")
-    report.figure("Units lost by the attacker, and the defender", "{:.0f}, {:.0f}".format(*losses))
+    report.figure("Shots in a battle", f"{fighting['shots']:,.0f}")
+    report.figure("Units that each side loses in it", "{:.0f}, {:.0f}".format(*losses))
     if min(losses) < LEAST_LARGE_MAP_LOSSES:
         raise Failed("the forces hardly fight, so their cost says little")
     judge_unit_step(build, report, "large-map", LARGE_MAP_BATTLES, 3)

@@ -24,6 +24,7 @@
 #define UNMISSABLE_WITHIN HV_MAP_UNITS (12)
 #define CORNER_LOOKAHEAD 8 /* cells */
 #define HULL_MARGIN (HV_MAP_UNIT / 3)
+#define WIDEST_DISC HV_MAP_UNITS (10)
 
 /* A cell that has been reached holds the number of the move that reached it. */
 enum
@@ -41,8 +42,9 @@ typedef enum
   TAKEN
 } Occupancy;
 
-static const int8_t move_east[MOVES] = { 1, 0, -1, 0, 1, -1, -1, 1 };
-static const int8_t move_north[MOVES] = { 0, 1, 0, -1, 1, 1, -1, -1 };
+/* What each move adds to a cell's number. The straight ones come first. */
+static const int16_t move_offsets[MOVES] = { 1,          WINDOW,     -1,          -WINDOW,
+                                             WINDOW + 1, WINDOW - 1, -WINDOW - 1, -WINDOW + 1 };
 
 struct HvSearchSpace
 {
@@ -78,12 +80,6 @@ row_of (int32_t cell)
   return (int32_t) ((uint32_t) cell / WINDOW);
 }
 
-static inline int32_t
-offset_of (int32_t move)
-{
-  return move_east[move] + move_north[move] * WINDOW;
-}
-
 static HvPoint
 centre_of (const HvSearchSpace *search, int32_t cell)
 {
@@ -102,6 +98,37 @@ is_shut_off (HvPoint cell, HvPoint unit, HvPoint hull, int32_t reach)
                                                           : reach + HULL_MARGIN);
 }
 
+/* mark_hull () for one that is away from the unit, and whose squared reach fits 32 bits. It takes
+ * whole rows of the tile, which compilers turn into vector instructions. */
+static void
+mark_disc (HvSearchSpace *search, HvPoint tile, HvPoint hull, int32_t radius, uint8_t occupancy)
+{
+  HvPoint first = hv_point_subtract (centre_of (search, tile.y * WINDOW + tile.x), hull);
+  int32_t squares[TILE];
+
+#pragma GCC unroll 1 /* unrolled, these loops would stay scalar */
+  for (int32_t x = 0; x < TILE; x++)
+    {
+      int32_t east = hv_min (hv_abs (first.x + x * HV_MAP_UNIT), radius + 1);
+
+      squares[x] = east * east;
+    }
+  for (int32_t y = hv_max (0, (-radius - first.y) / HV_MAP_UNIT);
+       y < TILE && first.y + y * HV_MAP_UNIT <= radius; y++)
+    {
+      uint8_t *row = &search->occupancy[(tile.y + y) * WINDOW + tile.x];
+      int32_t room = (int32_t) (hv_square (radius) - hv_square (first.y + y * HV_MAP_UNIT));
+
+#pragma GCC unroll 1
+      for (int32_t x = 0; x < TILE; x++)
+        {
+          uint8_t mark = squares[x] <= room ? occupancy : FREE;
+
+          row[x] = row[x] > mark ? row[x] : mark;
+        }
+    }
+}
+
 static void
 mark_hull (HvSearchSpace *search, HvPoint tile, HvPoint hull, int32_t reach, Occupancy occupancy)
 {
@@ -113,8 +140,13 @@ mark_hull (HvSearchSpace *search, HvPoint tile, HvPoint hull, int32_t reach, Occ
   bool is_beside_unit = hv_within (hull, unit, reach + HULL_MARGIN + ESCAPE_WITHIN);
   int32_t west = hv_max (tile.x, column - cells), east = hv_min (tile.x + TILE - 1, column + cells);
 
-  if (west > east)
+  if (west > east || row + cells < tile.y || row - cells >= tile.y + TILE)
     return;
+  if (!is_beside_unit && reach + HULL_MARGIN <= WIDEST_DISC && search->battle->shortcuts != NULL)
+    {
+      mark_disc (search, tile, hull, reach + HULL_MARGIN, (uint8_t) occupancy);
+      return;
+    }
   for (int32_t y = hv_max (tile.y, row - cells); y <= hv_min (tile.y + TILE - 1, row + cells); y++)
     {
       uint8_t *cell = &search->occupancy[y * WINDOW + west];
@@ -255,11 +287,11 @@ expand (HvSearchSpace *search, int32_t cell)
   /* Gathered first, since a branch for each neighbour cannot be predicted. */
   uint64_t unseen = 0;
   for (int move = 0; move < MOVES; move++)
-    unseen |= (uint64_t) (search->marks[cell + offset_of (move)] == UNSEEN) << move;
+    unseen |= (uint64_t) (search->marks[cell + move_offsets[move]] == UNSEEN) << move;
 
   for (; unseen != 0; unseen &= unseen - 1)
     {
-      int32_t move = hv_lowest_bit (unseen), next = cell + offset_of (move);
+      int32_t move = hv_lowest_bit (unseen), next = cell + move_offsets[move];
 
       if (!is_passable (search, next))
         {
@@ -379,7 +411,7 @@ hv_plan_detour (HvBattle *battle, HvUnit *unit)
 
   int32_t cell = explore (search, start);
   if (is_worth_going (search, cell))
-    for (; cell != start; cell -= offset_of (search->marks[cell]))
+    for (; cell != start; cell -= move_offsets[search->marks[cell]])
       search->path[length++] = (uint16_t) cell;
   search->path[length++] = (uint16_t) start;
   take_corners (search, length, &unit->progress);

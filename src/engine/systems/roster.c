@@ -24,35 +24,53 @@ hv_roster_next (const HvBattle *battle, int side, HvUnitType type, int wave)
   return NULL;
 }
 
+static inline bool
+is_too_near (const HvBattle *battle, const HvUnit *hull, HvPoint at, int32_t reach,
+             bool minds_drivers)
+{
+  return (minds_drivers || !hv_unit_is_in (hull, HV_SET_DRIVING))
+         && hv_within (at, hull->at, reach + hv_kind (battle, hull)->radius);
+}
+
+/* `*suspect` is NULL, or the hull that was in the way of the last point tried. It is tried first,
+ * and in a crowd that usually saves the scan. */
 static bool
-is_apart (const HvBattle *battle, const HvUnit *unit, HvPoint at, int32_t gap, bool minds_drivers)
+is_apart (const HvBattle *battle, const HvUnit *unit, HvPoint at, int32_t gap, bool minds_drivers,
+          const HvUnit **suspect)
 {
   int32_t reach = hv_kind (battle, unit)->radius + gap;
 
+  if (*suspect != NULL && is_too_near (battle, *suspect, at, reach, minds_drivers))
+    return false;
   HV_EACH_NEAR (other, battle, HV_SET_HULLS, at, reach + battle->setup->widest_hull)
-    if (other != unit && (minds_drivers || !hv_unit_is_in (other, HV_SET_DRIVING))
-        && hv_within (at, other->at, reach + hv_kind (battle, other)->radius))
-      return false;
+    if (other != unit && is_too_near (battle, other, at, reach, minds_drivers))
+      {
+        *suspect = other;
+        return false;
+      }
   return true;
 }
 
 bool
 hv_leaves_room_to_pass (const HvBattle *battle, const HvUnit *unit, HvPoint at)
 {
-  return is_apart (battle, unit, at, ROOM_TO_PASS, false);
+  const HvUnit *suspect = NULL;
+
+  return is_apart (battle, unit, at, ROOM_TO_PASS, false, &suspect);
 }
 
 static bool
-has_room (const HvBattle *battle, const HvUnit *unit, HvPoint at, bool is_parking)
+has_room (const HvBattle *battle, const HvUnit *unit, HvPoint at, bool is_parking,
+          const HvUnit **suspect)
 {
   const HvCell *cell = hv_map_cell (battle->map, at);
 
   if (!hv_cell_admits (cell, hv_kind (battle, unit)->clearance, HV_NONE)
       || (is_parking
           && (hv_cell_ground (cell) == HV_GROUND_ROAD
-              || !hv_leaves_room_to_pass (battle, unit, at))))
+              || !is_apart (battle, unit, at, ROOM_TO_PASS, false, suspect))))
     return false;
-  return is_apart (battle, unit, at, ROOM_TO_STAND, true);
+  return is_apart (battle, unit, at, ROOM_TO_STAND, true, suspect);
 }
 
 static bool
@@ -60,13 +78,14 @@ search_rings (const HvBattle *battle, const HvUnit *unit, HvPoint near, int32_t 
               bool is_parking, HvPoint *room)
 {
   const HvMap *map = battle->map;
+  const HvUnit *suspect = NULL;
 
   for (int32_t ring = 0; ring < rings; ring++)
     for (int32_t place = 0, places = hv_max (1, 6 * ring); place < places; place++)
       {
         *room = hv_point_ahead (near, place * HV_FULL_TURN / places, ring * RING_SPACING);
         if (hv_map_contains (map, *room) && hv_map_bank (map, *room) == hv_map_bank (map, near)
-            && has_room (battle, unit, *room, is_parking))
+            && has_room (battle, unit, *room, is_parking, &suspect))
           return true;
       }
   return false;
