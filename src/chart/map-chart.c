@@ -3,7 +3,6 @@
 
 #define PICK_REACH (HV_SYMBOL_REACH + 3)
 #define MOST_HEIGHT_EMS 50.0
-#define MOST_HEIGHT_WIDTHS 1.25 /* so that two tall maps can stand side by side on a page */
 #define LEAST_DRAWN_WIDTH 560.0
 #define FIRE_LINE_STEPS (HV_STEPS_PER_SECOND / 3)
 
@@ -17,7 +16,8 @@ hv_map_window_fit (const HvMap *map, HvExtent size)
 double
 hv_map_measure (const HvMap *map, const HvCanvas *canvas, double width)
 {
-  double height = fmin (width * map->spec.height / map->spec.width, width * MOST_HEIGHT_WIDTHS);
+  /* A tall map is narrowed, so that two can still stand side by side on a page. */
+  double height = fmin (width * map->spec.height / map->spec.width, width);
 
   return ceil (fmin (height, hv_canvas_em (canvas, MOST_HEIGHT_EMS)));
 }
