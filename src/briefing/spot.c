@@ -50,12 +50,6 @@ add_landmark (HvSheet *sheet, const char *name, bool is_seen, bool is_reached)
   figure->is_faint = !is_seen && !is_reached;
 }
 
-static int
-whole_units (int32_t length)
-{
-  return (length + HV_MAP_UNIT / 2) / HV_MAP_UNIT;
-}
-
 HvSheet *
 hv_spot_sheet_new (const HvSetup *setup, HvFeature feature, const HvSurvey *survey)
 {
@@ -69,7 +63,8 @@ hv_spot_sheet_new (const HvSetup *setup, HvFeature feature, const HvSurvey *surv
     add_supply (sheet, survey->supply);
   hv_figure_printf (
       hv_sheet_add_figure (sheet, _ ("Ground"), _ ("Its cover, and its height above the river.")),
-      _ ("%s, %d u high"), _ (hv_ground_names[survey->ground].label), whole_units (survey->height));
+      _ ("%s, %d u high"), _ (hv_ground_names[survey->ground].label),
+      hv_whole_units (survey->height));
   add_landmark (sheet, _ ("Objective"), survey->sees_objective, survey->reaches_objective);
   for (int32_t i = 0; i < spec->crossing_count; i++)
     if ((survey->seen_crossings | survey->reached_crossings) >> i & 1)

@@ -2,6 +2,7 @@
 
 #include "cli/map-option.h"
 #include "cli/study-command.h"
+#include "formats/shipped.h"
 #include "formats/values.h"
 #include "study/comparison.h"
 

@@ -89,8 +89,8 @@ print_problems_as_json (HvSharedMap *map)
       const HvProblem *problem = &g_array_index (problems, HvProblem, i);
 
       hv_json_begin_object (writer, NULL, HV_JSON_FLAT);
-      hv_json_put_integer (writer, "x", (problem->at.x + HV_MAP_UNIT / 2) / HV_MAP_UNIT);
-      hv_json_put_integer (writer, "y", (problem->at.y + HV_MAP_UNIT / 2) / HV_MAP_UNIT);
+      hv_json_put_integer (writer, "x", hv_whole_units (problem->at.x));
+      hv_json_put_integer (writer, "y", hv_whole_units (problem->at.y));
       hv_json_put_string (writer, "text", problem->text);
       hv_json_end (writer);
     }

@@ -58,18 +58,6 @@ hv_load_map (const char *name, GError **error)
 }
 
 HvScenario *
-hv_move_to_map (const HvScenario *scenario, HvSharedMap *map)
-{
-  const char *before = hv_shared_map_get_spec (hv_scenario_get_map (scenario))->name;
-  const char *after = hv_shared_map_get_spec (map)->name;
-  g_autoptr (HvScenario) moved = hv_scenario_with_map (scenario, map);
-
-  if (*after == '\0' || !g_str_equal (hv_scenario_get_name (scenario), before))
-    return g_steal_pointer (&moved);
-  return hv_scenario_with_text (moved, after, hv_scenario_get_notes (scenario));
-}
-
-HvScenario *
 hv_apply_map (HvScenario *scenario, const char *name, GError **error)
 {
   if (name == NULL)

@@ -14,10 +14,7 @@
 /* Whatever stops a map from being read is bad input. It need not be playable. */
 HvSharedMap *hv_load_map (const char *name, GError **error);
 
-/* A scenario that is named after its map takes the name of the new one. */
-HvScenario *hv_move_to_map (const HvScenario *scenario, HvSharedMap *map);
-
-/* The same for a named map. If `name` is NULL, the scenario keeps its own. */
+/* hv_move_to_map () for a named map. If `name` is NULL, the scenario keeps its own. */
 HvScenario *hv_apply_map (HvScenario *scenario, const char *name, GError **error);
 
 /* Whether a file that could not be read is one of another kind, by its suffix or its `format`. */

@@ -39,6 +39,13 @@ int64_t hv_segment_distance_squared (HvPoint point, HvPoint from, HvPoint to);
 int32_t hv_angle_to_compass (int32_t angle);
 int32_t hv_angle_from_compass (int32_t millidegrees);
 
+/* To the nearest. */
+static inline int32_t
+hv_whole_units (int32_t length)
+{
+  return (length + (length < 0 ? -HV_MAP_UNIT : HV_MAP_UNIT) / 2) / HV_MAP_UNIT;
+}
+
 static inline int32_t
 hv_angle_wrap (int32_t angle)
 {

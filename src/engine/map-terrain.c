@@ -8,6 +8,10 @@
 #define ONE 4096 /* the scale of the weights below */
 #define SAMPLE_SPACING (1 << HV_SAMPLE_BITS)
 
+#define BROAD_NOISE 24 /* samples from one corner to the next */
+#define FINE_NOISE 9
+#define WATER_TABLE (HV_DECK_HEIGHT / 4) /* a hollow stops there */
+
 #define BED_DEPTH HV_MAP_UNITS (2)
 #define FORD_DEPTH (HV_MAP_UNIT * 3 / 10)
 #define BANK_WIDTH HV_MAP_UNITS (3)
@@ -77,6 +81,17 @@ hv_map_trace_river (HvMap *map, HvRiver *river)
   river->y = map->river_y;
 }
 
+/* The noise of a row of samples, where it meets the lattice's line `line`. */
+static int32_t
+noise_on_line (uint64_t dice, int32_t spacing, int32_t height, int32_t line, int32_t row)
+{
+  int32_t corner = row / spacing * HV_MAX_MAP_SIZE + line;
+
+  return blend (hv_roll (dice, corner, height + 1),
+                hv_roll (dice, corner + HV_MAX_MAP_SIZE, height + 1),
+                ease (row % spacing, spacing));
+}
+
 /* Adds value noise from 0 to `height`, on a lattice `spacing` samples wide. */
 static void
 add_noise (HvMap *map, int32_t spacing, int32_t height)
@@ -86,15 +101,12 @@ add_noise (HvMap *map, int32_t spacing, int32_t height)
   for (int32_t row = 0; row < map->sample_rows; row++)
     {
       int16_t *samples = &map->terrain[row * map->sample_columns];
-      int32_t up = ease (row % spacing, spacing), west = 0, east = 0;
+      int32_t west = 0, east = 0;
 
       for (int32_t column = -spacing; column < map->sample_columns; column += spacing)
         {
-          int32_t corner = row / spacing * HV_MAX_MAP_SIZE + column / spacing + 1;
-
           west = east;
-          east = blend (hv_roll (dice, corner, height + 1),
-                        hv_roll (dice, corner + HV_MAX_MAP_SIZE, height + 1), up);
+          east = noise_on_line (dice, spacing, height, column / spacing + 1, row);
           for (int32_t at = hv_max (column, 0); at < hv_min (column + spacing, map->sample_columns);
                at++)
             samples[at] = (int16_t) (samples[at] + blend (west, east, ease (at - column, spacing)));
@@ -122,6 +134,37 @@ as_sample (int32_t grains)
   return (int16_t) hv_clamp (grains, -INT16_MAX / 2, INT16_MAX / 2);
 }
 
+/* In grains. */
+static int32_t
+hill_at (const HvHill *hill, HvPoint at)
+{
+  return blend (0, hill->height / HV_HEIGHT_GRAIN,
+                ease (hill->radius - hv_distance (at, hill->centre), hill->radius));
+}
+
+static int32_t
+noise_at (const HvMapSpec *spec, int32_t spacing, int32_t height, HvPoint at)
+{
+  uint64_t dice = hv_dice (spec->terrain_seed, 0, HV_DRAW_TERRAIN, spacing);
+  int32_t column = at.x / SAMPLE_SPACING, row = at.y / SAMPLE_SPACING;
+
+  return blend (noise_on_line (dice, spacing, height, column / spacing, row),
+                noise_on_line (dice, spacing, height, column / spacing + 1, row),
+                ease (column % spacing, spacing));
+}
+
+int32_t
+hv_depth_to_water_table (const HvMapSpec *spec, HvPoint at)
+{
+  int32_t relief = spec->relief / HV_HEIGHT_GRAIN;
+  int32_t land = noise_at (spec, BROAD_NOISE, relief * 3 / 4, at)
+                 + noise_at (spec, FINE_NOISE, relief / 4, at);
+
+  for (int32_t index = 0; index < spec->hill_count; index++)
+    land += hill_at (&spec->hills[index], at);
+  return land * HV_HEIGHT_GRAIN + HV_DECK_HEIGHT - WATER_TABLE;
+}
+
 static void
 add_hill (HvMap *map, const HvHill *hill)
 {
@@ -131,10 +174,8 @@ add_hill (HvMap *map, const HvHill *hill)
     for (int32_t column = patch.west; column <= patch.east; column++)
       {
         int16_t *sample = &map->terrain[row * map->sample_columns + column];
-        int32_t inside = hill->radius - hv_distance (sample_point (column, row), hill->centre);
 
-        *sample = as_sample (
-            *sample + blend (0, hill->height / HV_HEIGHT_GRAIN, ease (inside, hill->radius)));
+        *sample = as_sample (*sample + hill_at (hill, sample_point (column, row)));
       }
 }
 
@@ -215,8 +256,7 @@ carve_valley (const HvMap *map, const HvRiver *river, HvPoint at, int32_t land)
                    ease (BANK_WIDTH - ashore, 2 * BANK_WIDTH) * 2 - ONE);
   if (ashore < BANK_WIDTH)
     return blend (0, HV_DECK_HEIGHT, ease (BANK_WIDTH + ashore, 2 * BANK_WIDTH) * 2 - ONE);
-  /* A hollow stops short of the water table. */
-  return hv_max (HV_DECK_HEIGHT / 4,
+  return hv_max (WATER_TABLE,
                  HV_DECK_HEIGHT + blend (0, land, ease (ashore - FLOOD_PLAIN, VALLEY_SIDE)));
 }
 
@@ -243,8 +283,8 @@ hv_map_raise_terrain (HvMap *map, const HvRiver *river)
   const HvMapSpec *spec = &map->spec;
   int32_t relief = as_sample (spec->relief / HV_HEIGHT_GRAIN);
 
-  add_noise (map, 24, relief * 3 / 4);
-  add_noise (map, 9, relief / 4);
+  add_noise (map, BROAD_NOISE, relief * 3 / 4);
+  add_noise (map, FINE_NOISE, relief / 4);
   for (int32_t index = 0; index < spec->hill_count; index++)
     add_hill (map, &spec->hills[index]);
   if (spec->heights.rows > 0)

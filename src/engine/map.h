@@ -102,6 +102,9 @@ int32_t hv_map_terrain_height (const HvMap *map, HvPoint at);
 /* The same, but the deck where a bridge spans. */
 int32_t hv_map_surface_height (const HvMap *map, HvPoint at);
 
+/* How far a map's `heights` could lower the land at a point before it sank no more. */
+int32_t hv_depth_to_water_table (const HvMapSpec *spec, HvPoint at);
+
 /* The middle of a river at any x. */
 int32_t hv_river_y_at (const HvPath *path, int32_t x);
 

@@ -151,3 +151,16 @@ hv_input_load_async (GFile *file, HvLoadFunc load, GDestroyNotify free_result,
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), g_free);
   g_task_run_in_thread (task, load_in_thread);
 }
+
+char *
+hv_file_name_without (GFile *file, const char *suffix)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  char *name = g_filename_display_name (base);
+
+  if (!g_str_has_suffix (name, suffix))
+    suffix = ".json";
+  if (g_str_has_suffix (name, suffix))
+    name[strlen (name) - strlen (suffix)] = '\0';
+  return name;
+}

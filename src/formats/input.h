@@ -30,3 +30,6 @@ void hv_input_load_async (GFile *file, HvLoadFunc load, GDestroyNotify free_resu
 
 /* How messages name a file: relative to the working folder, if it lies within it. */
 char *hv_file_display_name (GFile *file);
+
+/* For what has no name of its own: the file's, less the suffix or else ".json". */
+char *hv_file_name_without (GFile *file, const char *suffix);

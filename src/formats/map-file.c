@@ -2,6 +2,7 @@
 
 #include "formats/input.h"
 #include "formats/output.h"
+#include "mapping/edit/properties.h"
 
 HvSharedMap *
 hv_map_parse (GBytes *bytes, const char *source, GError **error)
@@ -28,8 +29,16 @@ hv_map_load (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autofree char *source = hv_file_display_name (file);
   g_autoptr (GBytes) bytes = hv_input_read (file, cancellable, error);
+  g_autoptr (HvSharedMap) map = bytes != NULL ? hv_map_parse (bytes, source, error) : NULL;
 
-  return bytes != NULL ? hv_map_parse (bytes, source, error) : NULL;
+  if (map == NULL || *hv_shared_map_get_spec (map)->name != '\0')
+    return g_steal_pointer (&map);
+
+  g_autofree HvMapSpec *spec = g_memdup2 (hv_shared_map_get_spec (map), sizeof *spec);
+  g_autofree char *name = hv_file_name_without (file, HV_MAP_SUFFIX);
+
+  hv_property_set_name (spec, HV_NO_FEATURE, name);
+  return hv_shared_map_new (spec);
 }
 
 void

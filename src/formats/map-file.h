@@ -23,6 +23,7 @@ void hv_map_spec_write (HvJsonWriter *writer, const char *name, const HvMapSpec 
 HvSharedMap *hv_map_parse (GBytes *bytes, const char *source, GError **error);
 char *hv_map_to_json (const HvSharedMap *map);
 
+/* A map without a name takes the file's. */
 HvSharedMap *hv_map_load (GFile *file, GCancellable *cancellable, GError **error);
 void hv_map_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                         gpointer user_data);

@@ -136,18 +136,6 @@ hv_scenario_to_json (const HvScenario *scenario)
   return hv_json_writer_finish (writer);
 }
 
-static char *
-name_after (GFile *file)
-{
-  g_autofree char *base = g_file_get_basename (file);
-  char *name = g_filename_display_name (base);
-  const char *suffix = g_str_has_suffix (name, HV_SCENARIO_SUFFIX) ? HV_SCENARIO_SUFFIX : ".json";
-
-  if (g_str_has_suffix (name, suffix))
-    name[strlen (name) - strlen (suffix)] = '\0';
-  return name;
-}
-
 HvScenario *
 hv_scenario_load (GFile *file, GCancellable *cancellable, GError **error)
 {
@@ -158,7 +146,7 @@ hv_scenario_load (GFile *file, GCancellable *cancellable, GError **error)
   if (scenario == NULL || *hv_scenario_get_name (scenario) != '\0')
     return g_steal_pointer (&scenario);
 
-  g_autofree char *name = name_after (file);
+  g_autofree char *name = hv_file_name_without (file, HV_SCENARIO_SUFFIX);
 
   return hv_scenario_with_text (scenario, name, hv_scenario_get_notes (scenario));
 }

@@ -170,3 +170,27 @@ hv_shipped_translate (const char *text)
 {
   return g_dpgettext2 (GETTEXT_PACKAGE, "shipped", text);
 }
+
+static const char *
+notes_of_shipped (const char *name)
+{
+  for (const char *const *id = hv_shipped_scenario_ids (); *id != NULL; id++)
+    if (g_str_equal (hv_scenario_get_name (hv_shipped_scenario (*id)), name))
+      return hv_scenario_get_notes (hv_shipped_scenario (*id));
+  return "";
+}
+
+HvScenario *
+hv_move_to_map (const HvScenario *scenario, HvSharedMap *map)
+{
+  const char *before = hv_shared_map_get_spec (hv_scenario_get_map (scenario))->name;
+  const char *after = hv_shared_map_get_spec (map)->name;
+  const char *notes = hv_scenario_get_notes (scenario);
+  g_autoptr (HvScenario) moved = hv_scenario_with_map (scenario, map);
+
+  if (*after == '\0' || !g_str_equal (hv_scenario_get_name (scenario), before))
+    return g_steal_pointer (&moved);
+  return hv_scenario_with_text (
+      moved, after,
+      g_str_equal (notes, notes_of_shipped (before)) ? notes_of_shipped (after) : notes);
+}

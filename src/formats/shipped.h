@@ -17,6 +17,10 @@ const char *const *hv_shipped_scenario_ids (void);
 HvSharedMap *hv_shipped_map (const char *id);
 HvScenario *hv_shipped_scenario (const char *id);
 
+/* A new scenario on that map. One that is named after its map takes the name of the new one, and
+ * unless its notes are the user's own, those of any shipped scenario of that name. */
+HvScenario *hv_move_to_map (const HvScenario *scenario, HvSharedMap *map);
+
 /* A shipped scenario's name or notes in the user's language, and any other text as it is. This is
  * only for showing: scenarios and files keep the English. */
 const char *hv_shipped_translate (const char *text);

@@ -269,6 +269,5 @@ hv_feature_describe (const HvMapSpec *spec, HvFeature feature)
 char *
 hv_place_describe (HvPoint at)
 {
-  return g_strdup_printf ("(%d, %d)", (at.x + HV_MAP_UNIT / 2) / HV_MAP_UNIT,
-                          (at.y + HV_MAP_UNIT / 2) / HV_MAP_UNIT);
+  return g_strdup_printf ("(%d, %d)", hv_whole_units (at.x), hv_whole_units (at.y));
 }

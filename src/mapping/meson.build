@@ -24,7 +24,7 @@ mapping_sources = editing_sources + files(
   'reshaping.c',
   'starter.c',
   'starter-forces.c',
-  'starter-plan.c',
+  'starter-scheme.c',
   'starter-scenery.c',
   'starter-ways.c',
 )

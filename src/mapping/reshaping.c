@@ -12,9 +12,8 @@ typedef struct
   int32_t column, row;
 } Corner;
 
-/* In hundredths, at these shares of the way east and north. */
-static double
-sample (const HvHeights *heights, double east, double north)
+double
+hv_heights_sample (const HvHeights *heights, double east, double north)
 {
   if (heights->rows == 0)
     return 0;
@@ -43,9 +42,10 @@ hv_reshaping_new (const HvMapSpec *before, const HvMapSpec *after)
     for (int32_t column = 0; column < self->columns; column++)
       {
         double east = column / (self->columns - 1.0), north = row / (self->rows - 1.0);
-        double was = sample (old, east * after->width / before->width,
-                             north * after->height / before->height);
-        int32_t rise = (int32_t) lround ((sample (new, east, north) - was) * HV_MAP_UNIT / 100);
+        double was = hv_heights_sample (old, east * after->width / before->width,
+                                        north * after->height / before->height);
+        int32_t rise =
+            (int32_t) lround ((hv_heights_sample (new, east, north) - was) * HV_MAP_UNIT / 100);
 
         self->rises[row][column] = is_resampled && ABS (rise) < RESAMPLING_NOISE ? 0 : rise;
       }

@@ -10,6 +10,9 @@ typedef struct
   int32_t rises[HV_MAX_HEIGHT_LINES][HV_MAX_HEIGHT_LINES]; /* south row first */
 } HvReshaping;
 
+/* In hundredths, at these shares of the way east and north. */
+double hv_heights_sample (const HvHeights *heights, double east, double north);
+
 /* Free it with g_free (). */
 HvReshaping *hv_reshaping_new (const HvMapSpec *before, const HvMapSpec *after);
 

@@ -71,23 +71,23 @@ home_of (HvSide side)
 }
 
 static HvPost
-settle (const HvPlan *plan, HvSide side, HvPoint near, int32_t radius)
+settle (const HvScheme *scheme, HvSide side, HvPoint near, int32_t radius)
 {
-  return (HvPost){ hv_plan_find_room (plan, home_of (side), near, radius),
+  return (HvPost){ hv_scheme_find_room (scheme, home_of (side), near, radius),
                    hv_toward_the_enemy (side) };
 }
 
 /* Each corner is across the front, and north of the river or, if negative, south. */
 static void
-lay_patrol (const HvPlan *plan, HvPath *patrol, const HvPoint corners[4])
+lay_patrol (const HvScheme *scheme, HvPath *patrol, const HvPoint corners[4])
 {
   for (const HvPoint *corner = corners; corner < corners + 4; corner++)
-    hv_path_append (patrol, hv_plan_point (plan, corner->y > 0 ? HV_NORTH_BANK : HV_SOUTH_BANK,
-                                           corner->x, hv_abs (corner->y)));
+    hv_path_append (patrol, hv_scheme_point (scheme, corner->y > 0 ? HV_NORTH_BANK : HV_SOUTH_BANK,
+                                             corner->x, hv_abs (corner->y)));
 }
 
 void
-hv_plan_place_sites (HvPlan *plan)
+hv_scheme_place_sites (HvScheme *scheme)
 {
   static const HvPoint drones[HV_SIDE_COUNT][4] = {
     { { -60, 10 }, { 0, 56 }, { 60, 10 }, { 0, -2 } },
@@ -100,42 +100,43 @@ hv_plan_place_sites (HvPlan *plan)
 
   for (HvSide side = 0; side < HV_SIDE_COUNT; side++)
     {
-      HvSideSpec *own = &plan->spec->sides[side];
+      HvSideSpec *own = &scheme->spec->sides[side];
 
       for (int site = 0; site < HV_SITE_COUNT; site++)
-        own->sites[site] =
-            settle (plan, side,
-                    hv_plan_point (plan, home_of (side), plan->rail_side * sites[side][site].across,
-                                   sites[side][site].back),
-                    sites[side][site].radius);
-      lay_patrol (plan, &own->drone_patrol, drones[side]);
-      lay_patrol (plan, &own->air_patrol, aircraft[side]);
+        own->sites[site] = settle (scheme, side,
+                                   hv_scheme_point (scheme, home_of (side),
+                                                    scheme->rail_side * sites[side][site].across,
+                                                    sites[side][site].back),
+                                   sites[side][site].radius);
+      lay_patrol (scheme, &own->drone_patrol, drones[side]);
+      lay_patrol (scheme, &own->air_patrol, aircraft[side]);
     }
 }
 
 static HvPoint
-point_in_rank (const HvPlan *plan, const Rank *rank, int32_t index)
+point_in_rank (const HvScheme *scheme, const Rank *rank, int32_t index)
 {
   int32_t flank = index % 2, pair = index / 2;
   int32_t across = hv_flank_sign (flank) * (rank->across + pair * rank->step_across);
   int32_t back = rank->back + pair * rank->step_back;
 
   if (rank->origin == FROM_VILLAGE)
-    return hv_plan_shift (plan, plan->spec->objective.centre, across, back);
-  return hv_plan_point (plan, home_of (rank->side),
-                        across + (rank->origin == FROM_BRIDGES ? plan->bridges[flank] : 0), back);
+    return hv_scheme_shift (scheme, scheme->spec->objective.centre, across, back);
+  return hv_scheme_point (scheme, home_of (rank->side),
+                          across + (rank->origin == FROM_BRIDGES ? scheme->bridges[flank] : 0),
+                          back);
 }
 
 void
-hv_plan_place_posts (HvPlan *plan)
+hv_scheme_place_posts (HvScheme *scheme)
 {
-  int32_t growth = hv_clamp (plan->spec->width / (2 * HV_FRONT_HALF_WIDTH), 1, MOST_POSTS_FACTOR);
+  int32_t growth = hv_clamp (scheme->spec->width / (2 * HV_FRONT_HALF_WIDTH), 1, MOST_POSTS_FACTOR);
 
   for (const Rank *rank = ranks; rank < ranks + G_N_ELEMENTS (ranks); rank++)
     for (int32_t index = 0; index < rank->count * (rank->grows ? growth : 1); index++)
       {
-        HvPosts *posts = &plan->spec->sides[rank->side].posts[rank->kind];
-        HvPost post = settle (plan, rank->side, point_in_rank (plan, rank, index), POST_RADIUS);
+        HvPosts *posts = &scheme->spec->sides[rank->side].posts[rank->kind];
+        HvPost post = settle (scheme, rank->side, point_in_rank (scheme, rank, index), POST_RADIUS);
 
         posts->posts[posts->count++] = post;
       }

@@ -31,25 +31,25 @@ typedef struct
   int32_t bridges[2];      /* across the front, by HvFlank */
   int32_t rail_side;       /* 1 if the railheads lie east of the axis, or -1 */
   const char *village;
-} HvPlan;
+} HvScheme;
 
 /* The next draw, from `low` to `high`. C leaves the order of arguments open, so give each its own
  * statement. */
-int32_t hv_plan_draw (HvPlan *plan, int32_t low, int32_t high);
+int32_t hv_scheme_draw (HvScheme *scheme, int32_t low, int32_t high);
 
 /* The next of a round of proper names. */
-const char *hv_plan_take_name (HvPlan *plan);
+const char *hv_scheme_take_name (HvScheme *scheme);
 
 /* A point of the front: `across` east of its axis, and `back` from the water on that bank. */
-HvPoint hv_plan_point (const HvPlan *plan, HvBank bank, int32_t across, int32_t back);
+HvPoint hv_scheme_point (const HvScheme *scheme, HvBank bank, int32_t across, int32_t back);
 
 /* The nearest point in whole units that is well inside the map. */
-HvPoint hv_plan_snap (const HvPlan *plan, HvPoint at);
-HvPoint hv_plan_shift (const HvPlan *plan, HvPoint from, int32_t east, int32_t north);
+HvPoint hv_scheme_snap (const HvScheme *scheme, HvPoint at);
+HvPoint hv_scheme_shift (const HvScheme *scheme, HvPoint from, int32_t east, int32_t north);
 
 /* The middle of the river at an x in fixed point, and the direction in which it runs there. */
-HvPoint hv_plan_river_at (const HvPlan *plan, int32_t x);
-int32_t hv_plan_river_angle (const HvPlan *plan, int32_t x);
+HvPoint hv_scheme_river_at (const HvScheme *scheme, int32_t x);
+int32_t hv_scheme_river_angle (const HvScheme *scheme, int32_t x);
 
 typedef enum
 {
@@ -65,17 +65,17 @@ typedef enum
 } HvAvoid;
 
 /* Whether a circle touches none of those things, of what has been laid out so far. */
-gboolean hv_plan_is_clear (const HvPlan *plan, HvPoint at, int32_t radius, unsigned avoid);
+gboolean hv_scheme_is_clear (const HvScheme *scheme, HvPoint at, int32_t radius, unsigned avoid);
 
 /* The nearest point on that bank where such a circle touches nothing. */
-HvPoint hv_plan_find_room (const HvPlan *plan, HvBank bank, HvPoint near, int32_t radius);
+HvPoint hv_scheme_find_room (const HvScheme *scheme, HvBank bank, HvPoint near, int32_t radius);
 
 /* The stages, in order. */
-void hv_plan_lay_ways (HvPlan *plan);
-void hv_plan_place_sites (HvPlan *plan);
-void hv_plan_raise_buildings (HvPlan *plan);
-void hv_plan_place_posts (HvPlan *plan);
-void hv_plan_dress_land (HvPlan *plan);
+void hv_scheme_lay_ways (HvScheme *scheme);
+void hv_scheme_place_sites (HvScheme *scheme);
+void hv_scheme_raise_buildings (HvScheme *scheme);
+void hv_scheme_place_posts (HvScheme *scheme);
+void hv_scheme_dress_land (HvScheme *scheme);
 
 static inline int32_t
 hv_flank_sign (int flank)

@@ -25,30 +25,30 @@ typedef struct
 } Wave;
 
 static Wave
-draw_wave (HvPlan *plan, int32_t length, int32_t most_height)
+draw_wave (HvScheme *scheme, int32_t length, int32_t most_height)
 {
   Wave wave;
 
-  wave.length = hv_plan_draw (plan, length, length * 3 / 2);
-  wave.height = hv_plan_draw (plan, most_height / 3, most_height);
-  wave.phase = hv_plan_draw (plan, 0, HV_FULL_TURN - 1);
+  wave.length = hv_scheme_draw (scheme, length, length * 3 / 2);
+  wave.height = hv_scheme_draw (scheme, most_height / 3, most_height);
+  wave.phase = hv_scheme_draw (scheme, 0, HV_FULL_TURN - 1);
   return wave;
 }
 
 /* A slant and three waves: the sweep of a large valley, its bends, and their wobble. */
 static void
-trace_river (HvPlan *plan)
+trace_river (HvScheme *scheme)
 {
-  HvMapSpec *spec = plan->spec;
+  HvMapSpec *spec = scheme->spec;
   int32_t reaches = hv_min (spec->width / RIVER_POINT_SPACING, HV_MAX_PATH_POINTS - 1);
-  int32_t slant = hv_plan_draw (plan, -100, 100) * hv_min (spec->width, spec->height) / 500;
+  int32_t slant = hv_scheme_draw (scheme, -100, 100) * hv_min (spec->width, spec->height) / 500;
   Wave waves[3];
 
-  waves[0] = draw_wave (plan, spec->width,
+  waves[0] = draw_wave (scheme, spec->width,
                         (hv_min (spec->width, spec->height) - HV_MIN_STARTER_SIZE) / 22);
-  waves[1] = draw_wave (plan, 320, hv_min (spec->height / 16, 26));
-  waves[2] = draw_wave (plan, 150, 5);
-  spec->river_width = HV_MAP_UNITS (2 * hv_plan_draw (plan, 5, 12));
+  waves[1] = draw_wave (scheme, 320, hv_min (spec->height / 16, 26));
+  waves[2] = draw_wave (scheme, 150, 5);
+  spec->river_width = HV_MAP_UNITS (2 * hv_scheme_draw (scheme, 5, 12));
   for (int32_t index = 0; index <= reaches; index++)
     {
       int32_t x = spec->width * index / reaches,
@@ -61,37 +61,39 @@ trace_river (HvPlan *plan)
 }
 
 static void
-fit_front (HvPlan *plan)
+fit_front (HvScheme *scheme)
 {
-  HvMapSpec *spec = plan->spec;
+  HvMapSpec *spec = scheme->spec;
 
-  plan->stretch_across = hv_min (spec->width * 50 / HV_FRONT_HALF_WIDTH, MOST_STRETCH_ACROSS);
+  scheme->stretch_across = hv_min (spec->width * 50 / HV_FRONT_HALF_WIDTH, MOST_STRETCH_ACROSS);
 
-  int32_t slack = (spec->width / 2 - hv_percent_of (HV_FRONT_HALF_WIDTH, plan->stretch_across)) / 3;
-  plan->axis = spec->width / 2 + hv_plan_draw (plan, -slack, slack);
+  int32_t slack =
+      (spec->width / 2 - hv_percent_of (HV_FRONT_HALF_WIDTH, scheme->stretch_across)) / 3;
+  scheme->axis = spec->width / 2 + hv_scheme_draw (scheme, -slack, slack);
 
-  int32_t river = hv_plan_river_at (plan, HV_MAP_UNITS (plan->axis)).y / HV_MAP_UNIT;
+  int32_t river = hv_scheme_river_at (scheme, HV_MAP_UNITS (scheme->axis)).y / HV_MAP_UNIT;
   int32_t taken = spec->river_width / HV_MAP_UNIT / 2 + BEHIND_THE_RAILWAY;
-  plan->stretch_back[HV_SOUTH_BANK] =
+  scheme->stretch_back[HV_SOUTH_BANK] =
       hv_min ((river - taken) * 100 / HV_SOUTH_DEPTH, MOST_STRETCH_BACK);
-  plan->stretch_back[HV_NORTH_BANK] =
+  scheme->stretch_back[HV_NORTH_BANK] =
       hv_min ((spec->height - river - taken) * 100 / HV_NORTH_DEPTH, MOST_STRETCH_BACK);
 
   for (int index = 0; index < 2; index++)
     {
-      plan->swing[index] = hv_plan_draw (plan, -62, 62);
-      plan->bridges[index] = hv_flank_sign (index) * hv_plan_draw (plan, 44, 104);
+      scheme->swing[index] = hv_scheme_draw (scheme, -62, 62);
+      scheme->bridges[index] = hv_flank_sign (index) * hv_scheme_draw (scheme, 44, 104);
     }
-  plan->rail_side = hv_flank_sign (hv_plan_draw (plan, HV_WEST, HV_EAST));
+  scheme->rail_side = hv_flank_sign (hv_scheme_draw (scheme, HV_WEST, HV_EAST));
 }
 
 static void
-set_goals (HvPlan *plan)
+set_goals (HvScheme *scheme)
 {
-  HvMapSpec *spec = plan->spec;
+  HvMapSpec *spec = scheme->spec;
 
-  spec->bridgehead = hv_plan_point (plan, HV_NORTH_BANK, 0, 28);
-  spec->objective.centre = hv_plan_point (plan, HV_NORTH_BANK, 0, hv_plan_draw (plan, 86, 96));
+  spec->bridgehead = hv_scheme_point (scheme, HV_NORTH_BANK, 0, 28);
+  spec->objective.centre =
+      hv_scheme_point (scheme, HV_NORTH_BANK, 0, hv_scheme_draw (scheme, 86, 96));
   spec->objective.radius = HV_MAP_UNITS (30);
 }
 
@@ -103,29 +105,29 @@ hv_map_spec_new_starter (int32_t width, int32_t height, int32_t seed, HvStarter 
   g_return_val_if_fail (seed >= 0, NULL);
 
   HvMapSpec *spec = g_new0 (HvMapSpec, 1);
-  HvPlan plan = { .spec = spec, .dice = hv_dice (seed, 1, HV_DRAW_TERRAIN, 0) };
+  HvScheme scheme = { .spec = spec, .dice = hv_dice (seed, 1, HV_DRAW_TERRAIN, 0) };
   gboolean is_valley = kind == HV_STARTER_VALLEY;
 
   spec->width = width;
   spec->height = height;
   spec->terrain_seed = seed;
-  spec->relief = HV_MAP_UNITS (hv_plan_draw (&plan, 3, 5) + (is_valley ? 0 : 3));
+  spec->relief = HV_MAP_UNITS (hv_scheme_draw (&scheme, 3, 5) + (is_valley ? 0 : 3));
   memcpy (spec->ground, usual_ground, sizeof usual_ground);
-  plan.names = hv_plan_draw (&plan, 0, G_MAXINT16);
-  plan.village = hv_plan_take_name (&plan);
+  scheme.names = hv_scheme_draw (&scheme, 0, G_MAXINT16);
+  scheme.village = hv_scheme_take_name (&scheme);
   /* Translators: the name of a generated map. %s is a proper name, such as Aldern. */
-  g_snprintf (spec->name, HV_NAME_SIZE, _ ("%s Valley"), plan.village);
+  g_snprintf (spec->name, HV_NAME_SIZE, _ ("%s Valley"), scheme.village);
 
-  trace_river (&plan);
-  fit_front (&plan);
-  set_goals (&plan);
+  trace_river (&scheme);
+  fit_front (&scheme);
+  set_goals (&scheme);
   if (is_valley)
-    hv_plan_lay_ways (&plan);
-  hv_plan_place_sites (&plan);
+    hv_scheme_lay_ways (&scheme);
+  hv_scheme_place_sites (&scheme);
   if (is_valley)
-    hv_plan_raise_buildings (&plan);
-  hv_plan_place_posts (&plan);
+    hv_scheme_raise_buildings (&scheme);
+  hv_scheme_place_posts (&scheme);
   if (is_valley)
-    hv_plan_dress_land (&plan);
+    hv_scheme_dress_land (&scheme);
   return spec;
 }

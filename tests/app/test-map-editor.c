@@ -1,4 +1,5 @@
 /* The map editor, by mouse and keyboard. */
+#include "app/model/pace.h"
 #include "app/plan/view.h"
 #include "formats/map-file.h"
 #include "formats/shipped.h"
@@ -97,6 +98,7 @@ test_move_save_and_compare (HvTestWindow *test)
 
   hv_test_click (test, "Compare as B…");
   HV_WAIT_UNTIL (hv_test_shows (test->window, "Granite bunker 2 moved from (236, 243)"));
+  g_assert_null (hv_document_get_file (test->bench->document));
   hv_test_fill (test, "compare-pairs", "3");
   hv_test_input (test, "key ctrl+Return");
 
@@ -175,6 +177,22 @@ expect_refusal (HvTestWindow *test, const char *reason)
 }
 
 static void
+on_measured (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer seconds)
+{
+  *(double *) seconds = hv_pace_measure_finish (result);
+}
+
+static double
+measure_pace (HvScenario *scenario)
+{
+  double seconds = -1;
+
+  hv_pace_measure_async (scenario, NULL, on_measured, &seconds);
+  HV_WAIT_UNTIL (seconds >= 0);
+  return seconds;
+}
+
+static void
 test_unplayable (HvTestWindow *test)
 {
   g_autofree char *path = hv_test_path (test, "broken.map.json");
@@ -192,6 +210,7 @@ test_unplayable (HvTestWindow *test)
 
   assert_contains (reason, "Granite bunker 2");
   g_assert_true (hv_test_shows (test->window, reason));
+  g_assert_cmpfloat (measure_pace (hv_session_get_scenario (test->session)), ==, 0);
   hv_test_click (test, "Watch");
   expect_refusal (test, reason);
 

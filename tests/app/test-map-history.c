@@ -75,6 +75,22 @@ test_runs (Fixture *test, G_GNUC_UNUSED gconstpointer data)
 }
 
 static void
+test_typing (Fixture *test, G_GNUC_UNUSED gconstpointer data)
+{
+  static const int32_t typed[] = { 1, 18, 188 };
+
+  hv_map_editor_select (test->editor, (HvFeature){ .kind = HV_FEATURE_RIVER, .index = 3 });
+  for (gsize i = 0; i < G_N_ELEMENTS (typed); i++)
+    hv_map_editor_set_property (test->editor, HV_PROPERTY_Y, typed[i]);
+  hv_map_editor_nudge (test->editor, AT (0, 5), FALSE);
+  hv_map_editor_nudge (test->editor, AT (0, -5), FALSE);
+  hv_map_editor_set_property (test->editor, HV_PROPERTY_RIVER_WIDTH, 170);
+  g_assert_true (hv_document_is_modified (test->document));
+  hv_map_editor_set_property (test->editor, HV_PROPERTY_RIVER_WIDTH, 160);
+  g_assert_false (hv_document_is_modified (test->document));
+}
+
+static void
 test_stroke (Fixture *test, G_GNUC_UNUSED gconstpointer data)
 {
   hv_map_editor_press (test->editor, AT (164, 243), REACH, FALSE);
@@ -101,6 +117,10 @@ test_road_that_was_only_begun (Fixture *test, G_GNUC_UNUSED gconstpointer data)
   click (test, AT (20, 100));
   click (test, AT (60, 100));
   g_assert_cmpint (applied (test)->node_count, ==, nodes + 2);
+  hv_map_editor_select (test->editor, HV_NO_FEATURE);
+  click (test, AT (20, 20));
+  hv_map_editor_undo (test->editor);
+  g_assert_cmpint (hv_map_editor_get_spec (test->editor)->node_count, ==, nodes + 2);
   hv_map_editor_undo (test->editor);
   g_assert_cmpint (applied (test)->node_count, ==, nodes);
   g_assert_cmpint (hv_map_editor_get_grip (test->editor)->tool, ==, HV_TOOL_ROAD);
@@ -131,12 +151,13 @@ test_original (Fixture *test, G_GNUC_UNUSED gconstpointer data)
   g_autoptr (HvScenario) saved = hv_map_editor_dup_scenario (test->editor);
 
   hv_document_open_scenario (test->document, saved);
+  hv_map_editor_revert (test->editor);
+  g_assert_cmpint (bunker_x (test, 0), ==, 164);
+  hv_map_editor_undo (test->editor);
   hv_map_editor_select (test->editor, BUNKER (0));
   hv_map_editor_nudge (test->editor, AT (1, 0), FALSE);
   hv_map_editor_revert (test->editor);
   g_assert_cmpint (bunker_x (test, 0), ==, 165);
-  hv_map_editor_revert (test->editor);
-  g_assert_cmpint (bunker_x (test, 0), ==, 164);
   g_assert_false (hv_map_editor_has_edits (test->editor));
 }
 
@@ -146,6 +167,8 @@ test_name (Fixture *test, G_GNUC_UNUSED gconstpointer data)
   hv_map_editor_start_from (test->editor, hv_shipped_map ("raven-gorge"));
   g_assert_cmpstr (hv_scenario_get_name (hv_session_get_scenario (test->session)), ==,
                    "Raven Gorge");
+  g_assert_true (hv_scenario_equal (hv_session_get_scenario (test->session),
+                                    hv_shipped_scenario ("raven-gorge")));
   hv_map_editor_undo (test->editor);
   g_assert_false (hv_document_is_modified (test->document));
 
@@ -171,5 +194,7 @@ main (int argc, char **argv)
               test_original, tear_down);
   g_test_add ("/app/map-history/only-a-scenario-named-after-its-map-is-renamed", Fixture, NULL,
               set_up, test_name, tear_down);
+  g_test_add ("/app/map-history/values-on-the-way-leave-no-mark", Fixture, NULL, set_up,
+              test_typing, tear_down);
   return g_test_run ();
 }

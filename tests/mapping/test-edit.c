@@ -250,6 +250,22 @@ test_brush (void)
 }
 
 static void
+test_no_hidden_hole (void)
+{
+  g_autofree HvMapSpec *spec = new_valley ();
+  const HvCircle circle = { AT (60, 72), HV_MAP_UNITS (20) };
+
+  hv_edit_raise (spec, circle, HV_MAP_UNITS (-50));
+
+  const int32_t bottom = height_at (spec, circle.centre);
+
+  g_assert_cmpint (bottom, <, HV_MAP_UNIT / 2);
+  hv_edit_raise (spec, circle, HV_MAP_UNIT);
+  g_assert_cmpint (hv_abs (height_at (spec, circle.centre) - bottom - HV_MAP_UNIT), <,
+                   HV_MAP_UNIT / 16);
+}
+
+static void
 test_picture_replaces_the_hills (void)
 {
   g_autofree HvMapSpec *spec = new_valley ();
@@ -401,6 +417,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mapping/edit/a-waypoint-bends-the-nearest-leg",
                    test_waypoint_bends_the_nearest_leg);
   g_test_add_func ("/mapping/edit/a-brush-stays-within-its-circle", test_brush);
+  g_test_add_func ("/mapping/edit/lowering-stops-at-the-water-table", test_no_hidden_hole);
   g_test_add_func ("/mapping/edit/a-picture-replaces-the-hills", test_picture_replaces_the_hills);
   g_test_add_func ("/mapping/edit/names-are-cut-between-characters", test_names);
   g_test_add_func ("/mapping/edit/posts-know-their-holders", test_holders);

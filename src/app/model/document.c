@@ -128,6 +128,17 @@ hv_document_exchange (HvDocument *self, HvScenario *scenario, GFile *file, gbool
   replace (self, scenario, origin_new (file, is_modified ? NULL : scenario));
 }
 
+void
+hv_document_leave_file_with_other_map (HvDocument *self)
+{
+  if (self->origin.saved != NULL
+      && hv_shared_map_equal (hv_scenario_get_map (self->origin.saved),
+                              hv_scenario_get_map (hv_session_get_scenario (self->session))))
+    return;
+  g_clear_object (&self->origin.file);
+  emit_changed (self);
+}
+
 gboolean
 hv_document_can_go_back (HvDocument *self)
 {

@@ -28,6 +28,10 @@ void hv_document_open_scenario (HvDocument *self, HvScenario *scenario);
 void hv_document_exchange (HvDocument *self, HvScenario *scenario, GFile *file,
                            gboolean is_modified);
 
+/* For when the scenario has given up a map that only its file holds: if the file's map is not the
+ * scenario's, the next save asks where to go. */
+void hv_document_leave_file_with_other_map (HvDocument *self);
+
 /* On failure nothing changes. A later opening cancels an earlier one. */
 void hv_document_open_async (HvDocument *self, GFile *file, GAsyncReadyCallback callback,
                              gpointer user_data);

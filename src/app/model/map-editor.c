@@ -12,6 +12,7 @@
 enum
 {
   RUN_NUDGE = HV_PROPERTY_COUNT,
+  RUN_NUDGE_ALL,
   RUN_TURN,
   RUN_NAME,
 };
@@ -21,6 +22,7 @@ struct _HvMapEditor
   GObject parent_instance;
 
   HvSession *session;
+  HvDocument *document;
   HvMapHistory *history;
   HvMapSpec *spec; /* the present version, with any stroke or the first junction of a road */
   HvGrip grip;
@@ -79,15 +81,7 @@ hv_map_editor_dup_scenario (HvMapEditor *self)
 
   if (hv_shared_map_equal (map, hv_scenario_get_map (scenario)))
     return hv_scenario_ref (scenario);
-
-  g_autoptr (HvScenario) moved = hv_scenario_with_map (scenario, map);
-  const char *name = hv_scenario_get_name (scenario);
-
-  /* A scenario that is named after its map goes on being so. */
-  if (*self->spec->name != '\0'
-      && g_str_equal (name, hv_shared_map_get_spec (hv_scenario_get_map (scenario))->name))
-    name = self->spec->name;
-  return hv_scenario_with_text (moved, name, hv_scenario_get_notes (scenario));
+  return hv_move_to_map (scenario, map);
 }
 
 static void
@@ -267,6 +261,15 @@ begin_edit (HvMapEditor *self)
   return self->grip.selected;
 }
 
+/* Each step of a run starts again from before it, so that the values passed on the way, such as the
+ * first digits of a number, leave no mark on the crossings. */
+static void
+rewind_run (HvMapEditor *self, int run)
+{
+  if (is_applied (self))
+    *self->spec = *hv_map_history_get_base (self->history, run);
+}
+
 void
 hv_map_editor_nudge (HvMapEditor *self, HvPoint by, gboolean moves_all)
 {
@@ -274,9 +277,14 @@ hv_map_editor_nudge (HvMapEditor *self, HvPoint by, gboolean moves_all)
 
   if (selected.kind == HV_FEATURE_NONE)
     return;
-  (moves_all ? hv_edit_move_all : hv_edit_move) (
-      self->spec, selected, hv_point_add (hv_feature_get_place (self->spec, selected), by));
-  commit_edit (self, selected, RUN_NUDGE);
+
+  HvPoint to = hv_point_add (hv_feature_get_place (self->spec, selected), by);
+  int run = moves_all ? RUN_NUDGE_ALL : RUN_NUDGE;
+
+  rewind_run (self, run);
+  if (!hv_point_equal (to, hv_feature_get_place (self->spec, selected)))
+    (moves_all ? hv_edit_move_all : hv_edit_move) (self->spec, selected, to);
+  commit_edit (self, selected, run);
 }
 
 void
@@ -297,8 +305,13 @@ hv_map_editor_set_property (HvMapEditor *self, HvProperty property, int32_t valu
 
   if (!hv_property_applies (property, selected))
     return;
+
+  int run = hv_property_describe (property, self->spec, selected).choices == NULL ? (int) property
+                                                                                  : HV_NONE;
+
+  rewind_run (self, run);
   self->grip.selected = hv_property_set (property, self->spec, selected, value);
-  commit_edit (self, selected, property);
+  commit_edit (self, selected, run);
 }
 
 void
@@ -375,8 +388,8 @@ find_original (HvMapEditor *self)
   const HvMapVersion *version = present (self);
   HvSharedMap *shipped = hv_shipped_map (hv_shared_map_get_spec (version->map)->id);
 
-  return shipped != NULL && hv_shared_map_equal (version->map, version->origin) ? shipped
-                                                                                : version->origin;
+  return shipped != NULL && !hv_map_history_can_travel (self->history, -1) ? shipped
+                                                                           : version->origin;
 }
 
 gboolean
@@ -399,12 +412,13 @@ hv_map_editor_move_edits_to (HvMapEditor *self, HvScenarioB *b)
 
   hv_scenario_b_take_map (b, original);
   hv_map_editor_revert (self);
+  hv_document_leave_file_with_other_map (self->document);
 }
 
 gboolean
 hv_map_editor_can_undo (HvMapEditor *self)
 {
-  return hv_map_history_can_travel (self->history, -1);
+  return hv_map_history_can_travel (self->history, -1) || !is_applied (self);
 }
 
 gboolean
@@ -433,7 +447,13 @@ travel (HvMapEditor *self, int direction)
 void
 hv_map_editor_undo (HvMapEditor *self)
 {
-  travel (self, -1);
+  if (is_applied (self))
+    {
+      travel (self, -1);
+      return;
+    }
+  settle (self);
+  emit_changed (self);
 }
 
 void
@@ -468,6 +488,7 @@ hv_map_editor_new (HvSession *session, HvDocument *document)
   HvMapEditor *self = g_object_new (HV_TYPE_MAP_EDITOR, NULL);
 
   self->session = g_object_ref (session);
+  self->document = g_object_ref (document);
   hv_watch (session, "notify::scenario", on_scenario_changed, self);
   hv_watch (document, "replaced", start_afresh, self);
   start_afresh (self);
@@ -482,6 +503,7 @@ hv_map_editor_finalize (GObject *object)
   g_clear_pointer (&self->stroke, hv_tool_stroke_free);
   hv_map_history_free (self->history);
   g_free (self->spec);
+  g_clear_object (&self->document);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (hv_map_editor_parent_class)->finalize (object);
 }

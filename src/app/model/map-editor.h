@@ -54,8 +54,9 @@ void hv_map_editor_set_heights (HvMapEditor *self, const HvHeights *picture, int
 /* Puts the scenario on another map, which becomes the original. */
 void hv_map_editor_start_from (HvMapEditor *self, HvSharedMap *map);
 
-/* The original is the map as it was opened or started from; or, while it is still that, the shipped
- * map that it came from. Moving the edits to B gives the scenario its original back. */
+/* The original is the map as it was opened or started from; or, before any edit, the shipped map
+ * that it came from. Moving the edits to B gives the scenario its original back, and parts it from
+ * any file that holds them. */
 gboolean hv_map_editor_has_edits (HvMapEditor *self);
 void hv_map_editor_revert (HvMapEditor *self);
 void hv_map_editor_move_edits_to (HvMapEditor *self, HvScenarioB *b);

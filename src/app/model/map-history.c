@@ -86,6 +86,13 @@ hv_map_history_end_run (HvMapHistory *self)
   self->run = HV_NONE;
 }
 
+const HvMapSpec *
+hv_map_history_get_base (const HvMapHistory *self, int run)
+{
+  return hv_shared_map_get_spec (
+      version_at (self, self->present - (run != HV_NONE && run == self->run))->map);
+}
+
 gboolean
 hv_map_history_can_travel (const HvMapHistory *self, int direction)
 {

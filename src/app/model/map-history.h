@@ -23,6 +23,9 @@ const HvMapVersion *hv_map_history_get_present (const HvMapHistory *self);
 void hv_map_history_add (HvMapHistory *self, HvMapVersion version, int run);
 void hv_map_history_end_run (HvMapHistory *self);
 
+/* The map from before the run if that is under way, and else the present one. */
+const HvMapSpec *hv_map_history_get_base (const HvMapHistory *self, int run);
+
 /* `direction` is -1 to undo or 1 to redo. Travelling returns what is then to be selected. */
 gboolean hv_map_history_can_travel (const HvMapHistory *self, int direction);
 HvFeature hv_map_history_travel (HvMapHistory *self, int direction);

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "study/fight.h"
+#include "study/playable.h"
 
 #define MOST_BATTLES 6
 #define ENOUGH_S 0.1
@@ -27,7 +28,7 @@ static void
 measure (GTask *task, G_GNUC_UNUSED gpointer source, gpointer scenario, GCancellable *cancellable)
 {
   const HvSetup *setup = hv_scenario_get_setup (scenario);
-  HvBattle *battle = hv_battle_new (setup, 0);
+  HvBattle *battle = hv_scenario_check_playable (scenario, NULL) ? hv_battle_new (setup, 0) : NULL;
   double start = thread_seconds (), each = 0;
 
   for (int seed = 1; battle != NULL && seed <= MOST_BATTLES; seed++)

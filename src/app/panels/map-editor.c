@@ -12,7 +12,6 @@
 #include "app/widgets/inner-buttons.h"
 #include "formats/shipped.h"
 
-#define ZOOM_STEP 1.4
 #define PREVIEW_SHARE 0.27 /* of the window's height, at first */
 #define LEAST_WINDOW_HEIGHT 600
 
@@ -79,8 +78,9 @@ HV_WIDGET_ACTION (on_back) { gtk_widget_grab_focus (widget); }
 
 HV_WIDGET_ACTION (on_zoom)
 {
-  hv_plan_view_zoom (HV_MAP_EDITOR_PANEL (widget)->view,
-                     g_str_equal (action, "map.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
+  hv_plan_view_zoom (HV_MAP_EDITOR_PANEL (widget)->view, g_str_equal (action, "map.zoom-in")
+                                                             ? HV_PLAN_ZOOM_STEP
+                                                             : 1 / HV_PLAN_ZOOM_STEP);
 }
 
 HV_WIDGET_ACTION (on_fit) { hv_plan_view_fit (HV_MAP_EDITOR_PANEL (widget)->view); }

@@ -79,7 +79,7 @@ on_drag_end (HvPlanView *self, double dx, double dy, GtkGestureSingle *drag)
   if (gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_SECONDARY
       && hypot (dx, dy) < CLICK_SLOP)
     hv_map_editor_select (self->editor, HV_NO_FEATURE);
-  else if (was_drawing && hv_map_editor_get_grip (self->editor)->tool == HV_TOOL_PLACE)
+  else if (was_drawing && hv_plan_view_has_new_place (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "map.inspect", NULL);
 }
 

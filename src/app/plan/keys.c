@@ -7,7 +7,6 @@
 #define STEP HV_MAP_UNITS (5)
 #define FINE_STEP HV_MAP_UNITS (1)
 #define TURN HV_DEGREES (15)
-#define ZOOM_STEP 1.4
 
 static gboolean
 holds_selection (HvPlanView *self)
@@ -75,7 +74,7 @@ use_tool (HvPlanView *self)
   move_crosshair (self, (HvPoint){ 0, 0 });
   hv_map_editor_press (self->editor, self->pointer, hv_plan_view_get_reach (self), FALSE);
   hv_map_editor_release (self->editor);
-  if (hv_map_editor_get_grip (self->editor)->tool == HV_TOOL_PLACE)
+  if (hv_plan_view_has_new_place (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "map.inspect", NULL);
 }
 
@@ -123,9 +122,9 @@ on_plain_key (HvPlanView *self, guint key, gboolean is_shifted)
   else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
     gtk_widget_activate_action (GTK_WIDGET (self), "map.remove", NULL);
   else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
-    hv_plan_view_zoom (self, ZOOM_STEP);
+    hv_plan_view_zoom (self, HV_PLAN_ZOOM_STEP);
   else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
-    hv_plan_view_zoom (self, 1 / ZOOM_STEP);
+    hv_plan_view_zoom (self, 1 / HV_PLAN_ZOOM_STEP);
   else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0)
     hv_plan_view_fit (self);
   else if (tool != HV_NONE)

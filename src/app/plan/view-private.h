@@ -34,5 +34,14 @@ void hv_plan_view_zoom_at (HvPlanView *self, double factor, double x, double y);
 /* Tells a screen reader where the selection or the crosshair is. */
 void hv_plan_view_describe (HvPlanView *self);
 
+/* After a stroke: whether it added a place, which now wants a name. */
+static inline gboolean
+hv_plan_view_has_new_place (HvPlanView *self)
+{
+  const HvGrip *grip = hv_map_editor_get_grip (self->editor);
+
+  return grip->tool == HV_TOOL_PLACE && grip->selected.kind == HV_FEATURE_PLACE;
+}
+
 void hv_plan_view_add_gestures (HvPlanView *self);
 void hv_plan_view_add_keys (HvPlanView *self);

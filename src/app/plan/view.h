@@ -6,6 +6,8 @@
 #include "app/model/appraiser.h"
 #include "chart/plan.h"
 
+#define HV_PLAN_ZOOM_STEP 1.4
+
 #define HV_TYPE_PLAN_VIEW (hv_plan_view_get_type ())
 G_DECLARE_FINAL_TYPE (HvPlanView, hv_plan_view, HV, PLAN_VIEW, GtkWidget)
 

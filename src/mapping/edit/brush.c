@@ -1,5 +1,6 @@
 /* The lattice of heights. */
 #include "mapping/edit/private.h"
+#include "mapping/reshaping.h"
 
 #include <math.h>
 
@@ -10,20 +11,6 @@ static int32_t
 lines_for (int32_t size)
 {
   return hv_min (size / FINEST_SPACING + 1, HV_MAX_HEIGHT_LINES);
-}
-
-/* `east` and `north` run from 0 to 1. */
-static double
-sample (const HvHeights *heights, double east, double north)
-{
-  double x = east * (heights->columns - 1), y = north * (heights->rows - 1);
-  int column = hv_min ((int) x, heights->columns - 2), row = hv_min ((int) y, heights->rows - 2);
-  const int16_t *low = &heights->hundredths[row][column];
-  const int16_t *high = &heights->hundredths[row + 1][column];
-
-  x -= column;
-  y -= row;
-  return (low[0] * (1 - x) + low[1] * x) * (1 - y) + (high[0] * (1 - x) + high[1] * x) * y;
 }
 
 /* A brush needs a finer lattice than a small picture gives. */
@@ -39,10 +26,10 @@ refine (HvMapSpec *spec)
 
   heights->columns = hv_max (old->columns, lines_for (spec->width));
   heights->rows = hv_max (old->rows, lines_for (spec->height));
-  for (int row = 0; row < heights->rows && old->rows > 0; row++)
+  for (int row = 0; row < heights->rows; row++)
     for (int column = 0; column < heights->columns; column++)
       heights->hundredths[row][column] = (int16_t) lround (
-          sample (old, column / (heights->columns - 1.0), row / (heights->rows - 1.0)));
+          hv_heights_sample (old, column / (heights->columns - 1.0), row / (heights->rows - 1.0)));
 }
 
 void
@@ -62,10 +49,16 @@ hv_edit_raise (HvMapSpec *spec, HvCircle circle, int32_t height)
         double out = hypot (column * across - circle.centre.x, row * up - circle.centre.y) / radius;
         int16_t *level = &heights->hundredths[row][column];
 
-        if (out < 1)
-          *level = (int16_t) hv_clamp (
-              *level + (int32_t) lround (50.0 * height / HV_MAP_UNIT * (1 + cos (G_PI * out))),
-              -MOST_HUNDREDTHS, MOST_HUNDREDTHS);
+        if (out >= 1)
+          continue;
+
+        /* A hole below the water table would not show, and would swallow the next raising. */
+        HvPoint at = { (int32_t) (column * across), (int32_t) (row * up) };
+        int32_t lowest = hv_clamp (-hv_scale (hv_depth_to_water_table (spec, at), 100, HV_MAP_UNIT),
+                                   -MOST_HUNDREDTHS, MOST_HUNDREDTHS);
+        int32_t rise = (int32_t) lround (50.0 * height / HV_MAP_UNIT * (1 + cos (G_PI * out)));
+
+        *level = (int16_t) hv_clamp (hv_max (*level, lowest) + rise, lowest, MOST_HUNDREDTHS);
       }
 }
 

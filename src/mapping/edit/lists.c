@@ -101,7 +101,7 @@ remove_river_point (HvMapSpec *spec, int32_t index)
   const HvPath old = spec->river;
 
   hv_list_remove (spec->river.points, sizeof (HvPoint), &spec->river.count, index);
-  hv_edit_follow_river (spec, &old, spec->river_width);
+  hv_edit_follow_river (spec, &old);
 }
 
 void

@@ -4,8 +4,8 @@
 HvPoint
 hv_edit_bring_inside (const HvMapSpec *spec, HvPoint at)
 {
-  return (HvPoint){ hv_whole_units (hv_clamp (at.x, 0, HV_MAP_UNITS (spec->width - 1))),
-                    hv_whole_units (hv_clamp (at.y, 0, HV_MAP_UNITS (spec->height - 1))) };
+  return (HvPoint){ hv_edit_snap (hv_clamp (at.x, 0, HV_MAP_UNITS (spec->width - 1))),
+                    hv_edit_snap (hv_clamp (at.y, 0, HV_MAP_UNITS (spec->height - 1))) };
 }
 
 /* For a feature that has a point of its own. */

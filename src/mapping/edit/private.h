@@ -20,7 +20,11 @@ HvBank hv_edit_bank_of (const HvMapSpec *spec, HvPoint at);
 void hv_edit_seat_crossing (HvMapSpec *spec, int32_t crossing, int32_t x);
 
 /* Seats again each crossing under which the river has changed. */
-void hv_edit_follow_river (HvMapSpec *spec, const HvPath *old_river, int32_t old_width);
+void hv_edit_follow_river (HvMapSpec *spec, const HvPath *old_river);
+
+/* Lengthens each crossing along its own line. */
+void hv_edit_follow_banks (HvMapSpec *spec, int32_t widening);
+
 void hv_edit_move_river_point (HvMapSpec *spec, int32_t index, HvPoint to);
 
 /* These return the new number. The map must have room. */
@@ -32,7 +36,7 @@ void hv_edit_remove_road (HvMapSpec *spec, int32_t road);
 void hv_edit_remove_crossing (HvMapSpec *spec, int32_t crossing);
 
 static inline int32_t
-hv_whole_units (int32_t length)
+hv_edit_snap (int32_t length)
 {
-  return (length + (length < 0 ? -HV_MAP_UNIT : HV_MAP_UNIT) / 2) / HV_MAP_UNIT * HV_MAP_UNIT;
+  return HV_MAP_UNITS (hv_whole_units (length));
 }

@@ -201,7 +201,8 @@ hv_property_set (HvProperty property, HvMapSpec *spec, HvFeature feature, int32_
     spec->terrain_seed = value;
   else
     move_along (property, spec, feature, HV_MAP_UNITS (value));
-  hv_edit_follow_river (spec, &spec->river, river_width);
+  if (property == HV_PROPERTY_RIVER_WIDTH)
+    hv_edit_follow_banks (spec, spec->river_width - river_width);
   return feature;
 }
 

@@ -32,9 +32,9 @@ hv_edit_seat_crossing (HvMapSpec *spec, int32_t crossing, int32_t x)
 {
   const HvCrossingSpec *way = &spec->crossings[crossing];
 
-  x = hv_whole_units (hv_clamp (x, way->width / 2, HV_MAP_UNITS (spec->width) - way->width / 2));
+  x = hv_edit_snap (hv_clamp (x, way->width / 2, HV_MAP_UNITS (spec->width) - way->width / 2));
 
-  HvPoint middle = { x, hv_whole_units (hv_river_y_at (&spec->river, x)) };
+  HvPoint middle = { x, hv_edit_snap (hv_river_y_at (&spec->river, x)) };
   HvPoint across = hv_vector (slant_at (&spec->river, x) + HV_DEGREES (90),
                               spec->river_width / 2
                                   + (way->role == HV_END_FORD ? END_FORD_SETBACK : GATE_SETBACK));
@@ -50,17 +50,29 @@ crossing_x (const HvMapSpec *spec, int32_t index)
 }
 
 void
-hv_edit_follow_river (HvMapSpec *spec, const HvPath *old_river, int32_t old_width)
+hv_edit_follow_river (HvMapSpec *spec, const HvPath *old_river)
 {
   for (int32_t index = 0; index < spec->crossing_count; index++)
     {
       int32_t x = crossing_x (spec, index);
 
-      if (old_width != spec->river_width
-          || hv_abs (hv_river_y_at (old_river, x) - hv_river_y_at (&spec->river, x)) > HV_MAP_UNIT
+      if (hv_abs (hv_river_y_at (old_river, x) - hv_river_y_at (&spec->river, x)) > HV_MAP_UNIT
           || hv_abs (hv_turn_between (slant_at (old_river, x), slant_at (&spec->river, x)))
                  > HV_DEGREES (5))
         hv_edit_seat_crossing (spec, index, x);
+    }
+}
+
+void
+hv_edit_follow_banks (HvMapSpec *spec, int32_t widening)
+{
+  for (HvCrossingSpec *way = spec->crossings; way < spec->crossings + spec->crossing_count; way++)
+    {
+      HvPoint *south = &spec->nodes[way->south_node].at, *north = &spec->nodes[way->north_node].at;
+      HvPoint shift = hv_vector (hv_bearing (*south, *north).angle, widening / 2);
+
+      *south = hv_edit_bring_inside (spec, hv_point_subtract (*south, shift));
+      *north = hv_edit_bring_inside (spec, hv_point_add (*north, shift));
     }
 }
 
@@ -74,7 +86,7 @@ hv_edit_move_river_point (HvMapSpec *spec, int32_t index, HvPoint to)
   point->y = to.y;
   if (index > 0 && index < old.count - 1 && point[1].x - point[-1].x >= HV_MAP_UNITS (2))
     point->x = hv_clamp (to.x, point[-1].x + HV_MAP_UNIT, point[1].x - HV_MAP_UNIT);
-  hv_edit_follow_river (spec, &old, spec->river_width);
+  hv_edit_follow_river (spec, &old);
 }
 
 /* Where the line last passed that x, or else its nearest point's y. */
@@ -122,8 +134,8 @@ hv_edit_draw_river (HvMapSpec *spec, const HvPoint *line, guint count)
 
   for (guint i = 0; i < count; i++)
     {
-      west = hv_min (west, hv_whole_units (line[i].x));
-      east = hv_max (east, hv_whole_units (line[i].x));
+      west = hv_min (west, hv_edit_snap (line[i].x));
+      east = hv_max (east, hv_edit_snap (line[i].x));
     }
   west = west <= margin ? 0 : west >= edge - margin ? edge : west;
   east = east >= edge - margin ? edge : east <= margin ? 0 : east;
@@ -134,8 +146,7 @@ hv_edit_draw_river (HvMapSpec *spec, const HvPoint *line, guint count)
     g_array_append_val (points, old.points[i]);
   for (int32_t i = 0; i <= stretches; i++)
     {
-      HvPoint point = { hv_whole_units (west + hv_scale (east - west, i, hv_max (1, stretches))),
-                        0 };
+      HvPoint point = { hv_edit_snap (west + hv_scale (east - west, i, hv_max (1, stretches))), 0 };
 
       point.y = hv_edit_bring_inside (spec, (HvPoint){ 0, line_y_at (line, count, point.x) }).y;
       g_array_append_val (points, point);
@@ -147,7 +158,7 @@ hv_edit_draw_river (HvMapSpec *spec, const HvPoint *line, guint count)
   simplify (points);
   spec->river = (HvPath){ .count = (int32_t) points->len };
   memcpy (spec->river.points, points->data, points->len * sizeof (HvPoint));
-  hv_edit_follow_river (spec, &old, spec->river_width);
+  hv_edit_follow_river (spec, &old);
 }
 
 /* Strategies know a bridge as the west or the east one. A second bridge makes a pair with the

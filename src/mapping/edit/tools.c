@@ -183,7 +183,7 @@ drag_feature (HvToolStroke *self, HvPoint to)
     hv_edit_turn (self->spec, self->feature, pull.angle);
   else
     hv_property_set (HV_PROPERTY_RADIUS, self->spec, self->feature,
-                     hv_whole_units (pull.length) / HV_MAP_UNIT * HV_PROPERTY_TENTHS);
+                     hv_whole_units (pull.length) * HV_PROPERTY_TENTHS);
 }
 
 void

@@ -14,13 +14,13 @@
 #define RAILWAY_ROOM 3
 
 int32_t
-hv_plan_draw (HvPlan *plan, int32_t low, int32_t high)
+hv_scheme_draw (HvScheme *scheme, int32_t low, int32_t high)
 {
-  return low + hv_roll (plan->dice, plan->draws++, high - low + 1);
+  return low + hv_roll (scheme->dice, scheme->draws++, high - low + 1);
 }
 
 const char *
-hv_plan_take_name (HvPlan *plan)
+hv_scheme_take_name (HvScheme *scheme)
 {
   static const char *const names[] = {
     "Aldern", "Marlow", "Corvin",  "Tessel", "Brenna",  "Ostrey", "Falken", "Lindow",
@@ -29,65 +29,64 @@ hv_plan_take_name (HvPlan *plan)
     "Colden", "Sorrel", "Birken",  "Tarn",   "Wendel",  "Orlen",  "Hazel",  "Lorne",
   };
 
-  return names[plan->names++ % HV_COUNT_OF (names)];
+  return names[scheme->names++ % HV_COUNT_OF (names)];
 }
 
 static int32_t
 snap (int32_t length, int32_t size)
 {
-  return HV_MAP_UNITS (
-      hv_clamp ((length + HV_MAP_UNIT / 2) / HV_MAP_UNIT, EDGE_MARGIN, size - EDGE_MARGIN));
+  return HV_MAP_UNITS (hv_clamp (hv_whole_units (length), EDGE_MARGIN, size - EDGE_MARGIN));
 }
 
 HvPoint
-hv_plan_snap (const HvPlan *plan, HvPoint at)
+hv_scheme_snap (const HvScheme *scheme, HvPoint at)
 {
-  return (HvPoint){ snap (at.x, plan->spec->width), snap (at.y, plan->spec->height) };
+  return (HvPoint){ snap (at.x, scheme->spec->width), snap (at.y, scheme->spec->height) };
 }
 
 HvPoint
-hv_plan_shift (const HvPlan *plan, HvPoint from, int32_t east, int32_t north)
+hv_scheme_shift (const HvScheme *scheme, HvPoint from, int32_t east, int32_t north)
 {
-  return hv_plan_snap (plan,
-                       (HvPoint){ from.x + HV_MAP_UNITS (east), from.y + HV_MAP_UNITS (north) });
+  return hv_scheme_snap (scheme,
+                         (HvPoint){ from.x + HV_MAP_UNITS (east), from.y + HV_MAP_UNITS (north) });
 }
 
 /* Straight between its points, which is within two units of the curve that the engine draws. */
 HvPoint
-hv_plan_river_at (const HvPlan *plan, int32_t x)
+hv_scheme_river_at (const HvScheme *scheme, int32_t x)
 {
-  const HvPoint *west = plan->spec->river.points;
+  const HvPoint *west = scheme->spec->river.points;
 
-  x = hv_clamp (x, 0, HV_MAP_UNITS (plan->spec->width));
+  x = hv_clamp (x, 0, HV_MAP_UNITS (scheme->spec->width));
   while (west[1].x < x)
     west++;
   return hv_point_between (west[0], west[1], x - west[0].x, west[1].x - west[0].x);
 }
 
 int32_t
-hv_plan_river_angle (const HvPlan *plan, int32_t x)
+hv_scheme_river_angle (const HvScheme *scheme, int32_t x)
 {
-  return hv_bearing (hv_plan_river_at (plan, x - HV_MAP_UNITS (15)),
-                     hv_plan_river_at (plan, x + HV_MAP_UNITS (15)))
+  return hv_bearing (hv_scheme_river_at (scheme, x - HV_MAP_UNITS (15)),
+                     hv_scheme_river_at (scheme, x + HV_MAP_UNITS (15)))
       .angle;
 }
 
 HvPoint
-hv_plan_point (const HvPlan *plan, HvBank bank, int32_t across, int32_t back)
+hv_scheme_point (const HvScheme *scheme, HvBank bank, int32_t across, int32_t back)
 {
   int32_t depth =
-      hv_max (hv_min (back, UNSTRETCHED), hv_percent_of (back, plan->stretch_back[bank]));
+      hv_max (hv_min (back, UNSTRETCHED), hv_percent_of (back, scheme->stretch_back[bank]));
   int32_t swing =
-      hv_scale (plan->swing[bank], hv_clamp (back - UNSTRETCHED, 0, SWING_OVER), SWING_OVER);
-  int32_t x = HV_MAP_UNITS (plan->axis + hv_percent_of (across + swing, plan->stretch_across));
-  HvPoint water = hv_point_between (hv_plan_river_at (plan, x),
-                                    hv_plan_river_at (plan, HV_MAP_UNITS (plan->axis)),
+      hv_scale (scheme->swing[bank], hv_clamp (back - UNSTRETCHED, 0, SWING_OVER), SWING_OVER);
+  int32_t x = HV_MAP_UNITS (scheme->axis + hv_percent_of (across + swing, scheme->stretch_across));
+  HvPoint water = hv_point_between (hv_scheme_river_at (scheme, x),
+                                    hv_scheme_river_at (scheme, HV_MAP_UNITS (scheme->axis)),
                                     hv_clamp (back - UNSTRETCHED, 0, BENDS_FADE_BY), BENDS_FADE_BY);
 
-  return hv_plan_snap (
-      plan, (HvPoint){ x, water.y
-                              + hv_bank_sign (bank)
-                                    * (plan->spec->river_width / 2 + HV_MAP_UNITS (depth)) });
+  return hv_scheme_snap (
+      scheme, (HvPoint){ x, water.y
+                                + hv_bank_sign (bank)
+                                      * (scheme->spec->river_width / 2 + HV_MAP_UNITS (depth)) });
 }
 
 static gboolean
@@ -196,7 +195,7 @@ touches_field (const HvMapSpec *spec, HvPoint at, int32_t reach)
 }
 
 gboolean
-hv_plan_is_clear (const HvPlan *plan, HvPoint at, int32_t radius, unsigned avoid)
+hv_scheme_is_clear (const HvScheme *scheme, HvPoint at, int32_t radius, unsigned avoid)
 {
   /* In the order of HvAvoid. */
   static gboolean (*const touches[]) (const HvMapSpec *, HvPoint, int32_t) = {
@@ -205,22 +204,22 @@ hv_plan_is_clear (const HvPlan *plan, HvPoint at, int32_t radius, unsigned avoid
   };
 
   for (int index = 0; index < HV_COUNT_OF (touches); index++)
-    if ((avoid >> index & 1) && touches[index](plan->spec, at, HV_MAP_UNITS (radius)))
+    if ((avoid >> index & 1) && touches[index](scheme->spec, at, HV_MAP_UNITS (radius)))
       return FALSE;
   return TRUE;
 }
 
 HvPoint
-hv_plan_find_room (const HvPlan *plan, HvBank bank, HvPoint near, int32_t radius)
+hv_scheme_find_room (const HvScheme *scheme, HvBank bank, HvPoint near, int32_t radius)
 {
   for (int32_t ring = 0; ring < HV_FRONT_HALF_WIDTH / 2; ring++)
     for (int32_t place = 0, places = hv_max (1, 6 * ring); place < places; place++)
       {
-        HvPoint at = hv_plan_snap (
-            plan, hv_point_ahead (near, place * HV_FULL_TURN / places, HV_MAP_UNITS (2 * ring)));
+        HvPoint at = hv_scheme_snap (
+            scheme, hv_point_ahead (near, place * HV_FULL_TURN / places, HV_MAP_UNITS (2 * ring)));
 
-        if ((at.y > hv_plan_river_at (plan, at.x).y) == (bank == HV_NORTH_BANK)
-            && hv_plan_is_clear (plan, at, radius, HV_AVOID_ALL))
+        if ((at.y > hv_scheme_river_at (scheme, at.x).y) == (bank == HV_NORTH_BANK)
+            && hv_scheme_is_clear (scheme, at, radius, HV_AVOID_ALL))
           return at;
       }
   g_return_val_if_reached (near);
