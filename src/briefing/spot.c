@@ -65,7 +65,8 @@ hv_spot_sheet_new (const HvSetup *setup, HvFeature feature, const HvSurvey *surv
       hv_sheet_add_figure (sheet, _ ("Ground"), _ ("Its cover, and its height above the river.")),
       _ ("%s, %d u high"), _ (hv_ground_names[survey->ground].label),
       hv_whole_units (survey->height));
-  add_landmark (sheet, _ ("Objective"), survey->sees_objective, survey->reaches_objective);
+  add_landmark (sheet, C_ ("on a map", "Objective"), survey->sees_objective,
+                survey->reaches_objective);
   for (int32_t i = 0; i < spec->crossing_count; i++)
     if ((survey->seen_crossings | survey->reached_crossings) >> i & 1)
       add_landmark (sheet, spec->crossings[i].name, survey->seen_crossings >> i & 1,

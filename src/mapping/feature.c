@@ -239,7 +239,7 @@ hv_feature_describe (const HvMapSpec *spec, HvFeature feature)
       return g_strdup_printf (_ ("Waypoint %d beyond %s"), number,
                               spec->crossings[feature.group].name);
     case HV_FEATURE_OBJECTIVE:
-      return g_strdup (_ ("Objective"));
+      return g_strdup (C_ ("on a map", "Objective"));
     case HV_FEATURE_BRIDGEHEAD:
       return g_strdup (_ ("Bridgehead"));
     case HV_FEATURE_CROSSING:

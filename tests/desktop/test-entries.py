@@ -60,9 +60,9 @@ def check_agreement():
         ("the icon", entry["Icon"], ENTRY.stem),
         ("the release", component.find("releases/release").get("version"),
          output_of(CLI, "--version").split()[1]),
-        ("the entry's types", entry["MimeType"], f"{SCENARIO};{STUDY};"),
+        ("the entry's types", entry["MimeType"], f"{SCENARIO};{STUDY};{MAP};"),
         ("the metainfo's types", [each.text for each in component.iter("mediatype")],
-         [SCENARIO, STUDY]),
+         [SCENARIO, STUDY, MAP]),
     ]:
         if found != due:
             yield f"{what}: {found} is not {due}"
