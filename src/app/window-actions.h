@@ -14,6 +14,9 @@ void hv_window_add_study_actions (HvWindow *window);
 void hv_window_add_compare_actions (HvWindow *window);
 void hv_window_add_map_actions (HvWindow *window);
 
+/* Says that B was replaced, with a way back. */
+void hv_window_offer_old_b (gpointer window);
+
 /* Puts the scenario on the map in a file, and shows it in the editor. */
 void hv_window_open_map (GtkWidget *window, GFile *file);
 

@@ -43,16 +43,9 @@ errand_free (Errand *errand)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_free)
 
-/* For when B has been replaced as a whole. */
-static void
-show_new_b (gpointer window)
+void
+hv_window_offer_old_b (gpointer window)
 {
-  if (hv_window_get_workbench (window) == NULL)
-    return;
-  hv_layout_show (hv_window_get_layout (window), "compare");
-  if (!hv_scenario_b_can_undo (b_of (window)))
-    return;
-
   AdwToast *toast = hv_show_toast (window, "%s", _ ("Scenario B was replaced"));
 
   if (toast == NULL)
@@ -60,6 +53,17 @@ show_new_b (gpointer window)
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "win.undo-b");
   hv_watch (b_of (window), "changed", adw_toast_dismiss, toast);
+}
+
+/* For when B has been replaced as a whole. */
+static void
+show_new_b (gpointer window)
+{
+  if (hv_window_get_workbench (window) == NULL)
+    return;
+  hv_layout_show (hv_window_get_layout (window), "compare");
+  if (hv_scenario_b_can_undo (b_of (window)))
+    hv_window_offer_old_b (window);
 }
 
 HV_WINDOW_ACTION (on_duplicate)

@@ -77,10 +77,13 @@ on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_dat
   g_autoptr (GtkWidget) window = user_data;
   g_autoptr (GError) error = NULL;
 
-  if (hv_map_save_finish (result, &error))
-    hv_show_toast (window, "%s", _ ("Map saved"));
-  else
+  if (!hv_map_save_finish (result, &error))
     hv_show_error (window, _ ("Could Not Save the Map"), error);
+  else if (is_open (window))
+    {
+      hv_map_editor_keep_as_original (editor_of (window));
+      hv_show_toast (window, "%s", _ ("Map saved"));
+    }
   g_application_release (g_application_get_default ());
 }
 
@@ -130,13 +133,34 @@ HV_WINDOW_ACTION (on_import_heights)
   hv_choose_file (window, &request, import_from);
 }
 
+static void
+tell_refusal (GtkWidget *window, HvSession *session)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* The moment's map has been checked already, so this is quick. */
+  if (!hv_scenario_check_playable (hv_session_get_moment (session)->scenario, &error))
+    hv_show_error (window, _ ("Could Not Start the Battle"), error);
+}
+
 HV_WINDOW_ACTION (on_revert) { hv_map_editor_revert (editor_of (window)); }
 
 HV_WINDOW_ACTION (on_move_to_b)
 {
-  hv_map_editor_move_edits_to (editor_of (window), hv_window_get_workbench (window)->b);
+  HvWorkbench *workbench = hv_window_get_workbench (window);
+  const HvMoment *moment = hv_session_get_moment (workbench->session);
+  gboolean had_b = hv_scenario_b_exists (workbench->b);
+
+  if (moment != NULL && moment->scenario == hv_session_get_scenario (workbench->session)
+      && !moment->is_playable)
+    {
+      tell_refusal (window, workbench->session);
+      return;
+    }
+  hv_map_editor_move_edits_to (workbench->map_editor, workbench->b);
   hv_layout_show (hv_window_get_layout (window), "compare");
-  hv_show_toast (window, "%s", _ ("B has your edits, and A the original map"));
+  if (had_b)
+    hv_window_offer_old_b (window);
 }
 
 HV_WINDOW_ACTION (on_watch)
@@ -152,21 +176,11 @@ HV_WINDOW_ACTION (on_watch)
 static void
 enable_actions (GActionMap *window, HvMapEditor *editor)
 {
-  static const char *const names[] = { "revert-map", "move-map-edits-to-b" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (window, names[i])),
-                                 hv_map_editor_has_edits (editor));
-}
-
-static void
-tell_refusal (GtkWidget *window, HvSession *session)
-{
-  g_autoptr (GError) error = NULL;
-
-  /* The moment's map has been checked already, so this is quick. */
-  if (!hv_scenario_check_playable (hv_session_get_moment (session)->scenario, &error))
-    hv_show_error (window, _ ("Could Not Start the Battle"), error);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (window, "revert-map")),
+                               hv_map_editor_has_edits (editor));
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (window, "move-map-edits-to-b")),
+      hv_map_editor_can_compare (editor));
 }
 
 static void

@@ -186,9 +186,11 @@ draw_features (const HvPlanChart *plan, cairo_t *cr, GArray *taken)
   for (guint i = features->len; i-- > 0;)
     {
       HvFeature feature = g_array_index (features, HvFeature, i);
-      HvRect place = { 0, 0, 1.4 * HV_SYMBOL_REACH, 1.4 * HV_SYMBOL_REACH };
+      bool is_selected = hv_feature_equal (feature, plan->grip.selected);
+      double size = is_selected ? 2 * HV_PLAN_REACH + 6 : 1.4 * HV_SYMBOL_REACH;
+      HvRect place = { 0, 0, size, size };
 
-      if (!is_shown (plan, feature))
+      if (!is_shown (plan, feature) && !is_selected)
         continue;
       draw_feature (plan, cr, feature, false);
       hv_map_window_place (&plan->window, hv_feature_get_place (plan->spec, feature), &place.x,

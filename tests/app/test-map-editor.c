@@ -1,5 +1,4 @@
 /* The map editor, by mouse and keyboard. */
-#include "app/model/pace.h"
 #include "app/plan/view.h"
 #include "formats/map-file.h"
 #include "formats/shipped.h"
@@ -177,22 +176,6 @@ expect_refusal (HvTestWindow *test, const char *reason)
 }
 
 static void
-on_measured (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer seconds)
-{
-  *(double *) seconds = hv_pace_measure_finish (result);
-}
-
-static double
-measure_pace (HvScenario *scenario)
-{
-  double seconds = -1;
-
-  hv_pace_measure_async (scenario, NULL, on_measured, &seconds);
-  HV_WAIT_UNTIL (seconds >= 0);
-  return seconds;
-}
-
-static void
 test_unplayable (HvTestWindow *test)
 {
   g_autofree char *path = hv_test_path (test, "broken.map.json");
@@ -210,7 +193,6 @@ test_unplayable (HvTestWindow *test)
 
   assert_contains (reason, "Granite bunker 2");
   g_assert_true (hv_test_shows (test->window, reason));
-  g_assert_cmpfloat (measure_pace (hv_session_get_scenario (test->session)), ==, 0);
   hv_test_click (test, "Watch");
   expect_refusal (test, reason);
 
@@ -226,10 +208,12 @@ test_unplayable (HvTestWindow *test)
   hv_window_open (test->window, &file, 1);
   HV_WAIT_UNTIL (hv_test_shows (test->window, reason));
   hv_test_activate (test->window, "win.show-panel::batch");
+  HV_WAIT_UNTIL (
+      hv_test_shows (hv_layout_get_content (hv_window_get_layout (test->window), "batch"),
+                     "No battle can be fought"));
   hv_test_input (test, "key ctrl+Return");
-  HV_WAIT_UNTIL (hv_study_item_get_error (hv_studies_get_current (test->bench->studies)) != NULL);
-  assert_contains (hv_study_item_get_error (hv_studies_get_current (test->bench->studies))->message,
-                   reason);
+  expect_refusal (test, reason);
+  g_assert_null (hv_studies_get_current (test->bench->studies));
 }
 
 static void

@@ -1,6 +1,7 @@
 /* The map editor's model: what is applied when, and what undo brings back. */
 #include "app/model/map-editor.h"
 #include "formats/shipped.h"
+#include "mapping/starter.h"
 
 #define AT(x, y) ((HvPoint){ HV_MAP_UNITS (x), HV_MAP_UNITS (y) })
 #define BUNKER(index) ((HvFeature){ HV_FEATURE_POST, HV_DEFENDER, HV_POSTS_BUNKERS, index })
@@ -162,6 +163,28 @@ test_original (Fixture *test, G_GNUC_UNUSED gconstpointer data)
 }
 
 static void
+test_bare_land_is_no_original (Fixture *test, G_GNUC_UNUSED gconstpointer data)
+{
+  g_autofree HvMapSpec *spec = hv_map_spec_new_starter (400, 400, 1, HV_STARTER_BARE);
+  g_autoptr (HvSharedMap) bare = hv_shared_map_new (spec);
+
+  hv_map_editor_start_from (test->editor, bare);
+  while (!hv_session_is_settled (test->session))
+    g_main_context_iteration (NULL, TRUE);
+  hv_map_editor_select (test->editor, BUNKER (0));
+  hv_map_editor_nudge (test->editor, AT (1, 0), FALSE);
+  g_assert_true (hv_map_editor_has_edits (test->editor));
+  g_assert_false (hv_map_editor_can_compare (test->editor));
+
+  hv_map_editor_keep_as_original (test->editor);
+  g_assert_false (hv_map_editor_has_edits (test->editor));
+  hv_map_editor_nudge (test->editor, AT (1, 0), FALSE);
+  hv_map_editor_revert (test->editor);
+  g_assert_cmpint (bunker_x (test, 0), ==,
+                   hv_feature_get_place (spec, BUNKER (0)).x / HV_MAP_UNIT + 1);
+}
+
+static void
 test_name (Fixture *test, G_GNUC_UNUSED gconstpointer data)
 {
   hv_map_editor_start_from (test->editor, hv_shipped_map ("raven-gorge"));
@@ -196,5 +219,7 @@ main (int argc, char **argv)
               set_up, test_name, tear_down);
   g_test_add ("/app/map-history/values-on-the-way-leave-no-mark", Fixture, NULL, set_up,
               test_typing, tear_down);
+  g_test_add ("/app/map-history/saving-replaces-an-unplayable-original", Fixture, NULL, set_up,
+              test_bare_land_is_no_original, tear_down);
   return g_test_run ();
 }

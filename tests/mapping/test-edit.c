@@ -250,6 +250,23 @@ test_brush (void)
 }
 
 static void
+test_woods (void)
+{
+  g_autofree HvMapSpec *spec = new_valley ();
+  const HvGrip axe = { HV_TOOL_WOOD, HV_NO_FEATURE, REACH, HV_MAP_UNITS (4), TRUE };
+  const int32_t woods = spec->wood_count;
+
+  /* The first wood has a radius of 32 about (70, 278). */
+  stroke (spec, HV_TOOL_WOOD, HV_NO_FEATURE, AT (95, 278), AT (95, 278));
+  hv_tool_stroke_free (hv_tool_press (spec, &axe, AT (103, 278)));
+  g_assert_cmpint (spec->wood_count, ==, woods);
+  stroke (spec, HV_TOOL_WOOD, HV_NO_FEATURE, AT (96, 278), AT (96, 278));
+  g_assert_cmpint (spec->wood_count, ==, woods + 1);
+  hv_tool_stroke_free (hv_tool_press (spec, &axe, AT (102, 278)));
+  g_assert_cmpint (spec->wood_count, ==, woods - 1);
+}
+
+static void
 test_no_hidden_hole (void)
 {
   g_autofree HvMapSpec *spec = new_valley ();
@@ -418,6 +435,7 @@ main (int argc, char **argv)
                    test_waypoint_bends_the_nearest_leg);
   g_test_add_func ("/mapping/edit/a-brush-stays-within-its-circle", test_brush);
   g_test_add_func ("/mapping/edit/lowering-stops-at-the-water-table", test_no_hidden_hole);
+  g_test_add_func ("/mapping/edit/woods-are-planted-once-and-felled", test_woods);
   g_test_add_func ("/mapping/edit/a-picture-replaces-the-hills", test_picture_replaces_the_hills);
   g_test_add_func ("/mapping/edit/names-are-cut-between-characters", test_names);
   g_test_add_func ("/mapping/edit/posts-know-their-holders", test_holders);

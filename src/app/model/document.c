@@ -27,7 +27,7 @@ struct _HvDocument
 
 G_DEFINE_FINAL_TYPE (HvDocument, hv_document, G_TYPE_OBJECT)
 
-static guint changed_signal, replaced_signal, set_aside_signal;
+static guint changed_signal, replaced_signal, set_aside_signal, saved_signal;
 
 static Origin
 origin_new (GFile *file, HvScenario *saved)
@@ -224,6 +224,7 @@ on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_dat
       self->origin = origin_new (written->file, written->saved);
       hv_session_rename (self->session, written->saved);
       emit_changed (self);
+      g_signal_emit (self, saved_signal, 0);
     }
   g_task_return_boolean (task, TRUE);
 }
@@ -323,6 +324,7 @@ hv_document_class_init (HvDocumentClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hv_document_finalize;
   changed_signal = hv_signal_new (HV_TYPE_DOCUMENT, "changed");
   replaced_signal = hv_signal_new (HV_TYPE_DOCUMENT, "replaced");
+  saved_signal = hv_signal_new (HV_TYPE_DOCUMENT, "saved");
   set_aside_signal = hv_signal_new (HV_TYPE_DOCUMENT, "set-aside");
 }
 

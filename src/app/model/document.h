@@ -1,6 +1,7 @@
 /* Where a session's scenario came from and whether it has changed since: opening and saving.
  *
  * Signal "changed": the file, the name or the modified state may differ.
+ * Signal "saved": the scenario as it stands is now in its file.
  * Signal "replaced": another scenario was opened.
  * Signal "set-aside": after that, if it took the place of unsaved changes. */
 #pragma once

@@ -24,6 +24,7 @@ struct _HvMapEditor
   HvSession *session;
   HvDocument *document;
   HvMapHistory *history;
+  HvSharedMap *unplayable; /* the last origin that proved so, or NULL */
   HvMapSpec *spec; /* the present version, with any stroke or the first junction of a road */
   HvGrip grip;
   HvToolStroke *stroke;
@@ -102,8 +103,8 @@ commit (HvMapEditor *self, HvSharedMap *origin, HvFeature before, int run)
       emit_changed (self);
       return;
     }
-  hv_map_history_add (self->history, (HvMapVersion){ map, origin, before, self->grip.selected },
-                      run);
+  hv_map_history_add (self->history,
+                      (HvMapVersion){ map, origin, FALSE, before, self->grip.selected }, run);
   apply (self);
 }
 
@@ -190,12 +191,12 @@ follow_stroke (HvMapEditor *self, HvPoint at)
 }
 
 void
-hv_map_editor_press (HvMapEditor *self, HvPoint at, int32_t reach, gboolean moves_all)
+hv_map_editor_press (HvMapEditor *self, HvPoint at, int32_t reach, gboolean is_alternate)
 {
   if (self->stroke != NULL)
     settle (self);
   self->grip.reach = reach;
-  self->grip.moves_all = moves_all;
+  self->grip.is_alternate = is_alternate;
   self->pressed_on = self->grip.selected;
   self->stroke = hv_tool_press (self->spec, &self->grip, at);
   hv_map_history_end_run (self->history);
@@ -388,14 +389,41 @@ find_original (HvMapEditor *self)
   const HvMapVersion *version = present (self);
   HvSharedMap *shipped = hv_shipped_map (hv_shared_map_get_spec (version->map)->id);
 
-  return shipped != NULL && !hv_map_history_can_travel (self->history, -1) ? shipped
-                                                                           : version->origin;
+  return shipped != NULL && version->is_fresh ? shipped : version->origin;
 }
 
 gboolean
 hv_map_editor_has_edits (HvMapEditor *self)
 {
   return !hv_shared_map_equal (present (self)->map, find_original (self));
+}
+
+gboolean
+hv_map_editor_can_compare (HvMapEditor *self)
+{
+  return hv_map_editor_has_edits (self)
+         && (self->unplayable == NULL
+             || !hv_shared_map_equal (self->unplayable, find_original (self)));
+}
+
+/* The session checks each map that it is given, in a worker. */
+static void
+note_unplayable_origin (HvMapEditor *self)
+{
+  const HvMoment *moment = hv_session_get_moment (self->session);
+
+  if (moment == NULL || moment->is_playable
+      || !hv_shared_map_equal (hv_scenario_get_map (moment->scenario), present (self)->origin))
+    return;
+  g_clear_pointer (&self->unplayable, hv_shared_map_unref);
+  self->unplayable = hv_shared_map_ref (present (self)->origin);
+}
+
+void
+hv_map_editor_keep_as_original (HvMapEditor *self)
+{
+  hv_map_history_mark (self->history);
+  emit_changed (self);
 }
 
 void
@@ -490,6 +518,8 @@ hv_map_editor_new (HvSession *session, HvDocument *document)
   self->session = g_object_ref (session);
   self->document = g_object_ref (document);
   hv_watch (session, "notify::scenario", on_scenario_changed, self);
+  hv_watch (session, "changed", note_unplayable_origin, self);
+  hv_watch (document, "saved", hv_map_editor_keep_as_original, self);
   hv_watch (document, "replaced", start_afresh, self);
   start_afresh (self);
   return self;
@@ -502,6 +532,7 @@ hv_map_editor_finalize (GObject *object)
 
   g_clear_pointer (&self->stroke, hv_tool_stroke_free);
   hv_map_history_free (self->history);
+  g_clear_pointer (&self->unplayable, hv_shared_map_unref);
   g_free (self->spec);
   g_clear_object (&self->document);
   g_clear_object (&self->session);

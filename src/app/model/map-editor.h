@@ -31,7 +31,7 @@ void hv_map_editor_select (HvMapEditor *self, HvFeature feature);
 gboolean hv_map_editor_get_focus (HvMapEditor *self, HvPoint *at);
 
 /* A stroke of the tool. Any other change abandons it, after which the rest do nothing. */
-void hv_map_editor_press (HvMapEditor *self, HvPoint at, int32_t reach, gboolean moves_all);
+void hv_map_editor_press (HvMapEditor *self, HvPoint at, int32_t reach, gboolean is_alternate);
 void hv_map_editor_drag (HvMapEditor *self, HvPoint to);
 void hv_map_editor_release (HvMapEditor *self);
 void hv_map_editor_abandon (HvMapEditor *self);
@@ -54,11 +54,15 @@ void hv_map_editor_set_heights (HvMapEditor *self, const HvHeights *picture, int
 /* Puts the scenario on another map, which becomes the original. */
 void hv_map_editor_start_from (HvMapEditor *self, HvSharedMap *map);
 
-/* The original is the map as it was opened or started from; or, before any edit, the shipped map
- * that it came from. Moving the edits to B gives the scenario its original back, and parts it from
- * any file that holds them. */
+/* The original is the map as it was last opened, saved or started from; or, if there has been no
+ * edit since it was opened or saved, any shipped map that it came from. */
+void hv_map_editor_keep_as_original (HvMapEditor *self);
 gboolean hv_map_editor_has_edits (HvMapEditor *self);
 void hv_map_editor_revert (HvMapEditor *self);
+
+/* Gives the scenario its original back, and parts it from any file that holds the edits. There is
+ * nothing to compare with if the original is unplayable. */
+gboolean hv_map_editor_can_compare (HvMapEditor *self);
 void hv_map_editor_move_edits_to (HvMapEditor *self, HvScenarioB *b);
 
 gboolean hv_map_editor_can_undo (HvMapEditor *self);

@@ -37,7 +37,7 @@ HvMapHistory *
 hv_map_history_new (HvSharedMap *map)
 {
   HvMapHistory *self = g_new (HvMapHistory, 1);
-  HvMapVersion first = version_copy ((HvMapVersion){ .map = map, .origin = map });
+  HvMapVersion first = version_copy ((HvMapVersion){ .map = map, .origin = map, .is_fresh = TRUE });
 
   *self = (HvMapHistory){ g_array_new (FALSE, FALSE, sizeof (HvMapVersion)), 0, HV_NONE };
   g_array_set_clear_func (self->versions, version_clear);
@@ -83,6 +83,17 @@ hv_map_history_add (HvMapHistory *self, HvMapVersion version, int run)
 void
 hv_map_history_end_run (HvMapHistory *self)
 {
+  self->run = HV_NONE;
+}
+
+void
+hv_map_history_mark (HvMapHistory *self)
+{
+  HvMapVersion *version = version_at (self, self->present);
+
+  hv_shared_map_unref (version->origin);
+  version->origin = hv_shared_map_ref (version->map);
+  version->is_fresh = TRUE;
   self->run = HV_NONE;
 }
 

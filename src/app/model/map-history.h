@@ -7,7 +7,8 @@
 typedef struct
 {
   HvSharedMap *map;
-  HvSharedMap *origin;     /* as it was opened or started from */
+  HvSharedMap *origin;     /* as it was last opened, saved or started from */
+  gboolean is_fresh;       /* it has just been opened or saved */
   HvFeature before, after; /* what was selected around the edit that made it */
 } HvMapVersion;
 
@@ -22,6 +23,9 @@ const HvMapVersion *hv_map_history_get_present (const HvMapHistory *self);
  * version takes the present one's place. */
 void hv_map_history_add (HvMapHistory *self, HvMapVersion version, int run);
 void hv_map_history_end_run (HvMapHistory *self);
+
+/* Makes the present version fresh, and its own origin. */
+void hv_map_history_mark (HvMapHistory *self);
 
 /* The map from before the run if that is under way, and else the present one. */
 const HvMapSpec *hv_map_history_get_base (const HvMapHistory *self, int run);

@@ -27,8 +27,16 @@ is_cancelled (gpointer cancellable)
 static void
 measure (GTask *task, G_GNUC_UNUSED gpointer source, gpointer scenario, GCancellable *cancellable)
 {
+  GError *error = NULL;
+
+  if (!hv_scenario_check_playable (scenario, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
   const HvSetup *setup = hv_scenario_get_setup (scenario);
-  HvBattle *battle = hv_scenario_check_playable (scenario, NULL) ? hv_battle_new (setup, 0) : NULL;
+  HvBattle *battle = hv_battle_new (setup, 0);
   double start = thread_seconds (), each = 0;
 
   for (int seed = 1; battle != NULL && seed <= MOST_BATTLES; seed++)
@@ -58,9 +66,9 @@ hv_pace_measure_async (HvScenario *scenario, GCancellable *cancellable,
 }
 
 double
-hv_pace_measure_finish (GAsyncResult *result)
+hv_pace_measure_finish (GAsyncResult *result, GError **error)
 {
-  g_autofree double *each = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autofree double *each = g_task_propagate_pointer (G_TASK (result), error);
 
   return each != NULL ? *each : 0;
 }

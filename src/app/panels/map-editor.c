@@ -114,6 +114,9 @@ fill (HvMapEditorPanel *self)
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     if (edits[i].keys != NULL)
       hv_widget_capture_keys (self, edits[i].keys, edits[i].name);
+
+  /* Or with nothing to copy, the key would add a bookmark. */
+  hv_widget_add_keys (self, GTK_PHASE_BUBBLE, "<Control>d", "map.back");
   gtk_paned_set_position (
       self->side,
       (int) (PREVIEW_SHARE

@@ -197,6 +197,12 @@ hv_plan_details_new (HvMapEditor *editor, HvAppraiser *appraiser, HvPlanView *vi
   add_fields (self, view);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spot));
   hv_watch (editor, "changed", refresh, self);
+
+  /* What was typed and not taken gives way to the true values. */
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  hv_watch (focus, "leave", refresh, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
   hv_watch (appraiser, "changed", show_spot, self);
   refresh (self);
   return self;

@@ -64,7 +64,7 @@ on_arrow (HvPlanView *self, int east, int north, GdkModifierType modifiers)
 }
 
 static void
-use_tool (HvPlanView *self)
+use_tool (HvPlanView *self, gboolean is_alternate)
 {
   if (holds_selection (self))
     {
@@ -72,7 +72,7 @@ use_tool (HvPlanView *self)
       return;
     }
   move_crosshair (self, (HvPoint){ 0, 0 });
-  hv_map_editor_press (self->editor, self->pointer, hv_plan_view_get_reach (self), FALSE);
+  hv_map_editor_press (self->editor, self->pointer, hv_plan_view_get_reach (self), is_alternate);
   hv_map_editor_release (self->editor);
   if (hv_plan_view_has_new_place (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "map.inspect", NULL);
@@ -113,9 +113,7 @@ on_plain_key (HvPlanView *self, guint key, gboolean is_shifted)
 {
   int tool = hv_toolbox_find_key (key);
 
-  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
-    use_tool (self);
-  else if (key == GDK_KEY_n)
+  if (key == GDK_KEY_n)
     select_along (self, is_shifted ? -1 : 1);
   else if (key == GDK_KEY_q || key == GDK_KEY_e)
     hv_map_editor_turn (self->editor, key == GDK_KEY_q ? TURN : -TURN);
@@ -143,6 +141,8 @@ on_key (HvPlanView *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType m
     on_arrow (self, key == GDK_KEY_Left ? -1 : 1, 0, modifiers);
   else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
     on_arrow (self, 0, key == GDK_KEY_Down ? -1 : 1, modifiers);
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+    use_tool (self, (modifiers & GDK_CONTROL_MASK) != 0);
   else
     return !(modifiers & GDK_CONTROL_MASK)
            && on_plain_key (self, gdk_keyval_to_lower (key), (modifiers & GDK_SHIFT_MASK) != 0);

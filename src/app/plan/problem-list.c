@@ -6,8 +6,9 @@
 #include "app/studies/form.h"
 #include "app/widgets/helpers.h"
 
-#define MOST_HEIGHT 150
-#define LINE_CHARS 36 /* by which the list judges its height */
+#define MOST_HEIGHT 130
+#define PATIENCE_MS 300 /* before a verdict that is out of date is taken down */
+#define LINE_CHARS 36   /* by which the list judges its height */
 
 #define HV_TYPE_PROBLEM_LIST (hv_problem_list_get_type ())
 G_DECLARE_FINAL_TYPE (HvProblemList, hv_problem_list, HV, PROBLEM_LIST, GtkBox)
@@ -23,6 +24,7 @@ struct _HvProblemList
   GtkLabel *verdict;
   GtkListBox *rows;
   GtkWidget *scroller;
+  guint doubting;
 };
 
 G_DEFINE_FINAL_TYPE (HvProblemList, hv_problem_list, GTK_TYPE_BOX)
@@ -43,12 +45,31 @@ append_row (HvProblemList *self, guint index)
 }
 
 static void
+on_doubt (gpointer user_data)
+{
+  HvProblemList *self = user_data;
+
+  self->doubting = 0;
+  hv_label_printf (self->verdict, "%s", _ ("Checking…"));
+  gtk_image_clear (self->mark);
+}
+
+static void
+start_doubting (HvProblemList *self)
+{
+  if (self->doubting == 0 && !hv_appraiser_is_current (self->appraiser))
+    self->doubting = g_timeout_add_once (PATIENCE_MS, on_doubt, self);
+}
+
+static void
 refresh (HvProblemList *self)
 {
   const GArray *problems = hv_appraiser_get (self->appraiser)->problems;
   const guint count = problems->len;
   GtkListBoxRow *row;
 
+  g_clear_handle_id (&self->doubting, g_source_remove);
+  start_doubting (self);
   if (count == 0)
     hv_label_printf (self->verdict, "%s", _ ("Ready to play"));
   else
@@ -95,6 +116,7 @@ hv_problem_list_new (HvMapEditor *editor, HvAppraiser *appraiser, HvPlanView *vi
   self->editor = g_object_ref (editor);
   self->appraiser = g_object_ref (appraiser);
   self->view = view;
+  hv_watch (editor, "changed", start_doubting, self);
   hv_watch (appraiser, "changed", refresh, self);
   return GTK_WIDGET (self);
 }
@@ -102,6 +124,7 @@ hv_problem_list_new (HvMapEditor *editor, HvAppraiser *appraiser, HvPlanView *vi
 static void
 hv_problem_list_finalize (GObject *object)
 {
+  g_clear_handle_id (&HV_PROBLEM_LIST (object)->doubting, g_source_remove);
   g_clear_object (&HV_PROBLEM_LIST (object)->appraiser);
   g_clear_object (&HV_PROBLEM_LIST (object)->editor);
   G_OBJECT_CLASS (hv_problem_list_parent_class)->finalize (object);

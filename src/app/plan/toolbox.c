@@ -66,7 +66,8 @@ new_button (HvTool tool)
                                     "tooltip-text", tooltip, NULL);
 
   gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name (icon));
-  gtk_box_append (GTK_BOX (content), gtk_label_new (name));
+  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
+                                                   PANGO_ELLIPSIZE_END, NULL));
   hv_widget_set_accessible_name (button, name);
   return button;
 }

@@ -32,6 +32,7 @@ struct _HvStartBar
   HvScenario *timed;
   GCancellable *timing;
   double battle_s; /* 0 until it is known */
+  GError *refusal; /* why the timed scenario cannot be fought, or NULL */
 
   GtkLabel *cost;
   GtkButton *start;
@@ -50,10 +51,12 @@ static void
 on_timed (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (HvStartBar) self = user_data;
-  double battle_s = hv_pace_measure_finish (result);
+  g_autoptr (GError) error = NULL;
+  double battle_s = hv_pace_measure_finish (result, &error);
 
-  if (battle_s <= 0)
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
+  self->refusal = g_steal_pointer (&error);
   self->battle_s = self->forks_shown ? battle_s * FORK_SHARE : battle_s;
   hv_start_bar_refresh (self);
 }
@@ -70,6 +73,7 @@ time_battles (HvStartBar *self, HvScenario *scenario)
   self->timed = hv_scenario_ref (scenario);
   self->timing = g_cancellable_new ();
   self->battle_s = 0;
+  g_clear_error (&self->refusal);
   hv_pace_measure_async (scenario, self->timing, on_timed, g_object_ref (self));
 }
 
@@ -105,8 +109,10 @@ hv_start_bar_refresh (HvStartBar *self)
 
   g_autofree char *cost = study != NULL ? describe_cost (self, study) : NULL;
 
-  hv_label_show (self->cost, study != NULL ? cost : fault);
-  hv_widget_set_css_class (self->cost, "error", study == NULL);
+  hv_label_show (self->cost, self->refusal != NULL ? _ ("No battle can be fought on this map yet")
+                             : study != NULL       ? cost
+                                                   : fault);
+  hv_widget_set_css_class (self->cost, "error", study == NULL || self->refusal != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->start), study != NULL);
 }
 
@@ -129,6 +135,11 @@ start (HvStartBar *self)
   if (study == NULL)
     {
       hv_show_toast (GTK_WIDGET (self), "%s", fault);
+      return;
+    }
+  if (self->refusal != NULL && hv_scenario_fights_alike (self->timed, get_subject (self)))
+    {
+      hv_show_error (GTK_WIDGET (self), _ ("Could Not Start the Study"), self->refusal);
       return;
     }
   hv_studies_start (self->studies, study, (HvRunOptions){ 0 });
@@ -260,6 +271,7 @@ hv_start_bar_finalize (GObject *object)
   g_clear_object (&self->studies);
   g_clear_object (&self->settings);
   g_clear_object (&self->timing);
+  g_clear_error (&self->refusal);
   g_clear_pointer (&self->timed, hv_scenario_unref);
   g_free (self->label);
   G_OBJECT_CLASS (hv_start_bar_parent_class)->finalize (object);

@@ -49,7 +49,8 @@ hv_pick_feature (const HvMapSpec *spec, HvPlanLayer layer, HvPoint at, int32_t r
 
       if (!hv_plan_layer_has (layer, feature))
         continue;
-      if (covering.kind == HV_FEATURE_NONE && covers (spec, feature, at))
+      if ((covering.kind == HV_FEATURE_NONE || feature.kind == HV_FEATURE_BUILDING)
+          && covers (spec, feature, at))
         covering = feature;
 
       /* Patrols often pass over the objective or the bridgehead, which matter more. */

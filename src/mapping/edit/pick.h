@@ -12,7 +12,7 @@ typedef enum
 
 gboolean hv_plan_layer_has (HvPlanLayer layer, HvFeature feature);
 
-/* The nearest within `reach`; or else the road, building, wood or field that covers the point. */
+/* The nearest within `reach`; or else the building, road, wood or field that covers the point. */
 HvFeature hv_pick_feature (const HvMapSpec *spec, HvPlanLayer layer, HvPoint at, int32_t reach);
 
 /* The next or the previous in the layer, going round. From none, the first or the last. */

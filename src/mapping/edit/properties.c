@@ -27,7 +27,7 @@ static const struct
   [HV_PROPERTY_WIDTH] = { HV_TEXT ("Width"), BOXES | KIND (CROSSING) },
   [HV_PROPERTY_HEIGHT] = { HV_TEXT ("Height"), KIND (BUILDING) | KIND (HILL) },
   [HV_PROPERTY_RIVER_WIDTH] = { HV_TEXT ("River width"), KIND (NONE) | KIND (RIVER) },
-  [HV_PROPERTY_RELIEF] = { HV_TEXT ("Undulation"), KIND (NONE) },
+  [HV_PROPERTY_RELIEF] = { HV_TEXT ("Relief"), KIND (NONE) },
   [HV_PROPERTY_SEED] = { HV_TEXT ("Terrain seed"), KIND (NONE) },
 };
 

@@ -26,7 +26,7 @@ const HvName hv_tool_names[HV_TOOL_COUNT] = {
     N_ ("Click from point to point, and press Escape to end. Crossing the river adds a ford.") },
   { "bridge", N_ ("Bridge"), N_ ("Click the river, then join both ends to the roads.") },
   { "ford", N_ ("Ford"), N_ ("Click the river. Its role says whether vehicles can use it.") },
-  { "wood", N_ ("Wood"), N_ ("Click or drag to plant trees.") },
+  { "wood", N_ ("Wood"), N_ ("Click or drag to plant trees. Hold Ctrl to fell them.") },
   { "building", N_ ("Building"), N_ ("Click to build, or drag to set its facing too.") },
   { "field", N_ ("Field"),
     N_ ("Click to sow, or drag to set its facing too. It is only scenery.") },
@@ -55,7 +55,7 @@ static HvFeature
 note_added (HvToolStroke *self, HvFeature added)
 {
   if (added.kind == HV_FEATURE_NONE)
-    self->refusal = _ ("The map has no room for more of these");
+    self->refusal = _ ("The map has no room for more of these. Remove some, or undo.");
   return added;
 }
 
@@ -71,9 +71,28 @@ take_hold (HvToolStroke *self, HvPoint at)
 
   /* Where several lie together, the one that is selected already is meant. */
   if (self->holds_knob
-      || (grip->selected.kind != HV_FEATURE_NONE
+      || (grip->selected.kind != HV_FEATURE_NONE && grip->selected.kind != HV_FEATURE_ROAD
           && hv_within (at, hv_feature_get_place (self->spec, grip->selected), grip->reach / 2)))
     self->feature = grip->selected;
+}
+
+/* Planting skips what is all but covered already, since a map has only so many woods. */
+static void
+tend_woods (HvToolStroke *self, HvPoint at)
+{
+  const HvGrip *grip = &self->grip;
+
+  for (int32_t index = self->spec->wood_count - 1; index >= 0; index--)
+    {
+      const HvCircle wood = self->spec->woods[index];
+
+      if (grip->is_alternate && hv_within (at, wood.centre, hv_max (grip->brush, wood.radius)))
+        hv_edit_remove (self->spec, (HvFeature){ .kind = HV_FEATURE_WOOD, .index = index });
+      else if (hv_distance (at, wood.centre) + grip->brush / 3 <= wood.radius)
+        return;
+    }
+  if (!grip->is_alternate)
+    note_added (self, hv_edit_add_wood (self->spec, at, grip->brush));
 }
 
 static void
@@ -83,7 +102,7 @@ dab (HvToolStroke *self, HvPoint at)
 
   self->last_dab = at;
   if (grip->tool == HV_TOOL_WOOD)
-    note_added (self, hv_edit_add_wood (self->spec, at, grip->brush));
+    tend_woods (self, at);
   else
     hv_edit_raise (self->spec, (HvCircle){ at, grip->brush },
                    (grip->tool == HV_TOOL_RAISE ? grip->brush : -grip->brush) / DAB_STEEPNESS);
@@ -177,7 +196,7 @@ drag_feature (HvToolStroke *self, HvPoint to)
   HvBearing pull = hv_bearing (place, to);
 
   if (!self->holds_knob)
-    (self->grip.moves_all ? hv_edit_move_all : hv_edit_move) (
+    (self->grip.is_alternate ? hv_edit_move_all : hv_edit_move) (
         self->spec, self->feature, hv_point_add (place, hv_point_subtract (to, start_of (self))));
   else if (hv_property_applies (HV_PROPERTY_FACING, self->feature))
     hv_edit_turn (self->spec, self->feature, pull.angle);

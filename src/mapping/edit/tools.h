@@ -29,10 +29,10 @@ extern const HvName hv_tool_names[HV_TOOL_COUNT];
 typedef struct
 {
   HvTool tool;
-  HvFeature selected; /* a road goes on from a selected junction */
-  int32_t reach;      /* how near counts as on a thing */
-  int32_t brush;      /* its radius */
-  gboolean moves_all;
+  HvFeature selected;    /* a road goes on from a selected junction */
+  int32_t reach;         /* how near counts as on a thing */
+  int32_t brush;         /* its radius */
+  gboolean is_alternate; /* it moves all of a kind, or fells woods */
 } HvGrip;
 
 typedef struct HvToolStroke HvToolStroke;
