@@ -8,10 +8,6 @@
 /* Maps are variations of one if at least one feature in so many has stayed where it was. */
 #define LEAST_STAYING 4
 
-/* Files round places, so features that move together may do so by amounts this far apart. */
-#define FORMATION_SLACK (HV_MAP_UNIT / 50)
-#define SMALLEST_FORMATION 3
-
 typedef struct
 {
   const HvMapSpec *before, *after;
@@ -259,7 +255,7 @@ keeps_station (const HvMapDifference *leader, int32_t place)
          && hv_feature_equal (other->before, nth (leader->before, leader->before.index + place))
          && hv_feature_equal (other->after, nth (leader->after, leader->after.index + place))
          && hv_within (hv_point_subtract (leader->to, leader->from),
-                       hv_point_subtract (other->to, other->from), FORMATION_SLACK);
+                       hv_point_subtract (other->to, other->from), HV_FORMATION_SLACK);
 }
 
 static void
@@ -272,7 +268,7 @@ gather_formations (GArray *found)
 
       while (i + size < found->len && keeps_station (leader, size))
         size++;
-      if (size < SMALLEST_FORMATION)
+      if (size < HV_SMALLEST_FORMATION)
         continue;
       leader->followers = size - 1;
       g_array_remove_range (found, i + 1, size - 1);

@@ -112,6 +112,32 @@ join_by (Lists *lists, HvAspects aspects)
         join (lists, i, j);
 }
 
+static HvPoint
+shift_of (const Lists *lists, int32_t index)
+{
+  return hv_point_subtract (lists->after[index].at, lists->before[index].at);
+}
+
+/* Pairs those that have kept their numbers and moved as one, though some may now lie nearer to a
+ * neighbour's old place than to their own. */
+static void
+join_formations (Lists *lists)
+{
+  const HvPairing *pairing = lists->pairing;
+  const int32_t count = MIN (pairing->before_count, pairing->after_count);
+
+  for (int32_t i = 0; i < count; i++)
+    {
+      int32_t fellows = 0;
+
+      for (int32_t j = 0; j < count; j++)
+        fellows += hv_within (shift_of (lists, i), shift_of (lists, j), HV_FORMATION_SLACK);
+      if (fellows >= HV_SMALLEST_FORMATION && pairing->later[i] == HV_NONE
+          && pairing->earlier[i] == HV_NONE)
+        join (lists, i, i);
+    }
+}
+
 /* What is gained by taking two features for one; 0 if they cannot be. */
 static double
 merit_of (const Lists *lists, int32_t i, int32_t j)
@@ -186,6 +212,8 @@ hv_pairing_make (HvPairing *self, const HvMapSpec *before, const HvMapSpec *afte
   if (kind == HV_FEATURE_CROSSING || kind == HV_FEATURE_NODE || kind == HV_FEATURE_PLACE)
     join_by (lists, HV_ASPECT_NAME);
   join_by (lists, has_ends ? HV_ASPECT_ENDS : HV_ASPECT_PLACE);
+  if (hv_feature_is_deployment (self->before))
+    join_formations (lists);
   if (!has_ends)
     join_in_order (lists);
 }

@@ -5,6 +5,10 @@
 
 #define HV_MOST_ALIKE HV_MAX_ROADS
 
+/* Files round places, so features that move together may do so by amounts this far apart. */
+#define HV_FORMATION_SLACK (HV_MAP_UNIT / 50)
+#define HV_SMALLEST_FORMATION 3
+
 /* What can be said of any feature. Members that its kind lacks are 0, or an empty name. */
 typedef struct
 {

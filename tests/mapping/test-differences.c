@@ -110,6 +110,17 @@ test_line (Maps *maps, G_GNUC_UNUSED gconstpointer data)
       "Granite bunker 1 and the next 2 moved together, the first from (164, 243) to "
       "(234, 243); Granite bunker 4 moved from (104, 224) to (174, 225); Granite bunker 5 "
       "moved from (298, 236) to (368, 236); Granite bunker 6 moved from (200, 243) to (270, 243)");
+
+  /* Some of these come nearer to a neighbour's old place than to their own. */
+  HvPosts *guns = &maps->after.sides[HV_DEFENDER].posts[HV_POSTS_GUNS];
+
+  for (int32_t i = 0; i < guns->count; i++)
+    guns->posts[i].at =
+        hv_point_add (guns->posts[i].at, (HvPoint){ HV_MAP_UNITS (100), HV_MAP_UNITS (-20) });
+
+  g_autofree char *text = list (maps);
+
+  assert_contains (text, "Granite gun post 1 and the next 7 moved together");
 }
 
 static void

@@ -29,7 +29,7 @@ struct _HvMapEditorPanel
 
   GtkScrolledWindow *tools;
   GtkOverlay *overlay;
-  GtkLabel *hint;
+  GtkInscription *hint;
   AdwBin *preview;
   GtkViewport *form;
   GtkPaned *side;
@@ -56,7 +56,7 @@ refresh (HvMapEditorPanel *self)
 {
   const char *hint = _ (hv_tool_names[hv_map_editor_get_grip (self->editor)->tool].help);
 
-  hv_label_printf (self->hint, "%s", hint);
+  gtk_inscription_set_text (self->hint, hint);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), hint);
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), edits[i].name,

@@ -7,6 +7,8 @@
 #include "app/widgets/helpers.h"
 
 #define CLOSE_DISTANCE 150.0F
+#define CLOSE_BEARING (-20.0F)
+#define CLOSE_PITCH 36.0F
 
 #define HV_TYPE_PLAN_PREVIEW (hv_plan_preview_get_type ())
 G_DECLARE_FINAL_TYPE (HvPlanPreview, hv_plan_preview, HV, PLAN_PREVIEW, AdwBin)
@@ -48,14 +50,12 @@ aim (HvPlanPreview *self)
 
   if (!has_focus && self->has_focus)
     hv_viewpoint_set_preset (viewpoint, HV_CAMERA_WHOLE_MAP);
-  else if (has_focus && camera.distance == 0)
-    return;
   else if (has_focus && (!self->has_focus || !hv_point_equal (focus, self->focus)))
     {
       camera.x = (float) focus.x / HV_MAP_UNIT;
       camera.y = (float) focus.y / HV_MAP_UNIT;
-      if (!self->has_focus)
-        camera.distance = CLOSE_DISTANCE;
+      if (!self->has_focus || camera.distance == 0)
+        camera = (HvCamera){ camera.x, camera.y, CLOSE_DISTANCE, CLOSE_BEARING, CLOSE_PITCH };
       hv_viewpoint_set_camera (viewpoint, camera);
     }
   self->focus = focus;
