@@ -17,6 +17,7 @@
 #define BANK_WIDTH HV_MAP_UNITS (3)
 #define FLOOD_PLAIN HV_MAP_UNITS (10) /* level with the decks */
 #define VALLEY_SIDE HV_MAP_UNITS (40) /* over which the land takes its full height */
+#define BEND_SLACK HV_MAP_UNITS (8)   /* by which the valley may be wider at a bend */
 
 /* Eases from 0 to ONE as `part` goes from 0 to `whole`. */
 static int32_t
@@ -245,11 +246,35 @@ bed_depth (const HvMapSpec *spec, HvPoint at)
   return depth;
 }
 
+/* hv_river_distance () takes the river for straight, which far north or south of a sharp bend puts
+ * it much too near. The valley would run out from there as a trench. */
+static int32_t
+valley_distance (const HvMap *map, const HvRiver *river, HvPoint at)
+{
+  const int32_t column = hv_min (at.x / HV_MAP_UNIT, map->spec.width - 1);
+  const int32_t reach = map->spec.river_width / 2 + FLOOD_PLAIN + VALLEY_SIDE + BEND_SLACK;
+  int32_t straight = hv_river_distance (map, river, at);
+  int32_t upright = hv_min (hv_abs (at.y - river->y[column]), reach);
+  int64_t nearest = hv_square (upright);
+
+  if (upright - BEND_SLACK <= straight || straight < map->spec.river_width / 2 + BANK_WIDTH)
+    return straight;
+  for (int32_t other = hv_max (0, column - upright / HV_MAP_UNIT);
+       other <= hv_min (map->spec.width - 1, column + upright / HV_MAP_UNIT); other++)
+    {
+      int64_t distance =
+          hv_distance_squared (at, (HvPoint){ hv_cell_centre (other, 0).x, river->y[other] });
+
+      nearest = distance < nearest ? distance : nearest;
+    }
+  return hv_max (straight, hv_square_root (nearest) - BEND_SLACK);
+}
+
 /* The height at a point, given that of the land there above the flood plain. */
 static int32_t
 carve_valley (const HvMap *map, const HvRiver *river, HvPoint at, int32_t land)
 {
-  int32_t ashore = hv_river_distance (map, river, at) - map->spec.river_width / 2;
+  int32_t ashore = valley_distance (map, river, at) - map->spec.river_width / 2;
 
   if (ashore < 0)
     return -blend (0, bed_depth (&map->spec, at),

@@ -250,6 +250,21 @@ test_brush (void)
 }
 
 static void
+test_sharp_bend (void)
+{
+  g_autofree HvMapSpec *spec = new_valley ();
+  g_autoptr (HvSharedMap) before = hv_shared_map_new (spec);
+
+  hv_edit_move (spec, NTH (RIVER, 5), AT (200, 125));
+
+  g_autoptr (HvSharedMap) after = hv_shared_map_new (spec);
+
+  for (int x = 160; x <= 240; x++)
+    g_assert_cmpint (hv_map_terrain_height (hv_shared_map_get_built (after), AT (x, 280)), ==,
+                     hv_map_terrain_height (hv_shared_map_get_built (before), AT (x, 280)));
+}
+
+static void
 test_woods (void)
 {
   g_autofree HvMapSpec *spec = new_valley ();
@@ -436,6 +451,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mapping/edit/a-brush-stays-within-its-circle", test_brush);
   g_test_add_func ("/mapping/edit/lowering-stops-at-the-water-table", test_no_hidden_hole);
   g_test_add_func ("/mapping/edit/woods-are-planted-once-and-felled", test_woods);
+  g_test_add_func ("/mapping/edit/a-sharp-bend-leaves-distant-ground-alone", test_sharp_bend);
   g_test_add_func ("/mapping/edit/a-picture-replaces-the-hills", test_picture_replaces_the_hills);
   g_test_add_func ("/mapping/edit/names-are-cut-between-characters", test_names);
   g_test_add_func ("/mapping/edit/posts-know-their-holders", test_holders);
