@@ -69,7 +69,7 @@ def check_controls():
 
 
 def check_figures():
-    staged = set(re.findall(r"^stage_(\w+)\(", (ROOT / "tools/screenshots").read_text(), re.M))
+    staged = set(re.findall(r"^stage_([\w-]+)\(", (ROOT / "tools/screenshots").read_text(), re.M))
     kept = {path.stem for path in ROOT.glob("help/C/figures/*")}
     yield from (f"tools/screenshots does not take {name}" for name in kept - staged)
     yield from (f"help/C/figures lacks {name}" for name in staged - kept)

@@ -70,15 +70,19 @@ hv_pick_next (const HvMapSpec *spec, HvPlanLayer layer, HvFeature from, int dire
   g_autoptr (GArray) features = hv_features_list (spec);
   const HvFeature *all = (const HvFeature *) features->data;
   const int count = (int) features->len;
-  int index = direction > 0 ? count - 1 : 0;
+  int start = direction > 0 ? count - 1 : 0;
 
   for (int i = 0; i < count; i++)
     if (hv_feature_equal (all[i], from))
-      index = i;
-  do
-    index = (index + direction + count) % count;
-  while (!hv_plan_layer_has (layer, all[index]));
-  return all[index];
+      start = i;
+  for (int steps = 1; steps <= count; steps++)
+    {
+      HvFeature next = all[(start + steps * direction + count) % count];
+
+      if (hv_plan_layer_has (layer, next))
+        return next;
+    }
+  return HV_NO_FEATURE;
 }
 
 gboolean
