@@ -13,6 +13,11 @@ gtest = {'env': test_variables, 'protocol': 'tap', 'timeout': 300}
 # For tests that draw text: Fontconfig keeps what it allocates for the life of the process.
 drawing_gtest = gtest + {'env': test_variables + {'LSAN_OPTIONS': 'detect_leaks=0'}}
 
+# For a test that only measures text, and so can still be held to its own leaks.
+lettering_gtest = gtest + {'env': test_variables + {
+  'LSAN_OPTIONS': 'suppressions=' + (meson.current_source_dir() / 'font-leaks.supp'),
+}}
+
 subdir('helpers')
 subdir('engine')
 subdir('stats')

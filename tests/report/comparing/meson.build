@@ -4,5 +4,5 @@ test('comparing',
     dependencies: [helpers_dep, report_dep],
   ),
   suite: 'report',
-  kwargs: gtest,
+  kwargs: lettering_gtest,
 )
