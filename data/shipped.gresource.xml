@@ -8,7 +8,13 @@
     <file>scenarios/default.scenario.json</file>
     <file>scenarios/air-superiority.scenario.json</file>
     <file>scenarios/artillery-duel.scenario.json</file>
+    <file>scenarios/beyond-reach.scenario.json</file>
     <file>scenarios/both-bridges-down.scenario.json</file>
+    <file>scenarios/combined-arms.scenario.json</file>
+    <file>scenarios/cratered-roads.scenario.json</file>
+    <file>scenarios/defence-in-depth.scenario.json</file>
+    <file>scenarios/forced-march.scenario.json</file>
+    <file>scenarios/fortress-halden.scenario.json</file>
     <file>scenarios/infantry-battle.scenario.json</file>
     <file>scenarios/largest-battle.scenario.json</file>
     <file>scenarios/morning-fog.scenario.json</file>
@@ -18,6 +24,8 @@
     <file>scenarios/round-the-flanks.scenario.json</file>
     <file>scenarios/sallow-plain.scenario.json</file>
     <file>scenarios/starved-attacker.scenario.json</file>
+    <file>scenarios/two-commanders.scenario.json</file>
+    <file>scenarios/war-of-attrition.scenario.json</file>
     <file>scenarios/wet-crossing.scenario.json</file>
   </gresource>
 </gresources>

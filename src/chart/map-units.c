@@ -28,6 +28,7 @@ static const int8_t *const figures[HV_UNIT_TYPE_COUNT] = {
   [HV_DEPOT] = FIGURE (-5,4, -5,-1, 0,-5, 5,-1, 5,4, -5,4),
   [HV_FORWARD_POINT] = FIGURE (-5,4, 0,-4, 5,4, -5,4),
   [HV_HEADQUARTERS] = FIGURE (-3,5, -3,-5, 5,-2, -3,1),
+  [HV_ENGINEER] = FIGURE (-5,3, -5,-2, 5,-2, 5,3, NEXT, 0,-2, 0,3),
 };
 static const int8_t *const wreck = FIGURE (-3,-3, 3,3, NEXT, -3,3, 3,-3);
 static const int8_t *const under_fire = FIGURE (0,-2, 0,0, NEXT, 0,2, 0,2);

@@ -1,5 +1,6 @@
 #include "engine/check.h"
 
+#include "engine/options/options.h"
 #include "engine/systems/condition.h"
 
 #include <stdlib.h>
@@ -25,6 +26,13 @@ hv_checker_new (const HvSetup *setup)
   return calloc (1, sizeof (HvChecker) + (size_t) setup->start->unit_count * sizeof (Memory));
 }
 
+/* Without what production has put back, whose books are checked with that rule. */
+static int32_t
+own_health (const HvUnit *unit)
+{
+  return unit->health - unit->options.intake.restored;
+}
+
 void
 hv_checker_reset (HvBattle *battle)
 {
@@ -34,7 +42,7 @@ hv_checker_reset (HvBattle *battle)
       const HvUnit *unit = &battle->world->units[slot];
 
       battle->checker->units[slot] =
-          (Memory){ .health = unit->life == HV_ABSENT ? INT32_MAX : unit->health };
+          (Memory){ .health = unit->life == HV_ABSENT ? INT32_MAX : own_health (unit) };
     }
 }
 
@@ -122,8 +130,8 @@ check_quantities (HvBattle *battle, const HvUnit *unit, Memory *memory)
                && is_between (unit->cohesion.value, HV_POINTS (100))
                && hv_map_contains (battle->map, unit->at),
            HV_RULE_WITHIN_CAPACITY, unit, NULL);
-  require (battle, unit->health <= memory->health, HV_RULE_HEALTH_NEVER_RISES, unit, NULL);
-  memory->health = unit->health;
+  require (battle, own_health (unit) <= memory->health, HV_RULE_HEALTH_NEVER_RISES, unit, NULL);
+  memory->health = own_health (unit);
 }
 
 static int64_t
@@ -174,7 +182,7 @@ check_footing (HvBattle *battle, const HvUnit *unit)
   require (battle,
            crossing == HV_NONE
                || (battle->world->crossings[crossing].health > 0
-                   && (unit->type == HV_INFANTRY
+                   && (hv_type_is_squad (unit->type)
                        || battle->map->spec.crossings[crossing].role != HV_FOOT_FORD)),
            HV_RULE_OFF_CLOSED_CROSSINGS, unit, NULL);
 }
@@ -208,6 +216,16 @@ check_room (HvBattle *battle, const HvUnit *unit, Memory *memory)
                HV_RULE_HULLS_APART, unit, other);
 }
 
+static void
+check_options (HvBattle *battle)
+{
+  HvInvariant broken;
+  const HvUnit *culprit = NULL;
+
+  if (!hv_options_are_sound (battle, &broken, &culprit))
+    require (battle, false, broken, culprit, NULL);
+}
+
 void
 hv_check_world (HvBattle *battle)
 {
@@ -221,6 +239,7 @@ hv_check_world (HvBattle *battle)
   require (battle, is_sound, HV_RULE_WITHIN_CAPACITY, NULL, NULL);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     check_books (battle, side);
+  check_options (battle);
 
   for (int32_t slot = 0; slot < world->unit_count; slot++)
     {

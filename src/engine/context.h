@@ -95,11 +95,15 @@ hv_ground_under (const HvBattle *battle, const HvUnit *unit)
   return &battle->map->spec.ground[hv_map_ground (battle->map, unit->at)];
 }
 
+/* Squads, tanks and IFVs. */
 static inline bool
 hv_is_assault_unit (const HvUnit *unit)
 {
-  return unit->type <= HV_IFV;
+  return (1 << unit->type) & (1 << HV_INFANTRY | 1 << HV_TANK | 1 << HV_IFV | 1 << HV_ENGINEER);
 }
 
-_Static_assert(HV_INFANTRY < HV_IFV && HV_TANK < HV_IFV && HV_IFV == 2,
-               "squads, tanks and IFVs come first");
+static inline bool
+hv_option_is_on (const HvBattle *battle, HvOption option)
+{
+  return hv_world_has_option (battle->world, option);
+}

@@ -43,6 +43,15 @@ const HvName hv_status_names[HV_STATUS_COUNT] = {
   { "grounded", HV_TEXT ("Grounded"),
     HV_TEXT ("The depot is lost, or lacks the stock to service it.") },
   { "destroyed", HV_TEXT ("Destroyed"), HV_TEXT ("It is out of the battle.") },
+  { "awaiting_orders", HV_TEXT ("Awaiting orders"),
+    HV_TEXT ("It is out of command, and its new order has yet to reach it.") },
+  { "resting", HV_TEXT ("Resting"), HV_TEXT ("It has been stood down until it is fit again.") },
+  { "digging_in", HV_TEXT ("Digging in"),
+    HV_TEXT ("With nothing else to do, it is making cover for itself.") },
+  { "fortifying", HV_TEXT ("Building a fort"),
+    HV_TEXT ("Halted and out of combat, it tries to raise a fort by one level.") },
+  { "reducing_fort", HV_TEXT ("Reducing a fort"),
+    HV_TEXT ("It is close up to an enemy fort, and tries to lower it by one level.") },
 };
 
 const HvName hv_fire_state_names[HV_FIRE_STATE_COUNT] = {
@@ -133,7 +142,7 @@ const HvName hv_village_state_names[HV_VILLAGE_STATE_COUNT] = {
   { "captured", HV_TEXT ("Captured"), HV_TEXT ("Capture has reached 100%.") },
 };
 
-const HvName hv_task_names[HV_TASK_SERVICE + 1] = {
+const HvName hv_task_names[HV_TASK_COUNT] = {
   { "hold", HV_TEXT ("Hold position"), NULL },
   { "reserve", HV_TEXT ("Wait in reserve"), NULL },
   { "cross", HV_TEXT ("Cross the river"), NULL },
@@ -146,6 +155,7 @@ const HvName hv_task_names[HV_TASK_SERVICE + 1] = {
   { "return", HV_TEXT ("Return"), NULL },
   { "sortie", HV_TEXT ("Fly a sortie"), NULL },
   { "service", HV_TEXT ("Refuel and rearm"), NULL },
+  { "position", HV_TEXT ("Take up a position"), NULL },
 };
 
 const HvName hv_store_names[HV_STORE_COUNT] = {

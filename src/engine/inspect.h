@@ -88,7 +88,7 @@ extern const HvName hv_supply_state_names[HV_SUPPLY_STATE_COUNT];
 extern const HvName hv_phase_names[HV_PHASE_COUNT];
 extern const HvName hv_crossing_state_names[HV_CROSSING_STATE_COUNT];
 extern const HvName hv_village_state_names[HV_VILLAGE_STATE_COUNT];
-extern const HvName hv_task_names[HV_TASK_SERVICE + 1];
+extern const HvName hv_task_names[HV_TASK_COUNT];
 extern const HvName hv_store_names[HV_STORE_COUNT];
 extern const HvName hv_work_names[HV_WORK_RESTORATION + 1];
 extern const HvName hv_weapon_names[HV_WEAPON_MISSILE + 1];

@@ -15,6 +15,8 @@
 #define HV_MAX_FEATURES 256
 #define HV_MAX_PLACES 48
 #define HV_MAX_POSTS 48
+#define HV_MAX_FORTS 24 /* of one side */
+#define HV_MAX_FORT_LEVEL 10
 #define HV_MAX_HEIGHT_LINES 129
 
 /* Limits in map units, which keep heights and squared distances within the engine's integers. */
@@ -168,12 +170,25 @@ typedef struct
   HvPost posts[HV_MAX_POSTS];
 } HvPosts;
 
+/* Whoever stands within HV_FORT_RADIUS holds a fort. Its face spans HV_FORT_ARC to either side. */
+#define HV_FORT_RADIUS HV_MAP_UNITS (8)
+#define HV_FORT_ARC HV_DEGREES (60)
+
+typedef struct
+{
+  HvPoint at;
+  int32_t facing;
+  int32_t level; /* from 1 */
+} HvFortSpec;
+
 typedef struct
 {
   HvPost sites[HV_SITE_COUNT];
   HvPosts posts[HV_POSTS_COUNT];
   HvPath drone_patrol, air_patrol; /* loops */
   HvPath railway;                  /* scenery */
+  int32_t fort_count;
+  HvFortSpec forts[HV_MAX_FORTS]; /* they stand only while the side's fortification is on */
 } HvSideSpec;
 
 /* Heights that are added to the land, on a lattice that spans the map from edge to edge. */

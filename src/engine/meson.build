@@ -11,6 +11,7 @@ engine_sources = files(
   'kinds.c',
   'map-clearance.c',
   'map-ground.c',
+  'map-regions.c',
   'map-terrain.c',
   'map-ways.c',
   'map.c',
@@ -26,6 +27,7 @@ engine_sources = files(
   'trig-tables.c',
   'unit-types.c',
   'world.c',
+  'options/options.c',
   'systems/arrivals.c',
   'systems/assault.c',
   'systems/avoidance.c',
@@ -56,6 +58,12 @@ engine_sources = files(
   'systems/supply.c',
   'systems/targeting.c',
 )
+
+subdir('options/commander')
+subdir('options/forts')
+subdir('options/lines')
+subdir('options/production')
+subdir('options/troops')
 
 engine_library = static_library('halden-engine', engine_sources,
   include_directories: source_root,

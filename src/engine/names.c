@@ -38,6 +38,17 @@ const HvName hv_defence_names[HV_DEFENCE_COUNT] = {
     HV_TEXT ("Every bridge may be blown, and the decision takes half as long.") },
 };
 
+const HvName hv_switch_names[2] = {
+  { "off", HV_TEXT ("Off"), NULL },
+  { "on", HV_TEXT ("On"), NULL },
+};
+
+const HvName hv_commander_names[HV_ADAPTIVE + 1] = {
+  { "scripted", HV_TEXT ("Scripted"), HV_TEXT ("The side follows its strategy.") },
+  { "adaptive", HV_TEXT ("Adaptive"),
+    HV_TEXT ("The side plans afresh every few seconds, and its strategy is not used.") },
+};
+
 const HvName hv_topic_names[HV_TOPIC_COUNT] = {
   { "conditions", HV_TEXT ("Conditions"), NULL },
   { "command", HV_TEXT ("Command"), NULL },
@@ -47,6 +58,9 @@ const HvName hv_topic_names[HV_TOPIC_COUNT] = {
   { "crossings", HV_TEXT ("Crossings"), NULL },
   { "combat", HV_TEXT ("Combat"), NULL },
   { "objective", HV_TEXT ("Objective"), NULL },
+  { "troops", HV_TEXT ("Rules for troops"), NULL },
+  { "works", HV_TEXT ("Forts and roads"), NULL },
+  { "production", HV_TEXT ("Production"), NULL },
   { "units", HV_TEXT ("Unit statistics"), NULL },
 };
 
@@ -129,6 +143,28 @@ const HvName hv_event_names[HV_EVENT_KIND_COUNT] = {
   { "bridgehead", HV_TEXT ("Bridgehead established"), NULL },
   { "captured", HV_TEXT ("Village captured"), NULL },
   { "ended", HV_TEXT ("Battle ended"), NULL },
+  { "plan", HV_TEXT ("Plan"), NULL },
+  { "assigned", HV_TEXT ("Assigned"), NULL },
+  { "command_lost", HV_TEXT ("Out of command"), NULL },
+  { "command_regained", HV_TEXT ("Back in command"), NULL },
+  { "order_delayed", HV_TEXT ("Order delayed"), NULL },
+  { "tired", HV_TEXT ("Tired"), NULL },
+  { "rested", HV_TEXT ("Rested"), NULL },
+  { "paired", HV_TEXT ("Paired"), NULL },
+  { "unpaired", HV_TEXT ("Unpaired"), NULL },
+  { "road_severed", HV_TEXT ("Road severed"), NULL },
+  { "road_reopened", HV_TEXT ("Road reopened"), NULL },
+  { "road_congested", HV_TEXT ("Road congested"), NULL },
+  { "fort_work", HV_TEXT ("Fort building"), NULL },
+  { "fort_assault", HV_TEXT ("Fort reduction"), NULL },
+  { "fort_fired", HV_TEXT ("Fort fired"), NULL },
+  { "position_broken", HV_TEXT ("Position broken"), NULL },
+  { "position_promoted", HV_TEXT ("New front"), NULL },
+  { "line_laid", HV_TEXT ("Supply road laid"), NULL },
+  { "produced", HV_TEXT ("Produced"), NULL },
+  { "production_cancelled", HV_TEXT ("Production cancelled"), NULL },
+  { "returned", HV_TEXT ("Returned from transit"), NULL },
+  { "replenished", HV_TEXT ("Losses replaced"), NULL },
 };
 
 const HvName hv_invariant_names[HV_RULE_COUNT] = {
@@ -142,4 +178,13 @@ const HvName hv_invariant_names[HV_RULE_COUNT] = {
   { "fires_at_contacts", HV_TEXT ("a shot was fired at a unit that is not a contact"), NULL },
   { "fires_within_range", HV_TEXT ("a shot was fired out of range"), NULL },
   { "fires_when_organized", HV_TEXT ("a unit fired while reorganizing"), NULL },
+  { "assignments_sound", HV_TEXT ("a commander gave an order that cannot be carried out"), NULL },
+  { "command_follows_flood",
+    HV_TEXT ("a unit’s command does not match the reach of its headquarters"), NULL },
+  { "fatigue_in_range", HV_TEXT ("a unit’s fatigue is out of range"), NULL },
+  { "pairs_one_to_one", HV_TEXT ("a combined-arms pair is not one to one"), NULL },
+  { "roads_sound", HV_TEXT ("the state of a road is impossible"), NULL },
+  { "forts_in_range", HV_TEXT ("the level of a fort is impossible"), NULL },
+  { "budget_kept", HV_TEXT ("the construction budget does not add up"), NULL },
+  { "production_balances", HV_TEXT ("the men and equipment do not add up"), NULL },
 };

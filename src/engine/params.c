@@ -5,6 +5,7 @@
 void
 hv_params_init (HvParams *params)
 {
+  memset (params, 0, sizeof *params);
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
     hv_params_set (params, key, hv_key_info (key).fallback);
 }
@@ -46,6 +47,7 @@ static bool
 suits_one_role (HvKey attackers_key)
 {
   return attackers_key == HV_KEY (side[HV_ATTACKER].strategy)
+         || attackers_key == HV_KEY (side[HV_ATTACKER].construction_budget)
          || attackers_key == HV_KEY (side[HV_ATTACKER].bridge_kits)
          || attackers_key == HV_KEY (side[HV_ATTACKER].demolitions);
 }
@@ -82,6 +84,7 @@ starting_count (const HvSideParams *side, HvUnitType type)
     [HV_DEPOT] = 1,
     [HV_FORWARD_POINT] = 1,
     [HV_HEADQUARTERS] = 1,
+    [HV_ENGINEER] = side->engineers,
   };
 
   return counts[type];

@@ -4,6 +4,7 @@
  * override unit statistics. Files, flags, the editor and the manual all work from these. */
 #pragma once
 
+#include "engine/options/production/queue.h"
 #include "engine/unit-types.h"
 
 typedef enum
@@ -41,6 +42,12 @@ typedef enum
   HV_POLICY_DENY_ALL,
 } HvBridgePolicy;
 
+typedef enum
+{
+  HV_SCRIPTED,
+  HV_ADAPTIVE,
+} HvCommanderKind;
+
 /* The headings under which an editor or a manual lists parameters. */
 typedef enum
 {
@@ -52,6 +59,9 @@ typedef enum
   HV_TOPIC_CROSSINGS,
   HV_TOPIC_COMBAT,
   HV_TOPIC_OBJECTIVE,
+  HV_TOPIC_TROOPS,
+  HV_TOPIC_WORKS,
+  HV_TOPIC_PRODUCTION,
   HV_TOPIC_UNITS,
   HV_TOPIC_COUNT
 } HvTopic;
@@ -59,6 +69,8 @@ typedef enum
 extern const HvName hv_weather_names[HV_WEATHER_COUNT];
 extern const HvName hv_attack_names[HV_ATTACK_COUNT];
 extern const HvName hv_defence_names[HV_DEFENCE_COUNT];
+extern const HvName hv_switch_names[2];
+extern const HvName hv_commander_names[HV_ADAPTIVE + 1];
 extern const HvName hv_topic_names[HV_TOPIC_COUNT];
 
 typedef struct
@@ -89,11 +101,12 @@ typedef struct
   HvSideParams side[HV_SIDE_COUNT];
   HvUnitTable units;                     /* overrides for both sides */
   HvUnitTable side_units[HV_SIDE_COUNT]; /* overrides for one side, which win over those */
+  HvQueue queues[HV_SIDE_COUNT];         /* what production is to build; no key names these */
 } HvParams;
 
 typedef int HvKey;
 
-#define HV_KEY_COUNT ((int) (sizeof (HvParams) / sizeof (int32_t)))
+#define HV_KEY_COUNT HV_KEY (queues)
 #define HV_PARAM_KEY_COUNT HV_KEY (units)
 #define HV_KEY_NAME_SIZE 64
 

@@ -28,6 +28,10 @@ hv_starting_post (const HvMapSpec *spec, HvSide side, HvUnitType type, int32_t o
 
       return (HvPostNumber){ HV_POSTS_SUPPORT, count - 1 - (ordinal - LINE_TANKS) % count };
     }
+  /* Engineers take the infantry's in the same way. */
+  if (type == HV_ENGINEER)
+    return (HvPostNumber){ HV_POSTS_INFANTRY, posts[HV_POSTS_INFANTRY].count - 1
+                                                  - ordinal % posts[HV_POSTS_INFANTRY].count };
   while (kind < HV_POSTS_ENTRY && meant_for[kind] != type)
     kind++;
   return (HvPostNumber){ kind, ordinal % posts[kind].count };

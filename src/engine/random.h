@@ -20,6 +20,11 @@ typedef enum
   HV_DRAW_AIM = 11,
   HV_DRAW_PATROL = 12,
   HV_DRAW_ROUTE = 13,
+  HV_DRAW_ALLOCATION = 14,
+  HV_DRAW_PLACEMENT = 15,
+  HV_DRAW_FORT_WORK = 16,
+  HV_DRAW_FORT_ASSAULT = 17,
+  HV_DRAW_FORT_FIRE = 18,
 } HvPurpose;
 
 /* One round of SplitMix64 over `state` and the next part of the key. */

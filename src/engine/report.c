@@ -9,6 +9,7 @@ hv_event_at (const HvBattle *battle, HvEventKind kind, int side, HvPoint at)
                     .unit = HV_NONE,
                     .other = HV_NONE,
                     .crossing = HV_NONE,
+                    .subject = HV_NONE,
                     .at = at,
                     .to = at };
 }
@@ -41,6 +42,10 @@ reaches_the_enemy (const HvBattle *battle, const HvEvent *event)
     case HV_EVENT_BRIDGE_DEMOLISHED:
     case HV_EVENT_BRIDGE_DESTROYED:
     case HV_EVENT_WORK_FINISHED:
+    case HV_EVENT_ROAD_SEVERED:
+    case HV_EVENT_ROAD_REOPENED:
+    case HV_EVENT_FORT_ASSAULT:
+    case HV_EVENT_FORT_FIRED:
     case HV_EVENT_CAPTURED:
     case HV_EVENT_ENDED:
     case HV_EVENT_IMPACT: /* it falls among them */

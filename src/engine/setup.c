@@ -1,4 +1,6 @@
 /* Sizes the world for a scenario, and builds the state that each of its battles starts from. */
+#include "engine/options/options.h"
+#include "engine/options/production/production.h"
 #include "engine/systems/systems.h"
 
 #include <stdlib.h>
@@ -12,6 +14,8 @@ most_entering (const HvSetup *setup, HvSide side, HvUnitType type, int wave)
 {
   const HvSideParams *own = &setup->params.side[side];
 
+  if (wave == HV_PRODUCED_WAVE)
+    return hv_most_produced (&setup->params, side, type);
   if (type == HV_CONVOY_TRUCK && wave == 0)
     return hv_min ((int32_t) ((HV_SP (own->rail_reserve) + HV_CONVOY_LOAD - 1) / HV_CONVOY_LOAD),
                    setup->last_step / HV_SECONDS (own->convoy_interval) * HV_CONVOY_SIZE);
@@ -36,7 +40,7 @@ lay_out_slots (HvSetup *setup, HvWorld *world)
     for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
       {
         setup->first_slot[side][type] = slot;
-        for (int wave = 0; wave <= hv_max (1, setup->params.side[side].waves); wave++)
+        for (int wave = 0; wave <= HV_PRODUCED_WAVE; wave++)
           for (int32_t ordinal = 0; ordinal < most_entering (setup, side, type, wave);
                ordinal++, slot++)
             if (world != NULL)
@@ -81,6 +85,7 @@ hv_setup_new (const HvMap *map, const HvUnitTable *units, const HvParams *params
   hv_setup_derive_kinds (setup, units);
 
   HvWorld shape = { .seed = params->general.seed,
+                    .options_on = hv_options_wanted (params),
                     .crossing_count = map->spec.crossing_count,
                     .unit_count = lay_out_slots (setup, NULL) };
   shape.shot_capacity = most_shots_in_flight (setup);
@@ -93,6 +98,11 @@ hv_setup_new (const HvMap *map, const HvUnitTable *units, const HvParams *params
     }
   *setup->start = shape;
   lay_out_slots (setup, setup->start);
+  if (!hv_options_prepare (setup))
+    {
+      hv_setup_free (setup);
+      return NULL;
+    }
 
   HvBattle battle = hv_battle_view (setup, setup->start);
   hv_deploy (&battle);
@@ -102,8 +112,10 @@ hv_setup_new (const HvMap *map, const HvUnitTable *units, const HvParams *params
 void
 hv_setup_free (HvSetup *setup)
 {
-  if (setup != NULL)
-    hv_world_free (setup->start);
+  if (setup == NULL)
+    return;
+  hv_options_release (setup);
+  hv_world_free (setup->start);
   free (setup);
 }
 

@@ -30,6 +30,12 @@ typedef struct
   int32_t versus[HV_ARMOUR_COUNT];
 } HvKind;
 
+/* What optional rules work out once: each is one block, or NULL while its rule is off. */
+typedef struct HvGroundPlan HvGroundPlan;
+typedef struct HvCommandFloods HvCommandFloods;
+typedef struct HvRoadIndex HvRoadIndex;
+typedef struct HvPositionPlan HvPositionPlan;
+
 struct HvSetup
 {
   const HvMap *map;
@@ -41,6 +47,10 @@ struct HvSetup
   int32_t suppression_decay, cohesion_recovery;
   int32_t last_step; /* HV_FOR_EVER if the battle has no ending */
   HvWorld *start;
+  HvGroundPlan *ground_plan;
+  HvCommandFloods *command_floods;
+  HvRoadIndex *road_index;
+  HvPositionPlan *position_plan;
   HvParams params;
   HvUnitStats stats[HV_SIDE_COUNT][HV_UNIT_TYPE_COUNT];
 };

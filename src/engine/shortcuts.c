@@ -19,12 +19,20 @@ confine_set (HvShortcuts *shortcuts, int set, int32_t first_slot, int32_t end_sl
   shortcuts->end_word[set] = (end_slot + HV_WORD_BITS - 1) / HV_WORD_BITS;
 }
 
+/* Engineers come after every other type, so only a side that has some needs the longer scan. */
+static int32_t
+end_of_type_or_engineers (const int32_t *first, HvUnitType type)
+{
+  return first[HV_ENGINEER + 1] > first[HV_ENGINEER] ? first[HV_ENGINEER + 1] : first[type + 1];
+}
+
 /* Slots are in order of side and type, so most sets lie within a few words. */
 static void
 confine_sets (HvShortcuts *shortcuts, const HvSetup *setup)
 {
   confine_set (shortcuts, HV_SET_HULLS, 0, setup->start->unit_count);
-  confine_set (shortcuts, HV_SET_DRIVING, 0, setup->first_slot[HV_DEFENDER][HV_CONVOY_TRUCK + 1]);
+  confine_set (shortcuts, HV_SET_DRIVING, 0,
+               end_of_type_or_engineers (setup->first_slot[HV_DEFENDER], HV_CONVOY_TRUCK));
   confine_set (shortcuts, HV_SET_FLYING, setup->first_slot[HV_ATTACKER][HV_DRONE],
                setup->first_slot[HV_DEFENDER][HV_AIRCRAFT + 1]);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
@@ -33,7 +41,8 @@ confine_sets (HvShortcuts *shortcuts, const HvSetup *setup)
 
       confine_set (shortcuts, HV_SET_IN_PLAY + side, first[0], first[HV_UNIT_TYPE_COUNT]);
       confine_set (shortcuts, HV_SET_SEEN + side, first[0], first[HV_UNIT_TYPE_COUNT]);
-      confine_set (shortcuts, HV_SET_FIGHTERS + side, first[0], first[HV_ANTI_AIR + 1]);
+      confine_set (shortcuts, HV_SET_FIGHTERS + side, first[0],
+                   end_of_type_or_engineers (first, HV_ANTI_AIR));
     }
 }
 

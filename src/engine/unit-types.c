@@ -36,6 +36,8 @@ const HvUnitTypeInfo hv_unit_types[HV_UNIT_TYPE_COUNT] = {
         FORTIFIED, NONE),
   TYPE ("headquarters", HV_TEXT ("Headquarters"), HV_TEXT ("Headquarters"), HV_TRAIT_STRUCTURE,
         FORTIFIED, NONE),
+  TYPE ("engineer", HV_TEXT ("Engineer squad"), HV_TEXT ("Engineers"),
+        HV_TRAIT_COMBAT | HV_TRAIT_MOBILE, SOFT, DIRECT),
 };
 
 static const uint32_t stat_traits[HV_STAT_COUNT] = {

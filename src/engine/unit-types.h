@@ -21,6 +21,7 @@ typedef enum
   HV_DEPOT,
   HV_FORWARD_POINT,
   HV_HEADQUARTERS,
+  HV_ENGINEER,
   HV_UNIT_TYPE_COUNT
 } HvUnitType;
 
@@ -85,6 +86,13 @@ static inline bool
 hv_type_is (int type, uint32_t traits)
 {
   return (hv_unit_types[type].traits & traits) == traits;
+}
+
+/* Infantry and engineers: they wade, can be pinned, take the village and leave no wreck. */
+static inline bool
+hv_type_is_squad (int type)
+{
+  return type == HV_INFANTRY || type == HV_ENGINEER;
 }
 
 /* The type that files call `key`, or HV_NONE. */

@@ -19,6 +19,23 @@ hv_world_free (HvWorld *world)
   free (world);
 }
 
+int32_t
+hv_world_find_id (const HvWorld *world, int32_t id)
+{
+  int32_t low = 0, high = world->unit_count;
+
+  while (low < high)
+    {
+      int32_t middle = (low + high) / 2;
+
+      if (world->units[middle].id < id)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low < world->unit_count && world->units[low].id == id ? low : HV_NONE;
+}
+
 /* Each part of the world is an unpadded run of integers of one width, so a field added to it is
  * hashed without further ado. Reading values, not bytes, keeps the hash the same on any machine.
  * Each fold is a bijection, so changing any one value changes the hash. */
@@ -64,12 +81,28 @@ name_by_id (const HvWorld *world, int32_t *slot)
 }
 
 static uint64_t
+fold_options (uint64_t hash, const HvWorld *world, const void *parts,
+              HvOptionPart (*locate) (HvOption))
+{
+  for (int option = 0; world->options_on >> option != 0; option++)
+    if (hv_world_has_option (world, option))
+      hash =
+          fold_narrow (hash, (const char *) parts + locate (option).offset, locate (option).size);
+  return hash;
+}
+
+/* Engineers come only with the rule of forts, so their count of shots is part of its state. */
+static uint64_t
 fold_force (uint64_t hash, const HvWorld *world, HvForce force)
 {
   for (int store = 0; store < HV_STORE_COUNT; store++)
     name_by_id (world, &force.sites[store]);
   name_by_id (world, &force.headquarters);
-  return fold_narrow (hash, &force, sizeof force);
+  hash = fold_narrow (hash, &force, offsetof (HvForce, shots_by_type[HV_ENGINEER]));
+  if (hv_world_has_option (world, HV_OPTION_FORTS))
+    hash = fold (hash, (uint32_t) force.shots_by_type[HV_ENGINEER]);
+  return fold_narrow (hash, (const char *) &force + offsetof (HvForce, steps_without_ammo),
+                      sizeof force - offsetof (HvForce, steps_without_ammo));
 }
 
 static uint64_t
@@ -87,7 +120,8 @@ fold_unit (uint64_t hash, const HvWorld *world, HvUnit unit)
   name_by_id (world, &unit.target);
   name_by_id (world, &unit.killed_by);
   name_by_id (world, &unit.destination);
-  return fold_narrow (hash, &unit, sizeof unit);
+  hash = fold_narrow (hash, &unit, offsetof (HvUnit, options));
+  return fold_options (hash, world, &unit.options, hv_option_unit_part);
 }
 
 static uint64_t
@@ -114,5 +148,5 @@ hv_world_hash (const HvWorld *world)
       hash = fold_unit (hash, world, world->units[slot]);
   for (int32_t shot = 0; shot < world->shot_count; shot++)
     hash = fold_shot (hash, world, hv_world_shots (world)[shot]);
-  return hv_mix (hash, 0);
+  return hv_mix (fold_options (hash, world, &world->options, hv_option_world_part), 0);
 }

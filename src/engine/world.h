@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/map-spec.h"
+#include "engine/options/state.h"
 #include "engine/unit-types.h"
 
 #define HV_DETOUR_POINTS 7
@@ -53,6 +54,11 @@ typedef enum
   HV_STATUS_SERVICING,
   HV_STATUS_GROUNDED,
   HV_STATUS_DESTROYED,
+  HV_STATUS_AWAITING_ORDERS,
+  HV_STATUS_RESTING,
+  HV_STATUS_DIGGING_IN,
+  HV_STATUS_FORTIFYING,
+  HV_STATUS_REDUCING_FORT,
   HV_STATUS_COUNT
 } HvStatus;
 
@@ -71,6 +77,8 @@ typedef enum
   HV_TASK_RETURN,
   HV_TASK_SORTIE,
   HV_TASK_SERVICE,
+  HV_TASK_POSITION,
+  HV_TASK_COUNT
 } HvTask;
 
 /* The sets that systems scan. Add a side to those that come in pairs. */
@@ -174,6 +182,7 @@ typedef struct
 
   HvRoute route;
   HvProgress progress;
+  HvUnitOptions options;
 } HvUnit;
 
 typedef struct
@@ -303,8 +312,10 @@ typedef struct
   HvObjective objective;
   HvForce forces[HV_SIDE_COUNT];
   HvCrossing crossings[HV_MAX_CROSSINGS];
+  HvWorldOptions options;
 
   /* The shape of the block, fixed at set-up. */
+  int32_t options_on; /* a bit for each HvOption */
   int32_t crossing_count, unit_count, shot_capacity;
   _Alignas(int64_t) HvUnit units[]; /* and after them, the shots in flight */
 } HvWorld;
@@ -320,6 +331,12 @@ hv_world_size (const HvWorld *world)
 {
   return sizeof (HvWorld) + (size_t) world->unit_count * sizeof (HvUnit)
          + (size_t) world->shot_capacity * sizeof (HvShot);
+}
+
+static inline bool
+hv_world_has_option (const HvWorld *world, HvOption option)
+{
+  return ((uint32_t) world->options_on >> option) & 1;
 }
 
 static inline bool
@@ -352,6 +369,9 @@ hv_unit_ordinal (const HvUnit *unit)
 {
   return unit->id & 65535;
 }
+
+/* The slot of the unit with that ID, or HV_NONE. */
+int32_t hv_world_find_id (const HvWorld *world, int32_t id);
 
 /* A snapshot, to be released with hv_world_free (); NULL if memory runs out. */
 HvWorld *hv_world_copy (const HvWorld *world);

@@ -26,7 +26,13 @@ hv_units_read (HvJson *object, HvUnitTable *table)
   HvJson *units = hv_json_required (object, "units");
 
   for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
-    read_stats (hv_json_required (units, hv_unit_types[type].name.key), type, &table->types[type]);
+    {
+      const char *name = hv_unit_types[type].name.key;
+
+      /* A table may be older than engineers, and then leaves theirs as they are. */
+      if (type != HV_ENGINEER || hv_json_optional (units, name) != NULL)
+        read_stats (hv_json_required (units, name), type, &table->types[type]);
+    }
 }
 
 void

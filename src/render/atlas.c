@@ -43,6 +43,8 @@ static const int8_t *const glyphs[HV_PICTURE_HALO] = {
   [HV_FORWARD_POINT] = GLYPH (-4,-8, 4,-8, 4,-1, -4,-1, NEXT, -8,0, -1,0, -1,7, -8,7, NEXT,
                               1,0, 8,0, 8,7, 1,7),
   [HV_HEADQUARTERS] = GLYPH (-7,-8, 9,-8, 5,-3, 9,1, -4,1, -4,9, -7,9),
+  [HV_ENGINEER] = GLYPH (-4,-10, 4,-10, 4,-7, 1,-7, 1,0, 5,0, 5,6, 0,10, -5,6, -5,0, -1,0, -1,-7,
+                         -4,-7),
   [HV_PICTURE_UNDER_FIRE] = GLYPH (-2,-6, 2,-6, 2,3, -2,3, NEXT, -2,5, 2,5, 2,9, -2,9),
   [HV_PICTURE_PINNED] = GLYPH (-3,-9, 3,-9, 3,-3, 7,-3, 0,4, -7,-3, -3,-3, NEXT,
                                -7,5, 7,5, 7,8, -7,8),

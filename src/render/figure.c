@@ -27,7 +27,7 @@ is_shown (const HvFrame *frame, const HvWorld *world, int32_t slot)
     return false;
 
   const HvUnit *unit = &world->units[slot];
-  bool has_remains = unit->type != HV_INFANTRY && !hv_type_is (unit->type, HV_TRAIT_AIR);
+  bool has_remains = !hv_type_is_squad (unit->type) && !hv_type_is (unit->type, HV_TRAIT_AIR);
 
   return (unit->life == HV_ALIVE || (unit->life == HV_DESTROYED && has_remains))
          && hv_unit_is_visible_to (frame->setup, world, slot, frame->viewer);
@@ -64,7 +64,7 @@ hv_figure_marker (const HvFigure *figure, const HvFrame *frame, const HvLens *le
                   HvMarker *marker)
 {
   const HvUnit *unit = figure->unit;
-  float height = unit->type == HV_INFANTRY ? 2 : figure->radius;
+  float height = hv_type_is_squad (unit->type) ? 2 : figure->radius;
   float pixel_size = hv_lens_pixel_size (lens, figure->at);
 
   if (unit->life != HV_ALIVE || !hv_lens_project (lens, figure->at, &marker->centre))

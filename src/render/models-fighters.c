@@ -134,6 +134,7 @@ hv_fighter_blueprint (int model)
 {
   static const HvBlueprint blueprints[HV_MODEL_COUNT] = {
     [HV_INFANTRY] = HV_BLUEPRINT (soldier),
+    [HV_ENGINEER] = HV_BLUEPRINT (soldier),
     [HV_TANK] = HV_BLUEPRINT (tank),
     [HV_MODEL_TANK_TURRET] = HV_BLUEPRINT (tank_turret),
     [HV_IFV] = HV_BLUEPRINT (ifv),

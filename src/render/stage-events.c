@@ -213,7 +213,7 @@ show_destruction (Burst burst, const HvEvent *event)
   const HvUnitStats *stats =
       hv_setup_stats (burst.stage->frame->setup, (HvSide) unit->side, (HvUnitType) unit->type);
 
-  if (unit->type == HV_INFANTRY)
+  if (hv_type_is_squad (unit->type))
     add_cloud (&burst, 4, 2, 2, HV_DUST_COLOUR);
   else if (hv_type_is (unit->type, HV_TRAIT_AIR))
     show_crash (burst, unit);

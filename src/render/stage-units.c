@@ -102,7 +102,7 @@ hv_stage_muzzle (const HvStage *stage, const HvFigure *figure)
   const HvTurret *turret = &hv_turrets[figure->unit->type];
   HvPlacing placing = hull_placing (stage, figure);
 
-  if (figure->unit->type == HV_INFANTRY)
+  if (hv_type_is_squad (figure->unit->type))
     return hv_vec_along (hv_vec_raise (placing.origin, 0.9F * figure->radius),
                          hv_vec_heading (posture_of (stage, figure)->aim), 1.2F * figure->radius);
   if (turret->model == 0)
@@ -251,7 +251,7 @@ hv_stage_add_units (HvStage *stage)
       hv_stage_occupy (stage, hv_vec_raise (figure.at, figure.radius / 2),
                        figure.radius
                            * (hv_type_is (figure.unit->type, HV_TRAIT_COMBAT) ? 1.5F : 1.3F));
-      if (figure.unit->type == HV_INFANTRY)
+      if (hv_type_is_squad (figure.unit->type))
         add_squad (stage, &figure);
       else
         add_machine (stage, &figure);

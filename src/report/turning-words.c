@@ -44,6 +44,8 @@ count_units (HvUnitType type, guint count)
     {
     case HV_INFANTRY:
       return g_strdup_printf (ngettext ("%u squad", "%u squads", count), count);
+    case HV_ENGINEER:
+      return g_strdup_printf (ngettext ("%u engineer squad", "%u engineer squads", count), count);
     case HV_TANK:
       return g_strdup_printf (ngettext ("%u tank", "%u tanks", count), count);
     case HV_IFV:

@@ -7,9 +7,11 @@ stage_dep = declare_dependency(
   dependencies: [engine_dep, gio_dep],
 )
 
+promise_source = files('promise.c')
+
 test('rules',
   executable('test-rules',
-    'promise.c',
+    promise_source,
     'test-check.c',
     'test-condition.c',
     'test-crossings.c',

@@ -111,7 +111,7 @@ stage_list_units (HvUnitTable *table)
     for (int stat = 0; stat < HV_STAT_COUNT; stat++)
       if (hv_stat_applies (type, stat))
         hv_stats_set (&table->types[type], stat, hv_stats_get (&plain, stat));
-  table->types[HV_INFANTRY].radius = 1000;
+  table->types[HV_INFANTRY].radius = table->types[HV_ENGINEER].radius = 1000;
   table->types[HV_DRONE].height = table->types[HV_AIRCRAFT].height = 30000;
   table->types[HV_DRONE].speed = table->types[HV_AIRCRAFT].speed = 30000;
 }

@@ -24,15 +24,40 @@ lies_in (const void *byte, const void *from, const void *to)
   return byte >= from && byte < to;
 }
 
-/* The block's shape is fixed, and its unused slots mean nothing. */
+static bool
+is_of_a_rule_that_is_on (const HvWorld *world, const void *byte, const void *parts,
+                         HvOptionPart (*locate) (HvOption))
+{
+  for (int option = 0; option < HV_OPTION_COUNT; option++)
+    {
+      const char *part = (const char *) parts + locate (option).offset;
+
+      if (lies_in (byte, part, part + locate (option).size))
+        return hv_world_has_option (world, option);
+    }
+  g_assert_not_reached ();
+}
+
+/* The block's shape is fixed, and its unused slots and rules mean nothing. */
 static bool
 is_state (const HvWorld *world, const void *byte)
 {
   const HvShot *shots = hv_world_shots (world);
 
   if (lies_in (byte, world->units, shots))
-    return world->units[((const char *) byte - (const char *) world->units) / sizeof (HvUnit)].life
-           != HV_ABSENT;
+    {
+      const HvUnit *unit =
+          &world->units[((const char *) byte - (const char *) world->units) / sizeof (HvUnit)];
+
+      return unit->life != HV_ABSENT
+             && (!lies_in (byte, &unit->options, &unit->options + 1)
+                 || is_of_a_rule_that_is_on (world, byte, &unit->options, hv_option_unit_part));
+    }
+  if (lies_in (byte, &world->options, &world->options + 1))
+    return is_of_a_rule_that_is_on (world, byte, &world->options, hv_option_world_part);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (byte == &world->forces[side].shots_by_type[HV_ENGINEER])
+      return hv_world_has_option (world, HV_OPTION_FORTS);
   return lies_in (byte, world, world->crossings + world->crossing_count)
          || lies_in (byte, shots, shots + world->shot_count);
 }
@@ -46,12 +71,9 @@ is_life_of_a_spare (const HvWorld *world, const void *word)
   return false;
 }
 
-PROMISE (every_word_of_state_moves_it_and_no_other_word_does)
+static void
+disturb_every_word (HvWorld *world)
 {
-  stage->spares = 2;
-  start_a_busy_scene (stage);
-
-  HvWorld *world = stage->world;
   const uint64_t hash = hv_world_hash (world);
 
   for (size_t offset = 0; offset < hv_world_size (world); offset += sizeof (uint32_t))
@@ -60,7 +82,7 @@ PROMISE (every_word_of_state_moves_it_and_no_other_word_does)
       bool should_move = is_state (world, word) || is_life_of_a_spare (world, word);
       uint32_t value;
 
-      if (lies_in (word, &world->crossing_count, world->units))
+      if (lies_in (word, &world->options_on, world->units))
         continue;
       memcpy (&value, word, sizeof value);
       memcpy (word, &(uint32_t){ value + 1 }, sizeof value);
@@ -69,6 +91,24 @@ PROMISE (every_word_of_state_moves_it_and_no_other_word_does)
       memcpy (word, &value, sizeof value);
     }
   g_assert_cmphex (hv_world_hash (world), ==, hash);
+}
+
+PROMISE (every_word_of_state_moves_it_and_no_other_word_does)
+{
+  stage->spares = 2;
+  start_a_busy_scene (stage);
+  disturb_every_word (stage->world);
+}
+
+PROMISE (the_state_of_an_optional_rule_moves_it_only_while_that_rule_is_on)
+{
+  stage->spares = 1;
+  start_a_busy_scene (stage);
+  for (int option = 0; option < HV_OPTION_COUNT; option++)
+    {
+      stage->world->options_on = 1 << option;
+      disturb_every_word (stage->world);
+    }
 }
 
 PROMISE (the_number_of_spare_slots_does_not_move_it)
@@ -106,17 +146,17 @@ PROMISE (no_part_of_the_world_has_padding)
   assert_unpadded (HvForce);
   assert_unpadded (HvCrossing);
   assert_unpadded (HvUnit);
+  assert_unpadded (HvWorldOptions);
   assert_unpadded (HvShot);
   assert_unpadded (HvParams);
 }
 
 PROMISE (no_padding_lies_between_the_parts_of_the_world)
 {
-  const size_t counters = 4, shape = 3;
+  const size_t counters = 4;
 
-  g_assert_cmpuint (offsetof (HvWorld, units), ==,
+  g_assert_cmpuint (offsetof (HvWorld, options), ==,
                     sizeof (HvTally) + sizeof (HvObjective)
                         + HV_SIDE_COUNT * (sizeof (HvLedger) + sizeof (HvForce))
-                        + HV_MAX_CROSSINGS * sizeof (HvCrossing)
-                        + (counters + shape) * sizeof (int32_t));
+                        + HV_MAX_CROSSINGS * sizeof (HvCrossing) + counters * sizeof (int32_t));
 }

@@ -3,18 +3,18 @@
 #include "app/log/knowledge.h"
 #include "briefing/unit-title.h"
 
-#define KIND(name) (1U << HV_EVENT_##name)
+#define KIND(name) ((guint64) 1 << HV_EVENT_##name)
 #define BRIDGE_KINDS                                                                               \
   (KIND (BRIDGE_DEMOLISHED) | KIND (BRIDGE_DESTROYED) | KIND (WORK_STARTED) | KIND (WORK_FINISHED))
 #define FORCE_KINDS                                                                                \
   (KIND (WAVE) | KIND (WAVES_CANCELLED) | KIND (RESERVE_ALERTED) | KIND (RESERVE_COMMITTED))
 
-G_STATIC_ASSERT (HV_EVENT_KIND_COUNT <= 32 && HV_MAX_CROSSINGS + 2 <= 32);
+G_STATIC_ASSERT (HV_EVENT_KIND_COUNT <= 64 && HV_MAX_CROSSINGS + 2 <= 32);
 
-static const guint32 kinds_of_topic[] = {
+static const guint64 kinds_of_topic[] = {
   [HV_LOG_STORY] = FORCE_KINDS | BRIDGE_KINDS | KIND (DESTROYED) | KIND (BRIDGEHEAD)
                    | KIND (CAPTURED) | KIND (ENDED),
-  [HV_LOG_EVERYTHING] = G_MAXUINT32,
+  [HV_LOG_EVERYTHING] = G_MAXUINT64,
   [HV_LOG_SHOTS] = KIND (SHOT),
   [HV_LOG_DAMAGE] = KIND (IMPACT) | KIND (DAMAGE) | KIND (GUIDANCE_LOST) | KIND (SUPPRESSED)
                     | KIND (REORGANIZING) | KIND (DESTROYED),

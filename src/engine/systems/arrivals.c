@@ -1,4 +1,5 @@
 /* Who enters, when and where: the starting forces, waves, rail convoys and replacement trucks. */
+#include "engine/options/options.h"
 #include "engine/posts.h"
 #include "engine/systems/orders.h"
 #include "engine/systems/roster.h"
@@ -110,7 +111,7 @@ hv_deploy (HvBattle *battle)
   static const HvUnitType order[] = { HV_RAILHEAD, HV_DEPOT,     HV_FORWARD_POINT, HV_HEADQUARTERS,
                                       HV_BUNKER,   HV_ARTILLERY, HV_LAUNCHER,      HV_ANTI_AIR,
                                       HV_INFANTRY, HV_TANK,      HV_IFV,           HV_TRUCK,
-                                      HV_DRONE,    HV_AIRCRAFT };
+                                      HV_DRONE,    HV_AIRCRAFT,  HV_ENGINEER };
   HvWorld *world = battle->world;
   bool is_wet = battle->setup->params.general.weather == HV_RAIN;
 
@@ -134,6 +135,7 @@ hv_deploy (HvBattle *battle)
         deploy_type (battle, side, order[index]);
     }
   hv_objective_update (battle);
+  hv_options_begin (battle);
 }
 
 static void

@@ -291,6 +291,18 @@ attack (HvBattle *battle, HvUnit *unit)
   return hold_zone (battle, unit);
 }
 
+static HvIntent
+take_position (const HvBattle *battle, HvUnit *unit)
+{
+  if (unit->task_until != HV_FOR_EVER)
+    return hv_intent_stand (HV_STATUS_HOLDING);
+  if (!hv_has_reached (unit, unit->route.goal, STAND_TOLERANCE)
+      && unit->progress.setbacks < HV_SETBACKS_TO_GIVE_UP)
+    return hv_intent_go (unit->route.goal);
+  unit->task_until = hv_now (battle);
+  return hv_intent_stand (HV_STATUS_HOLDING);
+}
+
 /* A unit that stopped in a gap or by a crossing would cork it, alive or as a wreck. */
 static bool
 may_stop_here (const HvBattle *battle, const HvUnit *unit)
@@ -331,7 +343,9 @@ stands_to_reload (const HvBattle *battle, const HvUnit *unit)
 HvIntent
 hv_assault_intent (HvBattle *battle, HvUnit *unit)
 {
-  HvIntent intent = unit->side == HV_ATTACKER ? attack (battle, unit) : hold_zone (battle, unit);
+  HvIntent intent = unit->task == HV_TASK_POSITION ? take_position (battle, unit)
+                    : unit->side == HV_ATTACKER    ? attack (battle, unit)
+                                                   : hold_zone (battle, unit);
 
   if (intent.is_moving && stands_to_fire (battle, unit) && may_stop_here (battle, unit))
     return hv_intent_stand (HV_STATUS_ENGAGING);

@@ -23,7 +23,8 @@ hv_deck_is_slow (const HvBattle *battle, int32_t crossing)
 static inline bool
 hv_crossing_suits (const HvBattle *battle, int32_t crossing, const HvUnit *unit)
 {
-  return unit->type == HV_INFANTRY || battle->map->spec.crossings[crossing].role != HV_FOOT_FORD;
+  return hv_type_is_squad (unit->type)
+         || battle->map->spec.crossings[crossing].role != HV_FOOT_FORD;
 }
 
 bool hv_vehicles_can_cross (const HvBattle *battle);

@@ -159,7 +159,7 @@ review_assembly (HvBattle *battle)
   HV_EACH (unit, battle, HV_SET_FIGHTERS + HV_ATTACKER)
     if (unit->status == HV_STATUS_ASSEMBLING)
       {
-        gathered += unit->type == HV_INFANTRY ? 1 : 2;
+        gathered += hv_type_is_squad (unit->type) ? 1 : 2;
         is_overdue |= unit->task_until <= hv_now (battle) + HV_SECONDS (1);
       }
     else

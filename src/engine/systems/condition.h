@@ -45,7 +45,7 @@ hv_is_reorganizing (const HvBattle *battle, const HvUnit *unit)
 static inline bool
 hv_is_pinned (const HvBattle *battle, const HvUnit *unit)
 {
-  return unit->type == HV_INFANTRY && hv_is_suppressed (battle, unit);
+  return hv_type_is_squad (unit->type) && hv_is_suppressed (battle, unit);
 }
 
 /* Only a ready unit holds ground, takes it, or supports engineers. */

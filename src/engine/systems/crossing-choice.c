@@ -29,7 +29,7 @@ is_preferred (const HvBattle *battle, const HvUnit *unit, int32_t crossing)
     case HV_ATTACK_END_FORD:
       return role == HV_END_FORD;
     default:
-      if (unit->type == HV_INFANTRY
+      if (hv_type_is_squad (unit->type)
           && hv_unit_ordinal (unit) % FOOT_FORD_EVERY == FOOT_FORD_EVERY - 1)
         return role == HV_FOOT_FORD;
       return hv_role_is_bridge (role);
@@ -59,7 +59,8 @@ cost_of (const HvBattle *battle, const HvUnit *unit, int32_t crossing)
   cost += !site->is_bridge ? FORD_COST : hv_deck_is_slow (battle, crossing) ? SLOW_DECK_COST : 0;
   if (crossing == unit->route.crossing)
     return cost - LOYALTY;
-  return cost + (unit->type != HV_INFANTRY ? (int64_t) state->queue_length * COST_PER_QUEUER : 0);
+  return cost
+         + (!hv_type_is_squad (unit->type) ? (int64_t) state->queue_length * COST_PER_QUEUER : 0);
 }
 
 int32_t

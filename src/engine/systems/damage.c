@@ -1,5 +1,7 @@
 #include "engine/systems/damage.h"
 
+#include "engine/options/commander/commander.h"
+#include "engine/options/lines/road-damage.h"
 #include "engine/systems/bridges.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/roster.h"
@@ -13,7 +15,13 @@
 int32_t
 hv_cover (const HvBattle *battle, const HvUnit *unit)
 {
-  return hv_type_is (unit->type, HV_TRAIT_AIR) ? HV_MILLI : hv_ground_under (battle, unit)->cover;
+  if (hv_type_is (unit->type, HV_TRAIT_AIR))
+    return HV_MILLI;
+
+  int32_t cover = hv_ground_under (battle, unit)->cover;
+  return hv_option_is_on (battle, HV_OPTION_COMMANDER)
+             ? hv_min (cover, hv_dug_in_cover (battle, unit))
+             : cover;
 }
 
 int32_t
@@ -132,6 +140,8 @@ hv_impact (HvBattle *battle, const HvShot *shot, HvPoint at, HvUnit *struck)
       affect_ground (battle, shot, at, struck);
       if (kind->blast_radius > 0)
         affect_bridges (battle, shot, at);
+      if (kind->blast_radius > 0 && hv_option_is_on (battle, HV_OPTION_ROAD_DAMAGE))
+        hv_roads_take_impact (battle, shot, at);
     }
   else if (hv_unit_is_in (target, HV_SET_FLYING))
     hv_suppress (battle, target, kind->suppression);

@@ -1,4 +1,5 @@
 /* Aiming and firing. Whether a shot is true is rolled here; what it does waits until it lands. */
+#include "engine/options/forts/forts.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/damage.h"
 #include "engine/systems/systems.h"
@@ -27,6 +28,9 @@ roll_shot (const HvBattle *battle, const HvUnit *unit, const HvUnit *target)
         HV_MILLI
         - hv_scale (SUPPRESSED_ACCURACY_LOSS, hv_suppression (battle, unit), HV_POINTS (100)),
     .by_movement = hv_unit_is_in (unit, HV_SET_DRIVING) ? ACCURACY_ON_THE_MOVE : HV_MILLI,
+    .by_fatigue = HV_MILLI,
+    .supporter = HV_NONE,
+    .base_alone = kind->hit_chance,
     .roll = hv_roll (hv_unit_dice (battle, unit, HV_DRAW_HIT), 0, HV_MILLI),
   };
 
@@ -46,6 +50,8 @@ report_shot (const HvBattle *battle, const HvUnit *unit, const HvUnit *target, c
   event.detail = shot->weapon;
   event.shot = audit;
   event.shot.cover = hv_cover (battle, target);
+  event.shot.by_own_fort = hv_fort_boost (battle, unit, target);
+  event.shot.by_enemy_fort = hv_fort_shelter (battle, unit, target);
   event.shot.damage = hv_full_damage (battle, unit, target);
   hv_event_send (battle, event);
 }

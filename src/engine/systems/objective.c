@@ -27,9 +27,9 @@ presence_near (const HvBattle *battle, HvSide side, HvPoint centre, int32_t radi
       {
         presence.all++;
         presence.mobile += hv_is_assault_unit (unit);
-        presence.infantry += unit->type == HV_INFANTRY;
+        presence.infantry += hv_type_is_squad (unit->type);
         presence.steady_infantry +=
-            unit->type == HV_INFANTRY && hv_suppression (battle, unit) < STEADY_BELOW;
+            hv_type_is_squad (unit->type) && hv_suppression (battle, unit) < STEADY_BELOW;
       }
   return presence;
 }

@@ -1,5 +1,7 @@
 #include "engine/systems/orders.h"
 
+#include "engine/options/forts/forts.h"
+#include "engine/options/troops/command-range.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/passage.h"
 #include "engine/systems/systems.h"
@@ -16,12 +18,28 @@ hv_give_task (HvBattle *battle, HvUnit *unit, HvTask task)
   hv_report_unit_at_crossing (
       battle, HV_EVENT_ORDER, unit,
       task == HV_TASK_CROSS || task == HV_TASK_SUPPORT_WORK ? unit->route.crossing : HV_NONE, task);
+  if (hv_option_is_on (battle, HV_OPTION_COMMAND_RANGE) && hv_is_assault_unit (unit))
+    hv_command_range_delay_order (battle, unit);
+}
+
+void
+hv_send_to_position (HvBattle *battle, HvUnit *unit, HvPoint position)
+{
+  hv_passage_abandon (battle, unit);
+  if (unit->think_at == HV_FOR_EVER)
+    unit->thought_at = hv_now (battle);
+  unit->route.goal = position;
+  unit->route.stand = HV_NONE;
+  unit->task_until = HV_FOR_EVER;
+  unit->progress.setbacks = 0;
+  hv_give_task (battle, unit, HV_TASK_POSITION);
+  hv_unit_wake (battle, unit);
 }
 
 static int32_t
 departure_of (const HvBattle *battle, const HvUnit *unit)
 {
-  static const int32_t stage[] = { [HV_INFANTRY] = 0, [HV_IFV] = 1, [HV_TANK] = 2 };
+  static const int32_t stage[HV_UNIT_TYPE_COUNT] = { [HV_IFV] = 1, [HV_TANK] = 2 };
   int32_t departure = hv_unit_wave (unit) == 0 ? HV_FIRST_DEPARTURE : hv_now (battle);
 
   if (battle->setup->params.side[HV_ATTACKER].strategy == HV_ATTACK_STAGED)
@@ -90,6 +108,10 @@ account_for_time (HvBattle *battle, HvUnit *unit)
     case HV_STATUS_HOLDING:
     case HV_STATUS_ASSEMBLING:
     case HV_STATUS_ENGINEERING:
+    case HV_STATUS_RESTING:
+    case HV_STATUS_DIGGING_IN:
+    case HV_STATUS_FORTIFYING:
+    case HV_STATUS_REDUCING_FORT:
     case HV_STATUS_IDLE:
     case HV_STATUS_LOADING:
     case HV_STATUS_UNLOADING:
@@ -111,6 +133,8 @@ incapacity_of (const HvBattle *battle, const HvUnit *unit)
     return HV_STATUS_REORGANIZING;
   if (hv_is_pinned (battle, unit))
     return HV_STATUS_PINNED;
+  if (hv_option_is_on (battle, HV_OPTION_COMMAND_RANGE) && hv_awaits_orders (battle, unit))
+    return HV_STATUS_AWAITING_ORDERS;
   return hv_is_out_of_fuel (battle, unit) ? HV_STATUS_OUT_OF_FUEL : HV_STATUS_HOLDING;
 }
 
@@ -129,6 +153,8 @@ think_on_the_ground (HvBattle *battle, HvUnit *unit)
 
   HvIntent intent = hv_is_assault_unit (unit) ? hv_assault_intent (battle, unit)
                                               : hv_haulage_intent (battle, unit);
+  if (unit->type == HV_ENGINEER)
+    intent = hv_engineer_intent (battle, unit, intent);
   if (intent.is_moving)
     hv_steer (battle, unit, intent);
   else if (unit->life == HV_ALIVE)

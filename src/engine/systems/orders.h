@@ -10,6 +10,10 @@ void hv_orders_begin (HvBattle *battle, HvUnit *unit, bool is_reserve);
 /* Changes a unit's task, and says so. */
 void hv_give_task (HvBattle *battle, HvUnit *unit, HvTask task);
 
+/* Has a squad, tank or IFV that is not on a crossing go to a place on its own bank, and hold it.
+ * Its `task_until` is HV_FOR_EVER until it is there, or as near as it can get. */
+void hv_send_to_position (HvBattle *battle, HvUnit *unit, HvPoint position);
+
 /* assault.c: squads, tanks and IFVs. */
 HvIntent hv_assault_intent (HvBattle *battle, HvUnit *unit);
 

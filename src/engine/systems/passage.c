@@ -68,7 +68,7 @@ hv_passage_has_queue (const HvBattle *battle, const HvUnit *unit, int32_t crossi
 {
   int32_t waiting = battle->world->crossings[crossing].queue_length;
 
-  return waiting > 0 && unit->type != HV_INFANTRY
+  return waiting > 0 && !hv_type_is_squad (unit->type)
          && hv_within (unit->at, battle->map->crossings[crossing].ends[hv_bank_of (battle, unit)],
                        hv_min (LONGEST_QUEUE, HEAD_OF_WAIT + (waiting + 2) * HV_MAP_UNITS (8)));
 }

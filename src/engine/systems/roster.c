@@ -221,7 +221,7 @@ hv_roster_destroy (HvBattle *battle, HvUnit *unit, HvUnit *killer, int32_t cross
   unit->status = HV_STATUS_DESTROYED;
   lose_stock (battle, unit);
   retire (battle, unit, HV_DESTROYED,
-          is_on_ground && unit->type != HV_INFANTRY && crossing == HV_NONE);
+          is_on_ground && !hv_type_is_squad (unit->type) && crossing == HV_NONE);
 
   if (is_on_ground)
     HV_EACH_NEAR (comrade, battle, HV_SET_FIGHTERS + unit->side, unit->at, LOSS_FELT_WITHIN)

@@ -36,8 +36,8 @@ hv_take_stand (HvBattle *battle, HvUnit *unit, HvPoint toward, HvStandWish wish)
   const HvStands *stands = &battle->map->stands[zone];
   int32_t radius =
       zone == HV_ZONE_OBJECTIVE ? battle->map->spec.objective.radius : HV_BRIDGEHEAD_HOLD;
-  int32_t inside =
-      is_searching && unit->type != HV_INFANTRY ? radius + HV_ZONE_MARGIN : radius - HV_ZONE_MARGIN;
+  int32_t inside = is_searching && !hv_type_is_squad (unit->type) ? radius + HV_ZONE_MARGIN
+                                                                  : radius - HV_ZONE_MARGIN;
   uint64_t dice = hv_unit_dice (battle, unit, HV_DRAW_STAND);
   bool is_claimed[HV_MAX_STANDS] = { false };
   int32_t best = 0, least = INT32_MAX;
@@ -46,8 +46,8 @@ hv_take_stand (HvBattle *battle, HvUnit *unit, HvPoint toward, HvStandWish wish)
     if (comrade->route.stand != HV_NONE && comrade->task == unit->task)
       is_claimed[comrade->route.stand] = true;
 
-  for (int32_t index = unit->type == HV_INFANTRY ? 0
-                                                 : hv_min (KEPT_FOR_INFANTRY, stands->count - 1);
+  for (int32_t index =
+           hv_type_is_squad (unit->type) ? 0 : hv_min (KEPT_FOR_INFANTRY, stands->count - 1);
        index < stands->count; index++)
     {
       HvPoint stand = stands->points[index];

@@ -1,5 +1,7 @@
 #include "engine/systems/steering.h"
 
+#include "engine/options/lines/road-damage.h"
+#include "engine/options/troops/fatigue.h"
 #include "engine/shortcuts.h"
 #include "engine/systems/avoidance.h"
 #include "engine/systems/bridges.h"
@@ -82,6 +84,10 @@ going_speed (const HvBattle *battle, HvUnit *unit, int32_t course)
                        (int64_t) HV_POINTS (100) * 100);
   if (crossing == HV_NONE && hv_target_of (battle, unit) != NULL)
     speed = hv_percent_of (speed, ENGAGING_PERCENT);
+  if (hv_option_is_on (battle, HV_OPTION_FATIGUE))
+    speed = hv_tired_speed (battle, unit, speed);
+  if (hv_option_is_on (battle, HV_OPTION_ROAD_DAMAGE))
+    speed = hv_road_speed (battle, unit, speed);
   return speed;
 }
 

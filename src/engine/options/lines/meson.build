@@ -1,0 +1,4 @@
+engine_sources += files(
+  'road-damage.c',
+  'fallback.c',
+)

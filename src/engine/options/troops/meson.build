@@ -1,0 +1,5 @@
+engine_sources += files(
+  'command-range.c',
+  'fatigue.c',
+  'combined-arms.c',
+)

@@ -1,0 +1,5 @@
+subdir('commander')
+subdir('troops')
+subdir('lines')
+subdir('forts')
+subdir('production')
