@@ -1,5 +1,6 @@
 /* What the force panels say of a side, and the thresholds of their colours. */
 #include "engine/inspect.h"
+#include "engine/options/production/production.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/supply.h"
 
@@ -72,6 +73,18 @@ next_convoy_in (const HvBattle *battle, HvSide side)
   return interval - hv_now (battle) % interval;
 }
 
+/* Those that will arrive in time if nothing more is lost. */
+static void
+count_units_in_production (const HvBattle *battle, HvSide side, HvSideReport *report)
+{
+  const HvQueue *queue = &battle->setup->params.queues[side];
+  const HvWorks *now = hv_works_of (battle, side), at_end = hv_production_foresee (battle, side);
+
+  for (int32_t index = 0; index < queue->count; index++)
+    report->waiting[queue->entries[index].type] +=
+        now->jobs[index].fate == HV_JOB_OPEN && at_end.jobs[index].fate == HV_JOB_BUILT;
+}
+
 HvSideReport
 hv_side_report (const HvSetup *setup, const HvWorld *world, HvSide side)
 {
@@ -92,8 +105,11 @@ hv_side_report (const HvSetup *setup, const HvWorld *world, HvSide side)
       report.contacts += hv_unit_is_seen (unit);
     else if (unit->life != HV_ABSENT)
       count_own_unit (&view, unit, &report);
-    else if (hv_is_assault_unit (unit) && force->waves_left > 0)
+    else if (hv_is_assault_unit (unit) && force->waves_left > 0
+             && hv_unit_wave (unit) != HV_PRODUCED_WAVE)
       report.waiting[unit->type]++;
+  if (setup->params.side[side].production)
+    count_units_in_production (&view, side, &report);
   return report;
 }
 

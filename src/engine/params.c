@@ -55,6 +55,10 @@ suits_one_role (HvKey attackers_key)
 void
 hv_params_swap_sides (HvParams *params)
 {
+  HvQueue attackers = params->queues[HV_ATTACKER];
+
+  params->queues[HV_ATTACKER] = params->queues[HV_DEFENDER];
+  params->queues[HV_DEFENDER] = attackers;
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
     if (hv_key_info (key).side == HV_ATTACKER && !suits_one_role (key))
       {

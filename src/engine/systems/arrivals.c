@@ -1,4 +1,6 @@
 /* Who enters, when and where: the starting forces, waves, rail convoys and replacement trucks. */
+#include "engine/systems/arrivals.h"
+
 #include "engine/options/options.h"
 #include "engine/posts.h"
 #include "engine/systems/orders.h"
@@ -69,6 +71,12 @@ bring_in (HvBattle *battle, HvUnit *unit, HvPost post)
                    hv_unit_wave (unit) == 0
                        && hv_is_reserve (unit->side, unit->type, hv_unit_ordinal (unit)));
   return true;
+}
+
+bool
+hv_reinforce (HvBattle *battle, HvUnit *unit, int32_t entry)
+{
+  return bring_in (battle, unit, nth_post (battle, unit->side, HV_POSTS_ENTRY, entry));
 }
 
 static void
@@ -156,9 +164,7 @@ send_wave (HvBattle *battle, HvSide side)
   hv_report_side (battle, HV_EVENT_WAVE, side, entry, NULL, wave);
   for (int type = HV_INFANTRY; type <= HV_IFV; type++)
     for (HvUnit *unit; (unit = hv_roster_next (battle, side, type, wave)) != NULL;)
-      if (!bring_in (
-              battle, unit,
-              nth_post (battle, side, HV_POSTS_ENTRY, hv_unit_ordinal (unit) + wave + 3 * type)))
+      if (!hv_reinforce (battle, unit, hv_unit_ordinal (unit) + wave + 3 * type))
         break;
 }
 

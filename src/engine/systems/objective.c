@@ -1,5 +1,6 @@
 /* The bridgehead, the village, and the three ways that a battle ends. These read true positions. */
 #include "engine/inspect.h"
+#include "engine/options/production/production.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/roster.h"
 #include "engine/systems/systems.h"
@@ -164,7 +165,8 @@ reason_to_end (const HvBattle *battle)
 
   if (met.village_captured && met.point_stands && met.stock_delivered && met.point_stocked)
     return HV_END_OBJECTIVE;
-  if (attacker->assault_units == 0 && attacker->waves_left == 0)
+  if (attacker->assault_units == 0 && attacker->waves_left == 0
+      && !hv_production_can_bring_unit (battle, HV_ATTACKER))
     return HV_END_ATTACKERS_DESTROYED;
   return hv_now (battle) >= battle->setup->last_step ? HV_END_TIME_LIMIT : HV_END_NONE;
 }
