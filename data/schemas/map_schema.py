@@ -36,6 +36,8 @@ BUILDING = record(
     {"facing": FACING, "kind": one_of("house", "barn", "church", "mill", "station")},
 )
 
+FORT = record({"at": POINT, "level": whole(1, 10)}, {"facing": FACING})
+
 ROADS = list_of(list_of(NAME, 2, 513), 0, 512)
 
 DEFINITIONS: Members = {
@@ -50,7 +52,7 @@ DEFINITIONS: Members = {
         "drone_patrol": line(1),
         "air_patrol": line(1),
         "posts": record(dict.fromkeys(POSTS, ref("posts"))),
-    }, {"railway": line(0)}),
+    }, {"railway": line(0), "forts": list_of(FORT, 0, 24)}),
     "map": record({
         "width": whole(100, 2000),
         "height": whole(100, 2000),

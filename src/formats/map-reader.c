@@ -258,6 +258,23 @@ read_posts (HvJson *object, HvSide side, HvMapSpec *spec)
 }
 
 static void
+read_forts (HvJson *list, HvSide side, HvMapSpec *spec)
+{
+  HvSideSpec *own = &spec->sides[side];
+
+  own->fort_count = (int32_t) hv_json_list (list, 0, HV_MAX_FORTS);
+  for (int i = 0; i < own->fort_count; i++)
+    {
+      HvJson *item = &list->items[i];
+      HvFortSpec *fort = &own->forts[i];
+
+      fort->at = hv_map_read_point (hv_json_required (item, "at"), spec, HV_INSIDE);
+      fort->facing = hv_map_read_front (hv_json_optional (item, "facing"), side);
+      fort->level = hv_map_read_whole (hv_json_required (item, "level"), 1, HV_MAX_FORT_LEVEL);
+    }
+}
+
+static void
 read_side (HvJson *object, HvSide side, HvMapSpec *spec)
 {
   HvSideSpec *own = &spec->sides[side];
@@ -270,6 +287,7 @@ read_side (HvJson *object, HvSide side, HvMapSpec *spec)
                     &own->drone_patrol);
   hv_map_read_path (hv_json_required (object, "air_patrol"), spec, HV_INSIDE, 1, &own->air_patrol);
   read_posts (hv_json_required (object, "posts"), side, spec);
+  read_forts (hv_json_optional (object, "forts"), side, spec);
 }
 
 /* If the size is wrong, points are held only to the largest. */

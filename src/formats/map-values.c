@@ -59,6 +59,12 @@ hv_map_read_facing (HvJson *value, int fallback_degrees)
       % full_turn);
 }
 
+int32_t
+hv_map_read_front (HvJson *value, HvSide side)
+{
+  return hv_map_read_facing (value, side == HV_ATTACKER ? 0 : 180);
+}
+
 void
 hv_map_read_name (HvJson *value, char name[HV_NAME_SIZE])
 {
@@ -94,8 +100,7 @@ hv_map_read_post (HvJson *value, const HvMapSpec *spec, HvSide side)
 
   if (count > 0)
     post.at = read_coordinates (value, spec, HV_INSIDE);
-  post.facing =
-      hv_map_read_facing (count == 3 ? &value->items[2] : NULL, side == HV_ATTACKER ? 0 : 180);
+  post.facing = hv_map_read_front (count == 3 ? &value->items[2] : NULL, side);
   return post;
 }
 

@@ -16,6 +16,7 @@ int32_t hv_map_read_whole (HvJson *value, int32_t min, int32_t max);
 int32_t hv_map_read_factor (HvJson *value, int32_t min, int32_t max);
 int32_t hv_map_read_choice (HvJson *value, const HvName *choices, int count);
 int32_t hv_map_read_facing (HvJson *value, int fallback_degrees);
+int32_t hv_map_read_front (HvJson *value, HvSide side); /* toward the enemy, if absent */
 void hv_map_read_name (HvJson *value, char name[HV_NAME_SIZE]);
 
 HvPoint hv_map_read_point (HvJson *value, const HvMapSpec *spec, HvExtent extent);

@@ -207,6 +207,21 @@ put_posts (HvJsonWriter *writer, const char *name, const HvPosts *posts)
 }
 
 static void
+put_forts (HvJsonWriter *writer, const HvSideSpec *side)
+{
+  hv_json_begin_list (writer, "forts", HV_JSON_TALL);
+  for (int i = 0; i < side->fort_count; i++)
+    {
+      hv_json_begin_object (writer, NULL, HV_JSON_FLAT);
+      put_point (writer, "at", side->forts[i].at);
+      put_facing (writer, "facing", side->forts[i].facing);
+      hv_json_put_integer (writer, "level", side->forts[i].level);
+      hv_json_end (writer);
+    }
+  hv_json_end (writer);
+}
+
+static void
 put_side (HvJsonWriter *writer, const char *name, const HvSideSpec *side)
 {
   hv_json_begin_object (writer, name, HV_JSON_TALL);
@@ -219,6 +234,8 @@ put_side (HvJsonWriter *writer, const char *name, const HvSideSpec *side)
   for (int kind = 0; kind < HV_POSTS_COUNT; kind++)
     put_posts (writer, hv_post_kind_names[kind].key, &side->posts[kind]);
   hv_json_end (writer);
+  if (side->fort_count > 0)
+    put_forts (writer, side);
   hv_json_end (writer);
 }
 
