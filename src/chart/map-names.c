@@ -9,6 +9,8 @@
 #define LONGEST_BAR 110.0
 #define BAR_MARGIN 14.0
 #define FAINT_INK 0x4d5240
+#define NUMBER_HEIGHT 14.0 /* of its line of text */
+#define NUMBER_PATCH 12.0
 
 typedef struct
 {
@@ -19,17 +21,16 @@ typedef struct
   uint32_t halo, ink, faint_ink;
 } Lettering;
 
-static bool
-has_room (const Lettering *lettering, HvRect place)
+bool
+hv_map_has_room (const HvMapSpec *spec, const HvMapWindow *window, const GArray *taken,
+                 HvRect place)
 {
-  const HvMapWindow *window = lettering->window;
-  const HvMapSpec *spec = &lettering->map->spec;
   double left, top;
 
   hv_map_window_place (window, (HvPoint){ 0, HV_MAP_UNITS (spec->height) }, &left, &top);
-  for (guint i = 0; i < lettering->taken->len; i++)
+  for (guint i = 0; i < taken->len; i++)
     {
-      HvRect other = g_array_index (lettering->taken, HvRect, i);
+      HvRect other = g_array_index (taken, HvRect, i);
 
       if (place.x < other.x + other.width && other.x < place.x + place.width
           && place.y < other.y + other.height && other.y < place.y + place.height)
@@ -41,21 +42,52 @@ has_room (const Lettering *lettering, HvRect place)
                 <= fmin (top + spec->height * window->scale, window->size.height);
 }
 
-/* The text that was last measured, with a halo. */
-static void
-letter (Lettering *lettering, HvRect place, uint32_t colour)
+void
+hv_map_letter (HvCanvas *canvas, HvRect place, uint32_t colour, uint32_t halo)
 {
-  cairo_t *cr = lettering->canvas.cr;
+  cairo_t *cr = canvas->cr;
 
-  g_array_append_val (lettering->taken, place);
   cairo_move_to (cr, round (place.x), round (place.y));
-  pango_cairo_layout_path (cr, lettering->canvas.layout);
-  hv_map_stroke (cr, lettering->halo, 0.85, 3, 0);
+  pango_cairo_layout_path (cr, canvas->layout);
+  hv_map_stroke (cr, halo, 0.85, 3, 0);
   cairo_new_path (cr);
   hv_map_set_colour (cr, colour, 1);
   cairo_move_to (cr, round (place.x), round (place.y));
-  pango_cairo_show_layout (cr, lettering->canvas.layout);
+  pango_cairo_show_layout (cr, canvas->layout);
   cairo_new_path (cr);
+}
+
+HvRect
+hv_map_draw_number (HvCanvas *canvas, double x, double y, int number, uint32_t colour)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+  const HvExtent size = hv_canvas_measure (canvas, text, (HvTextStyle){ .is_bold = true });
+  const double shrinkage = NUMBER_HEIGHT / size.height;
+  const double width = fmax (size.width * shrinkage + 3, NUMBER_PATCH);
+  const HvRect patch = { x - width / 2, y - NUMBER_PATCH / 2, width, NUMBER_PATCH };
+  cairo_t *cr = canvas->cr;
+
+  hv_canvas_rounded_path (canvas, patch, NUMBER_PATCH / 4);
+  hv_map_set_colour (cr, HV_MAP_PAPER, 1);
+  cairo_fill_preserve (cr);
+  hv_map_stroke (cr, colour, 1, 1.2, 0);
+  cairo_new_path (cr);
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, shrinkage, shrinkage);
+  cairo_move_to (cr, -size.width / 2, -size.height / 2);
+  pango_cairo_layout_path (cr, canvas->layout);
+  hv_map_set_colour (cr, HV_MAP_INK, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  return patch;
+}
+
+static void
+letter (Lettering *lettering, HvRect place, uint32_t colour)
+{
+  g_array_append_val (lettering->taken, place);
+  hv_map_letter (&lettering->canvas, place, colour, lettering->halo);
 }
 
 /* Tries beside the point if `gap` is above 0, and then further and further above and below. */
@@ -73,7 +105,8 @@ offer (Lettering *lettering, const char *text, HvPoint at, double gap, bool is_b
       HvRect place = { x - aside - size.width / 2, y + (rows - 0.5) * size.height, size.width,
                        size.height };
 
-      if ((gap > 0 && i == 0) || !has_room (lettering, place))
+      if ((gap > 0 && i == 0)
+          || !hv_map_has_room (&lettering->map->spec, lettering->window, lettering->taken, place))
         continue;
       letter (lettering, place, is_bold ? lettering->ink : lettering->faint_ink);
       return;
@@ -184,6 +217,14 @@ hv_map_draw_place_names (const HvMap *map, const HvMapWindow *window, HvCanvas *
   cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
   draw_scale_bar (&lettering);
   offer_places (&lettering);
+}
+
+void
+hv_map_draw_scale_bar (const HvMapWindow *window, HvCanvas *canvas, GArray *taken)
+{
+  Lettering lettering = { NULL, window, *canvas, taken, HV_MAP_PAPER, HV_MAP_INK, FAINT_INK };
+
+  draw_scale_bar (&lettering);
 }
 
 static uint32_t

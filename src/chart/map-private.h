@@ -72,6 +72,18 @@ void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme
 void hv_map_draw_place_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas,
                               GArray *taken);
 
+void hv_map_draw_scale_bar (const HvMapWindow *window, HvCanvas *canvas, GArray *taken);
+
+/* Whether a place is in view, on the map, and off each HvRect in `taken`. */
+bool hv_map_has_room (const HvMapSpec *spec, const HvMapWindow *window, const GArray *taken,
+                      HvRect place);
+
+/* The text that was last measured, with a halo. */
+void hv_map_letter (HvCanvas *canvas, HvRect place, uint32_t colour, uint32_t halo);
+
+/* On a patch about the point, which like a symbol has one size. Returns the patch. */
+HvRect hv_map_draw_number (HvCanvas *canvas, double x, double y, int number, uint32_t colour);
+
 /* For data to be drawn over: the ground in a few of the theme's greys. */
 void hv_map_draw_quiet_ground (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas);
 

@@ -1,4 +1,4 @@
-chart_dependencies = [mapping_dep, stats_dep, gio_dep, pangocairo_dep, math_dep]
+chart_dependencies = [briefing_dep, mapping_dep, stats_dep, gio_dep, pangocairo_dep, math_dep]
 
 chart_library = static_library('halden-chart',
   'axes.c',
@@ -12,6 +12,7 @@ chart_library = static_library('halden-chart',
   'chart.c',
   'density-map.c',
   'format.c',
+  'fort-symbol.c',
   'histogram.c',
   'legend.c',
   'line-chart.c',
@@ -30,6 +31,7 @@ chart_library = static_library('halden-chart',
   'plan-survey.c',
   'plan.c',
   'ramp.c',
+  'region-marks.c',
   'scale.c',
   'surround.c',
   'table.c',

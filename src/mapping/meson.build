@@ -11,6 +11,7 @@ editing_sources = files(
 mapping_sources = editing_sources + files(
   'difference-words.c',
   'differences.c',
+  'expanses.c',
   'feature.c',
   'likeness.c',
   'problems-crossings.c',
@@ -20,7 +21,7 @@ mapping_sources = editing_sources + files(
   'problems-roads.c',
   'problems-routes.c',
   'problems.c',
-  'regions.c',
+  'region-borders.c',
   'reshaping.c',
   'starter.c',
   'starter-forces.c',

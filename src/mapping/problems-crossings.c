@@ -59,14 +59,14 @@ check_passage (HvAudit *self, int32_t index)
 {
   const HvFeature feature = hv_nth_feature (HV_FEATURE_CROSSING, index);
   const int32_t radius = hv_gait_radius (hv_crossing_gait (&self->spec->crossings[index]));
-  g_autoptr (HvRegions) near = hv_regions_new_at_crossing (self->map, radius, index);
-  const int32_t span = hv_regions_get (near, self->map->crossings[index].centre);
+  g_autoptr (HvExpanses) near = hv_expanses_new_at_crossing (self->map, radius, index);
+  const int32_t span = hv_expanses_get (near, self->map->crossings[index].centre);
 
   for (HvBank bank = HV_SOUTH_BANK; bank <= HV_NORTH_BANK; bank++)
     {
       HvPoint mouth = hv_crossing_mouth (self->map, index, bank);
 
-      if (!hv_regions_touch (near, span, mouth, HV_MOUTH / 2 + HV_MAP_UNIT)
+      if (!hv_expanses_touch (near, span, mouth, HV_MOUTH / 2 + HV_MAP_UNIT)
           || hv_map_bank (self->map, mouth) != bank)
         hv_audit_blame_at (self, feature, mouth,
                            _ ("%s has no way on or off at %s; clear the ground there, or lay it "

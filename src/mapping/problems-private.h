@@ -1,8 +1,8 @@
 /* The checks behind problems.h. help/reference/map-checks.md lists them for users. */
 #pragma once
 
+#include "mapping/expanses.h"
 #include "mapping/problems.h"
-#include "mapping/regions.h"
 
 /* A map is judged apart from any scenario, for hulls as large as the shipped ones. */
 typedef enum
@@ -23,7 +23,7 @@ typedef struct
 {
   const HvMap *map;
   const HvMapSpec *spec;
-  HvRegions *regions[HV_GAIT_COUNT];
+  HvExpanses *expanses[HV_GAIT_COUNT];
   gboolean is_used[HV_MAX_NODES]; /* by trucks; known once the network has been checked */
   GArray *problems;
 } HvAudit;

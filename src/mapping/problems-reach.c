@@ -14,8 +14,8 @@ typedef struct
   HvFeature feature;
   HvPoint at;
   HvGait gait;
-  int32_t reach;  /* how near units must get; 0 where they start */
-  int32_t region; /* where one would stand */
+  int32_t reach;   /* how near units must get; 0 where they start */
+  int32_t expanse; /* where one would stand */
 } Stop;
 
 int
@@ -35,7 +35,7 @@ add_stop (const HvAudit *self, GArray *stops, HvFeature feature, HvPoint at, HvG
           int32_t reach)
 {
   HvPoint room = at;
-  const Stop stop = { feature, at, gait, reach, hv_regions_settle (self->regions[gait], &room) };
+  const Stop stop = { feature, at, gait, reach, hv_expanses_settle (self->expanses[gait], &room) };
 
   if (!hv_audit_has_blamed (self, feature))
     g_array_append_val (stops, stop);
@@ -64,12 +64,12 @@ add_stops_of (const HvAudit *self, GArray *stops, HvFeature feature)
 }
 
 static int
-count_in_region (const GArray *stops, int32_t region)
+count_in_expanse (const GArray *stops, int32_t expanse)
 {
   int count = 0;
 
   for (const Stop *stop = (Stop *) stops->data; stop < (Stop *) stops->data + stops->len; stop++)
-    count += stop->gait == HV_ON_WHEELS && stop->region == region;
+    count += stop->gait == HV_ON_WHEELS && stop->expanse == expanse;
   return count;
 }
 
@@ -82,15 +82,15 @@ find_mainland (const HvAudit *self, const GArray *stops, HvBank bank,
 
   mainland[HV_ON_FOOT] = mainland[HV_ON_WHEELS] = HV_NONE;
   for (const Stop *stop = (Stop *) stops->data; stop < (Stop *) stops->data + stops->len; stop++)
-    if (stop->gait == HV_ON_WHEELS && stop->region != HV_NONE
-        && stop->region != mainland[HV_ON_WHEELS] && hv_map_bank (self->map, stop->at) == bank
-        && count_in_region (stops, stop->region) > most)
+    if (stop->gait == HV_ON_WHEELS && stop->expanse != HV_NONE
+        && stop->expanse != mainland[HV_ON_WHEELS] && hv_map_bank (self->map, stop->at) == bank
+        && count_in_expanse (stops, stop->expanse) > most)
       {
         HvPoint room = stop->at;
 
-        most = count_in_region (stops, stop->region);
-        mainland[HV_ON_WHEELS] = hv_regions_settle (self->regions[HV_ON_WHEELS], &room);
-        mainland[HV_ON_FOOT] = hv_regions_get (self->regions[HV_ON_FOOT], room);
+        most = count_in_expanse (stops, stop->expanse);
+        mainland[HV_ON_WHEELS] = hv_expanses_settle (self->expanses[HV_ON_WHEELS], &room);
+        mainland[HV_ON_FOOT] = hv_expanses_get (self->expanses[HV_ON_FOOT], room);
       }
 }
 
@@ -101,8 +101,8 @@ check_stop (HvAudit *self, const Stop *stop, int32_t mainland)
       stop->feature.kind == HV_FEATURE_SITE || stop->feature.kind == HV_FEATURE_BRIDGEHEAD;
 
   if (stop->reach > 0
-          ? hv_regions_touch (self->regions[stop->gait], mainland, stop->at, stop->reach)
-          : stop->region != HV_NONE && stop->region == mainland)
+          ? hv_expanses_touch (self->expanses[stop->gait], mainland, stop->at, stop->reach)
+          : stop->expanse != HV_NONE && stop->expanse == mainland)
     return;
   hv_audit_blame_at (
       self, stop->feature, stop->at,
@@ -146,7 +146,7 @@ check_zone (HvAudit *self, const GArray *features, HvZone zone, int32_t mainland
         && !is_built_on (self->map, features, stands->points[index]))
       {
         inside++;
-        open += hv_regions_get (self->regions[HV_ON_WHEELS], stands->points[index]) == mainland;
+        open += hv_expanses_get (self->expanses[HV_ON_WHEELS], stands->points[index]) == mainland;
       }
   if (inside < needed)
     hv_audit_blame (self, feature,

@@ -46,7 +46,7 @@ check_edges (HvAudit *self)
 static void
 check_gaps (HvAudit *self)
 {
-  const HvRegions *land = self->regions[HV_ON_FOOT];
+  const HvExpanses *land = self->expanses[HV_ON_FOOT];
 
   for (int32_t column = 1; column < self->spec->width; column++)
     {
@@ -54,7 +54,7 @@ check_gaps (HvAudit *self)
 
       for (HvPoint at = { HV_MAP_UNITS (column), MIN (west, east) }; at.y <= MAX (west, east);
            at.y += HV_MAP_UNIT)
-        if (hv_regions_get (land, at) != HV_NONE)
+        if (hv_expanses_get (land, at) != HV_NONE)
           {
             hv_audit_blame_at (self, nearest_river_point (&self->spec->river, at), at,
                                _ ("%s bends the river so sharply that it breaks at %s; move it "

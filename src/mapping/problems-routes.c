@@ -49,7 +49,7 @@ try_leg (const Scouting *self, HvGait gait, Mark from, Mark to)
   HvPoint at = from.at;
 
   if (hv_audit_has_blamed (audit, from.feature)
-      || hv_regions_settle (audit->regions[gait], &at) == HV_NONE)
+      || hv_expanses_settle (audit->expanses[gait], &at) == HV_NONE)
     return;
   if (!hv_map_scout (audit->map, hv_gait_radius (gait), to.at, &at))
     g_error ("No memory to check the map");

@@ -84,12 +84,12 @@ audit_banks (HvAudit *self)
 GArray *
 hv_map_find_problems (const HvMap *map)
 {
-  g_autoptr (HvRegions) on_foot = hv_regions_new (map, hv_gait_radius (HV_ON_FOOT));
-  g_autoptr (HvRegions) on_wheels = hv_regions_new (map, hv_gait_radius (HV_ON_WHEELS));
+  g_autoptr (HvExpanses) on_foot = hv_expanses_new (map, hv_gait_radius (HV_ON_FOOT));
+  g_autoptr (HvExpanses) on_wheels = hv_expanses_new (map, hv_gait_radius (HV_ON_WHEELS));
   HvAudit audit = {
     .map = map,
     .spec = &map->spec,
-    .regions = { on_foot, on_wheels },
+    .expanses = { on_foot, on_wheels },
     .problems = g_array_new (FALSE, FALSE, sizeof (HvProblem)),
   };
 

@@ -1,6 +1,6 @@
 /* Each row is cut into runs of cells that admit the hull, and runs that touch are joined as
  * disjoint sets. Open country has a few runs to a row, so this is one pass over the cells. */
-#include "mapping/regions.h"
+#include "mapping/expanses.h"
 
 #define AROUND_CROSSING HV_MAP_UNITS (12)
 #define SETTLES_WITHIN HV_MAP_UNITS (12)
@@ -9,10 +9,10 @@
 typedef struct
 {
   int32_t west, east; /* both included */
-  int32_t parent;     /* an earlier run of the region, or itself */
+  int32_t parent;     /* an earlier run of the expanse, or itself */
 } Run;
 
-struct HvRegions
+struct HvExpanses
 {
   const HvMap *map;
   int32_t radius;
@@ -21,13 +21,13 @@ struct HvRegions
 };
 
 static Run *
-run_at (const HvRegions *self, int32_t index)
+run_at (const HvExpanses *self, int32_t index)
 {
   return &g_array_index (self->runs, Run, index);
 }
 
 static int32_t
-find_root (HvRegions *self, int32_t index)
+find_root (HvExpanses *self, int32_t index)
 {
   while (run_at (self, index)->parent != index)
     {
@@ -40,7 +40,7 @@ find_root (HvRegions *self, int32_t index)
 
 /* Corners count, since units search diagonally too. */
 static void
-join_to_row_below (HvRegions *self, int32_t row)
+join_to_row_below (HvExpanses *self, int32_t row)
 {
   int32_t below = self->first_run[row - 1], own = self->first_run[row];
 
@@ -62,7 +62,7 @@ join_to_row_below (HvRegions *self, int32_t row)
 }
 
 static void
-cut_row (HvRegions *self, int32_t row, int32_t west, int32_t east, int32_t permit)
+cut_row (HvExpanses *self, int32_t row, int32_t west, int32_t east, int32_t permit)
 {
   const HvCell *cells = hv_map_cell (self->map, hv_cell_centre (0, row));
   const int32_t clearance = hv_clearance_for (self->radius);
@@ -79,10 +79,10 @@ cut_row (HvRegions *self, int32_t row, int32_t west, int32_t east, int32_t permi
     }
 }
 
-static HvRegions *
+static HvExpanses *
 new_between (const HvMap *map, HvPoint low, HvPoint high, int32_t radius, int32_t permit)
 {
-  HvRegions *self = g_malloc0 (sizeof *self + (gsize) (map->spec.height + 1) * sizeof (int32_t));
+  HvExpanses *self = g_malloc0 (sizeof *self + (gsize) (map->spec.height + 1) * sizeof (int32_t));
 
   self->map = map;
   self->radius = radius;
@@ -102,14 +102,14 @@ new_between (const HvMap *map, HvPoint low, HvPoint high, int32_t radius, int32_
   return self;
 }
 
-HvRegions *
-hv_regions_new (const HvMap *map, int32_t radius)
+HvExpanses *
+hv_expanses_new (const HvMap *map, int32_t radius)
 {
   return new_between (map, (HvPoint){ 0, 0 }, (HvPoint){ INT32_MAX, INT32_MAX }, radius, HV_NONE);
 }
 
-HvRegions *
-hv_regions_new_at_crossing (const HvMap *map, int32_t radius, int32_t crossing)
+HvExpanses *
+hv_expanses_new_at_crossing (const HvMap *map, int32_t radius, int32_t crossing)
 {
   const HvPoint a = map->crossings[crossing].ends[0], b = map->crossings[crossing].ends[1];
   const int32_t margin = map->spec.crossings[crossing].width / 2 + AROUND_CROSSING;
@@ -120,14 +120,14 @@ hv_regions_new_at_crossing (const HvMap *map, int32_t radius, int32_t crossing)
 }
 
 void
-hv_regions_free (HvRegions *self)
+hv_expanses_free (HvExpanses *self)
 {
   g_array_unref (self->runs);
   g_free (self);
 }
 
 int32_t
-hv_regions_get (const HvRegions *self, HvPoint at)
+hv_expanses_get (const HvExpanses *self, HvPoint at)
 {
   const int32_t column = at.x / HV_MAP_UNIT, row = at.y / HV_MAP_UNIT;
 
@@ -159,14 +159,14 @@ hv_settle (const HvMap *map, int32_t radius, int32_t reach, HvPoint *at)
 }
 
 int32_t
-hv_regions_settle (const HvRegions *self, HvPoint *at)
+hv_expanses_settle (const HvExpanses *self, HvPoint *at)
 {
-  return hv_settle (self->map, self->radius, SETTLES_WITHIN, at) ? hv_regions_get (self, *at)
+  return hv_settle (self->map, self->radius, SETTLES_WITHIN, at) ? hv_expanses_get (self, *at)
                                                                  : HV_NONE;
 }
 
 gboolean
-hv_regions_touch (const HvRegions *self, int32_t region, HvPoint at, int32_t reach)
+hv_expanses_touch (const HvExpanses *self, int32_t expanse, HvPoint at, int32_t reach)
 {
   const int32_t south = MAX (0, at.y - reach) / HV_MAP_UNIT;
   const int32_t north = MIN (self->map->spec.height - 1, (at.y + reach) / HV_MAP_UNIT);
@@ -177,7 +177,7 @@ hv_regions_touch (const HvRegions *self, int32_t region, HvPoint at, int32_t rea
         const Run *run = run_at (self, index);
         HvPoint nearest = hv_cell_centre (hv_clamp (at.x / HV_MAP_UNIT, run->west, run->east), row);
 
-        if (run->parent == region && hv_within (nearest, at, reach))
+        if (run->parent == expanse && hv_within (nearest, at, reach))
           return TRUE;
       }
   return FALSE;
