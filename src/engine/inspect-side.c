@@ -82,7 +82,7 @@ count_units_in_production (const HvBattle *battle, HvSide side, HvSideReport *re
 
   for (int32_t index = 0; index < queue->count; index++)
     report->waiting[queue->entries[index].type] +=
-        now->jobs[index].fate == HV_JOB_OPEN && at_end.jobs[index].fate == HV_JOB_BUILT;
+        now->builds[index].fate == HV_BUILD_OPEN && at_end.builds[index].fate == HV_BUILD_BUILT;
 }
 
 HvSideReport

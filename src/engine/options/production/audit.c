@@ -30,32 +30,32 @@ last_second (const HvBattle *battle, HvSide side)
 }
 
 static bool
-job_is_sound (const HvBattle *battle, HvSide side, int32_t index, Evidence *found)
+build_is_sound (const HvBattle *battle, HvSide side, int32_t index, Evidence *found)
 {
   const HvQueueEntry *entry = &battle->setup->params.queues[side].entries[index];
-  const HvJob *job = &hv_works_of (battle, side)->jobs[index];
+  const HvBuild *build = &hv_works_of (battle, side)->builds[index];
   const HvUnit *unit = &battle->world->units[hv_production_slot (battle->setup, side, index)];
   HvMeans cost = hv_unit_cost (entry->type);
   int32_t now = last_second (battle, side);
 
-  if (!is_owned (job->assigned) || !hv_means_cover (cost, job->assigned)
-      || (unit->life != HV_ABSENT) != (job->fate == HV_JOB_BUILT))
+  if (!is_owned (build->assigned) || !hv_means_cover (cost, build->assigned)
+      || (unit->life != HV_ABSENT) != (build->fate == HV_BUILD_BUILT))
     return false;
-  if (job->fate == HV_JOB_OPEN)
+  if (build->fate == HV_BUILD_OPEN)
     {
-      found->held = hv_means_plus (found->held, job->assigned);
+      found->held = hv_means_plus (found->held, build->assigned);
       return entry->cancel_at == 0 || now < entry->cancel_at;
     }
-  if (job->fate == HV_JOB_BUILT)
+  if (build->fate == HV_BUILD_BUILT)
     {
       found->built = hv_means_plus (found->built, cost);
       found->units++;
-      return job->closed_at >= entry->earliest;
+      return build->closed_at >= entry->earliest;
     }
-  if (now < job->closed_at + HV_TRANSIT_SECONDS)
-    found->in_transit = hv_means_plus (found->in_transit, job->assigned);
-  return job->fate == HV_JOB_CANCELLED ? job->closed_at == entry->cancel_at
-                                       : hv_site (battle, side, HV_STORE_DEPOT) == NULL;
+  if (now < build->closed_at + HV_TRANSIT_SECONDS)
+    found->in_transit = hv_means_plus (found->in_transit, build->assigned);
+  return build->fate == HV_BUILD_CANCELLED ? build->closed_at == entry->cancel_at
+                                           : hv_site (battle, side, HV_STORE_DEPOT) == NULL;
 }
 
 static bool
@@ -106,11 +106,11 @@ side_is_sound (const HvBattle *battle, HvSide side, const HvUnit **culprit)
 {
   const HvParams *params = &battle->setup->params;
   const int32_t *first = battle->setup->first_slot[side];
-  int32_t jobs = params->side[side].production ? params->queues[side].count : 0;
+  int32_t builds = params->side[side].production ? params->queues[side].count : 0;
   Evidence found = { 0 };
 
-  for (int32_t index = 0; index < jobs; index++)
-    if (!job_is_sound (battle, side, index, &found))
+  for (int32_t index = 0; index < builds; index++)
+    if (!build_is_sound (battle, side, index, &found))
       return false;
   for (int32_t slot = first[0]; slot < first[HV_UNIT_TYPE_COUNT]; slot++)
     if (!unit_is_sound (battle, &battle->world->units[slot], &found))

@@ -32,20 +32,20 @@ const HvName hv_means_names[HV_MEANS_COUNT] = {
 };
 
 static HvEntryState
-state_of (const HvJob *job, HvMeans cost)
+state_of (const HvBuild *build, HvMeans cost)
 {
-  switch (job->fate)
+  switch (build->fate)
     {
-    case HV_JOB_BUILT:
+    case HV_BUILD_BUILT:
       return HV_ENTRY_ARRIVED;
-    case HV_JOB_CANCELLED:
+    case HV_BUILD_CANCELLED:
       return HV_ENTRY_CANCELLED;
-    case HV_JOB_ABANDONED:
+    case HV_BUILD_ABANDONED:
       return HV_ENTRY_ABANDONED;
     default:
-      if (hv_means_are_none (job->assigned))
+      if (hv_means_are_none (build->assigned))
         return HV_ENTRY_QUEUED;
-      return hv_means_cover (job->assigned, cost) ? HV_ENTRY_READY : HV_ENTRY_FILLING;
+      return hv_means_cover (build->assigned, cost) ? HV_ENTRY_READY : HV_ENTRY_FILLING;
     }
 }
 
@@ -53,20 +53,20 @@ state_of (const HvJob *job, HvMeans cost)
 static HvEntryReport
 report_entry (const HvBattle *view, HvSide side, int32_t index, const HvWorks *foreseen)
 {
-  const HvJob *job = &hv_works_of (view, side)->jobs[index];
+  const HvBuild *build = &hv_works_of (view, side)->builds[index];
   HvMeans cost = hv_unit_cost (view->setup->params.queues[side].entries[index].type);
-  bool is_open = job->fate == HV_JOB_OPEN;
-  bool is_due = is_open && foreseen != NULL && foreseen->jobs[index].fate == HV_JOB_BUILT;
+  bool is_open = build->fate == HV_BUILD_OPEN;
+  bool is_due = is_open && foreseen != NULL && foreseen->builds[index].fate == HV_BUILD_BUILT;
 
   return (HvEntryReport){
-    .state = foreseen != NULL ? state_of (job, cost) : HV_ENTRY_IDLE,
-    .assigned = job->assigned,
+    .state = foreseen != NULL ? state_of (build, cost) : HV_ENTRY_IDLE,
+    .assigned = build->assigned,
     .needed = cost,
-    .progress_pct = hv_scale (job->assigned.of[HV_MEN] + job->assigned.of[HV_EQUIPMENT],
+    .progress_pct = hv_scale (build->assigned.of[HV_MEN] + build->assigned.of[HV_EQUIPMENT],
                               (int64_t) HV_POINTS (100), cost.of[HV_MEN] + cost.of[HV_EQUIPMENT]),
-    .closed_at = is_open ? HV_NONE : HV_SECONDS (job->closed_at),
-    .due_at = is_due ? HV_SECONDS (foreseen->jobs[index].closed_at) : HV_NONE,
-    .slot = job->fate == HV_JOB_BUILT ? hv_production_slot (view->setup, side, index) : HV_NONE,
+    .closed_at = is_open ? HV_NONE : HV_SECONDS (build->closed_at),
+    .due_at = is_due ? HV_SECONDS (foreseen->builds[index].closed_at) : HV_NONE,
+    .slot = build->fate == HV_BUILD_BUILT ? hv_production_slot (view->setup, side, index) : HV_NONE,
   };
 }
 
@@ -92,13 +92,13 @@ hv_production_report (const HvSetup *setup, const HvWorld *world, HvSide side)
 
   if (own->production)
     report.rate = (HvMeans){ { own->men_rate * HV_MILLI, own->equipment_rate * HV_MILLI } };
-  if (own->production && hv_works_have_open_job (works, queue))
+  if (own->production && hv_works_have_open_build (works, queue))
     report.share_pct = HV_POINTS (own->production_share);
   for (int32_t index = 0; index < queue->count; index++)
     {
       report.entries[index] = report_entry (&view, side, index, own->production ? &foreseen : NULL);
-      if (works->jobs[index].fate == HV_JOB_OPEN)
-        report.assigned = hv_means_plus (report.assigned, works->jobs[index].assigned);
+      if (works->builds[index].fate == HV_BUILD_OPEN)
+        report.assigned = hv_means_plus (report.assigned, works->builds[index].assigned);
     }
   return report;
 }

@@ -57,7 +57,7 @@ report_means (const HvBattle *battle, HvEventKind kind, HvSide side, int32_t ind
   if (index != HV_NONE)
     {
       event.detail = battle->setup->params.queues[side].entries[index].type;
-      event.amount = hv_works_of (battle, side)->jobs[index].fate == HV_JOB_ABANDONED;
+      event.amount = hv_works_of (battle, side)->builds[index].fate == HV_BUILD_ABANDONED;
     }
   hv_event_send (battle, event);
 }
@@ -128,9 +128,9 @@ work_through_queue (HvBattle *battle, HvSide side)
   const HvWorks *works = hv_works_of (battle, side);
 
   for (int32_t index = 0; index < queue->count; index++)
-    if (works->jobs[index].closed_at == second_of (battle))
+    if (works->builds[index].closed_at == second_of (battle))
       report_means (battle, HV_EVENT_PRODUCTION_CANCELLED, side, index,
-                    works->jobs[index].assigned);
+                    works->builds[index].assigned);
     else if (hv_works_can_deliver (works, queue, index, second_of (battle)))
       deliver (battle, side, index);
 }
@@ -176,7 +176,7 @@ awaits_cancellation (const HvBattle *battle, HvSide side)
   const HvQueue *queue = &battle->setup->params.queues[side];
 
   for (int32_t index = 0; index < queue->count; index++)
-    if (hv_works_of (battle, side)->jobs[index].fate == HV_JOB_OPEN
+    if (hv_works_of (battle, side)->builds[index].fate == HV_BUILD_OPEN
         && queue->entries[index].cancel_at > 0)
       return true;
   return false;
@@ -188,7 +188,7 @@ hv_production_can_bring_unit (const HvBattle *battle, HvSide side)
   const HvParams *params = &battle->setup->params;
   const HvWorks *works = hv_works_of (battle, side);
 
-  if (!params->side[side].production || !hv_works_have_open_job (works, &params->queues[side]))
+  if (!params->side[side].production || !hv_works_have_open_build (works, &params->queues[side]))
     return false;
   /* The books change only on the second. A cancellation is not foreseen, so that adding one leaves
    * the battle before it as it was. */

@@ -21,29 +21,29 @@ typedef struct
 
 typedef enum
 {
-  HV_JOB_OPEN,
-  HV_JOB_BUILT,
-  HV_JOB_CANCELLED,
-  HV_JOB_ABANDONED, /* with the depot */
-} HvJobFate;
+  HV_BUILD_OPEN,
+  HV_BUILD_BUILT,
+  HV_BUILD_CANCELLED,
+  HV_BUILD_ABANDONED, /* with the depot */
+} HvBuildFate;
 
 /* What has become of an entry of the queue. */
 typedef struct
 {
   HvMeans assigned;  /* once it is closed, what it had then */
-  int32_t fate;      /* HvJobFate */
+  int32_t fate;      /* HvBuildFate */
   int32_t closed_at; /* seconds */
-} HvJob;
+} HvBuild;
 
 /* One side's books. `arrived` and `recovered` always add up to the two pools, what is in transit,
- * what open jobs hold, and what has been spent. */
+ * what open builds hold, and what has been spent. */
 typedef struct
 {
   HvMeans arrived, recovered;
   HvMeans reserved, spare; /* for the queue, and for replacements */
   HvMeans spent_on_units, spent_on_losses;
   HvMeans transit[HV_TRANSIT_SECONDS]; /* by the second in which it comes back, in a ring */
-  HvJob jobs[HV_MAX_QUEUE];
+  HvBuild builds[HV_MAX_QUEUE];
   int32_t units_built;
   int32_t health_restored, health_restored_rest; /* whole points, and the thousandths over */
 } HvWorks;

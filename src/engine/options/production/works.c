@@ -49,22 +49,22 @@ hv_works_send_back (HvWorks *works, HvMeans means, int32_t second)
 }
 
 static void
-cancel (HvWorks *works, HvJob *job, HvJobFate fate, int32_t second)
+cancel (HvWorks *works, HvBuild *build, HvBuildFate fate, int32_t second)
 {
-  job->fate = fate;
-  job->closed_at = second;
-  hv_works_send_back (works, job->assigned, second);
+  build->fate = fate;
+  build->closed_at = second;
+  hv_works_send_back (works, build->assigned, second);
 }
 
 static void
-fill (HvWorks *works, HvJob *job, HvMeans cost)
+fill (HvWorks *works, HvBuild *build, HvMeans cost)
 {
   for (int kind = 0; kind < HV_MEANS_COUNT; kind++)
     {
-      int32_t given = hv_min (works->reserved.of[kind], cost.of[kind] - job->assigned.of[kind]);
+      int32_t given = hv_min (works->reserved.of[kind], cost.of[kind] - build->assigned.of[kind]);
 
       works->reserved.of[kind] -= given;
-      job->assigned.of[kind] += given;
+      build->assigned.of[kind] += given;
     }
 }
 
@@ -77,20 +77,20 @@ hv_works_advance (HvWorks *works, HvWorksTerms terms, int32_t second)
   for (int32_t index = 0; index < terms.queue->count; index++)
     {
       const HvQueueEntry *entry = &terms.queue->entries[index];
-      HvJob *job = &works->jobs[index];
+      HvBuild *build = &works->builds[index];
 
-      if (job->fate != HV_JOB_OPEN)
+      if (build->fate != HV_BUILD_OPEN)
         continue;
       if (!terms.has_depot)
-        cancel (works, job, HV_JOB_ABANDONED, second);
+        cancel (works, build, HV_BUILD_ABANDONED, second);
       else if (entry->cancel_at > 0 && second >= entry->cancel_at)
-        cancel (works, job, HV_JOB_CANCELLED, second);
+        cancel (works, build, HV_BUILD_CANCELLED, second);
       else if (!hv_means_are_none (works->reserved))
-        fill (works, job, hv_unit_cost (entry->type));
+        fill (works, build, hv_unit_cost (entry->type));
     }
 
   /* Nothing is kept for a queue that has nothing left to build. */
-  if (!hv_works_have_open_job (works, terms.queue))
+  if (!hv_works_have_open_build (works, terms.queue))
     {
       works->spare = hv_means_plus (works->spare, works->reserved);
       works->reserved = (HvMeans){ 0 };
@@ -101,26 +101,27 @@ hv_works_advance (HvWorks *works, HvWorksTerms terms, int32_t second)
 bool
 hv_works_can_deliver (const HvWorks *works, const HvQueue *queue, int32_t index, int32_t second)
 {
-  return works->jobs[index].fate == HV_JOB_OPEN && second >= queue->entries[index].earliest
-         && hv_means_cover (works->jobs[index].assigned, hv_unit_cost (queue->entries[index].type));
+  return works->builds[index].fate == HV_BUILD_OPEN && second >= queue->entries[index].earliest
+         && hv_means_cover (works->builds[index].assigned,
+                            hv_unit_cost (queue->entries[index].type));
 }
 
 void
 hv_works_deliver (HvWorks *works, int32_t index, int32_t second)
 {
-  HvJob *job = &works->jobs[index];
+  HvBuild *build = &works->builds[index];
 
-  job->fate = HV_JOB_BUILT;
-  job->closed_at = second;
-  works->spent_on_units = hv_means_plus (works->spent_on_units, job->assigned);
+  build->fate = HV_BUILD_BUILT;
+  build->closed_at = second;
+  works->spent_on_units = hv_means_plus (works->spent_on_units, build->assigned);
   works->units_built++;
 }
 
 bool
-hv_works_have_open_job (const HvWorks *works, const HvQueue *queue)
+hv_works_have_open_build (const HvWorks *works, const HvQueue *queue)
 {
   for (int32_t index = 0; index < queue->count; index++)
-    if (works->jobs[index].fate == HV_JOB_OPEN)
+    if (works->builds[index].fate == HV_BUILD_OPEN)
       return true;
   return false;
 }
@@ -138,7 +139,7 @@ hv_works_in_transit (const HvWorks *works)
 HvWorks
 hv_works_foresee (HvWorks works, HvWorksTerms terms, int32_t now, int32_t until)
 {
-  for (int32_t second = now + 1; second <= until && hv_works_have_open_job (&works, terms.queue);
+  for (int32_t second = now + 1; second <= until && hv_works_have_open_build (&works, terms.queue);
        second++)
     {
       hv_works_advance (&works, terms, second);

@@ -16,19 +16,19 @@ typedef struct
 /* All that has arrived by the end of that second. */
 HvMeans hv_means_arrived_by (const HvSideParams *params, int32_t second);
 
-/* Takes in what arrives or comes back, cancels what is due to be, and fills the open jobs.
+/* Takes in what arrives or comes back, cancels what is due to be, and fills the open builds.
  * Returns what came back. */
 HvMeans hv_works_advance (HvWorks *works, HvWorksTerms terms, int32_t second);
 
 /* Call it after hv_works_advance () for the same second. */
 void hv_works_send_back (HvWorks *works, HvMeans means, int32_t second);
 
-/* Whether a job is open, paid for and no longer too early. */
+/* Whether a build is open, paid for and no longer too early. */
 bool hv_works_can_deliver (const HvWorks *works, const HvQueue *queue, int32_t index,
                            int32_t second);
 void hv_works_deliver (HvWorks *works, int32_t index, int32_t second);
 
-bool hv_works_have_open_job (const HvWorks *works, const HvQueue *queue);
+bool hv_works_have_open_build (const HvWorks *works, const HvQueue *queue);
 HvMeans hv_works_in_transit (const HvWorks *works);
 
 /* The books as they will be at second `until`, if nothing more is lost. */
