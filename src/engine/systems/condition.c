@@ -12,6 +12,15 @@ as_felt (const HvBattle *battle, const HvUnit *unit, int32_t amount)
 }
 
 void
+hv_settle_condition (const HvBattle *battle, HvUnit *unit)
+{
+  unit->suppression =
+      (HvDrift){ hv_suppression (battle, unit), hv_max (hv_now (battle), unit->suppression.since) };
+  unit->cohesion =
+      (HvDrift){ hv_cohesion (battle, unit), hv_max (hv_now (battle), unit->cohesion.since) };
+}
+
+void
 hv_suppress (HvBattle *battle, HvUnit *unit, int32_t pressure)
 {
   int32_t before = hv_suppression (battle, unit);

@@ -4,10 +4,17 @@
 
 #include "engine/context.h"
 
+/* A unit that is out of command recovers half as much. */
 static inline int32_t
-hv_drift_since (const HvBattle *battle, HvDrift drift, int32_t rate)
+hv_recovery_of (const HvUnit *unit, int32_t amount)
 {
-  return hv_clamp (hv_now (battle) - drift.since, 0, HV_POINTS (100)) * rate;
+  return unit->options.link.is_cut_off ? amount / 2 : amount;
+}
+
+static inline int32_t
+hv_drift_since (const HvBattle *battle, const HvUnit *unit, HvDrift drift, int32_t rate)
+{
+  return hv_recovery_of (unit, hv_clamp (hv_now (battle) - drift.since, 0, HV_POINTS (100)) * rate);
 }
 
 static inline int32_t
@@ -15,15 +22,15 @@ hv_suppression (const HvBattle *battle, const HvUnit *unit)
 {
   return hv_max (
       0, unit->suppression.value
-             - hv_drift_since (battle, unit->suppression, battle->setup->suppression_decay));
+             - hv_drift_since (battle, unit, unit->suppression, battle->setup->suppression_decay));
 }
 
 static inline int32_t
 hv_cohesion (const HvBattle *battle, const HvUnit *unit)
 {
-  return hv_min (HV_POINTS (100),
-                 unit->cohesion.value
-                     + hv_drift_since (battle, unit->cohesion, battle->setup->cohesion_recovery));
+  return hv_min (HV_POINTS (100), unit->cohesion.value
+                                      + hv_drift_since (battle, unit, unit->cohesion,
+                                                        battle->setup->cohesion_recovery));
 }
 
 /* These two first test the stored value, which drift can only improve on. */
@@ -75,6 +82,9 @@ hv_target_of (const HvBattle *battle, const HvUnit *unit)
 
   return target != NULL && hv_unit_is_seen (target) ? target : NULL;
 }
+
+/* Banks the recovery so far, before its rate changes. */
+void hv_settle_condition (const HvBattle *battle, HvUnit *unit);
 
 /* Both take an amount before the unit's sensitivity. */
 void hv_suppress (HvBattle *battle, HvUnit *unit, int32_t pressure);

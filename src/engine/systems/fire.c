@@ -1,5 +1,7 @@
 /* Aiming and firing. Whether a shot is true is rolled here; what it does waits until it lands. */
 #include "engine/options/forts/forts.h"
+#include "engine/options/troops/combined-arms.h"
+#include "engine/options/troops/fatigue.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/damage.h"
 #include "engine/systems/systems.h"
@@ -34,8 +36,18 @@ roll_shot (const HvBattle *battle, const HvUnit *unit, const HvUnit *target)
     .roll = hv_roll (hv_unit_dice (battle, unit, HV_DRAW_HIT), 0, HV_MILLI),
   };
 
+  if (hv_option_is_on (battle, HV_OPTION_FATIGUE))
+    audit.by_fatigue = hv_tired_aim (battle, unit, HV_MILLI);
+  if (hv_option_is_on (battle, HV_OPTION_COMBINED_ARMS))
+    {
+      const HvUnit *supporter = hv_supporter_of (battle, unit);
+
+      audit.supporter = hv_slot (battle, supporter);
+      audit.base = hv_hit_chance_with (battle, unit, supporter);
+    }
   audit.chance = hv_scale ((int64_t) audit.base * audit.by_range * audit.by_suppression,
-                           audit.by_movement, hv_square (HV_MILLI) * HV_MILLI);
+                           (int64_t) audit.by_movement * audit.by_fatigue,
+                           hv_square (HV_MILLI) * hv_square (HV_MILLI));
   audit.is_hit = audit.roll < audit.chance;
   return audit;
 }
@@ -84,6 +96,7 @@ shoot (HvBattle *battle, HvUnit *unit, const HvUnit *target)
   unit->fired_at = hv_now (battle);
   world->forces[unit->side].shots_by_type[unit->type]++;
   world->tally.guided_launches += is_missile;
+  world->options.pairings.supported_shots[unit->side] += audit.supporter != HV_NONE;
   if (battle->sink != NULL)
     report_shot (battle, unit, target, shot, audit);
 }

@@ -1,5 +1,7 @@
 engine_sources += files(
+  'combined-arms.c',
+  'command-flood.c',
   'command-range.c',
   'fatigue.c',
-  'combined-arms.c',
+  'inspect.c',
 )
