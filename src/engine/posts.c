@@ -37,19 +37,26 @@ hv_starting_post (const HvMapSpec *spec, HvSide side, HvUnitType type, int32_t o
   return (HvPostNumber){ kind, ordinal % posts[kind].count };
 }
 
+static void
+count_holders (const HvMapSpec *spec, const HvParams *params, HvSide side, HvUnitType type,
+               HvPostNumber post, HvPostHolders *holders)
+{
+  for (int32_t ordinal = 0; ordinal < hv_params_force (params, side, type, 0); ordinal++)
+    {
+      HvPostNumber taken = hv_starting_post (spec, side, type, ordinal);
+
+      if (taken.kind == post.kind && taken.index == post.index && holders->count++ == 0)
+        holders->type = type;
+    }
+}
+
 HvPostHolders
 hv_post_holders (const HvMapSpec *spec, const HvParams *params, HvSide side, HvPostNumber post)
 {
   HvPostHolders holders = { 0, meant_for[post.kind] };
 
   for (HvPostKind kind = 0; kind < HV_POSTS_ENTRY; kind++)
-    for (int32_t ordinal = 0; ordinal < hv_params_force (params, side, meant_for[kind], 0);
-         ordinal++)
-      {
-        HvPostNumber taken = hv_starting_post (spec, side, meant_for[kind], ordinal);
-
-        if (taken.kind == post.kind && taken.index == post.index && holders.count++ == 0)
-          holders.type = meant_for[kind];
-      }
+    count_holders (spec, params, side, meant_for[kind], post, &holders);
+  count_holders (spec, params, side, HV_ENGINEER, post, &holders);
   return holders;
 }

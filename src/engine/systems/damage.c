@@ -1,13 +1,13 @@
 #include "engine/systems/damage.h"
 
 #include "engine/options/commander/commander.h"
+#include "engine/options/forts/forts.h"
 #include "engine/options/lines/road-damage.h"
 #include "engine/systems/bridges.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/roster.h"
 #include "engine/systems/systems.h"
 
-#define DAMAGE_SPREAD_PERCENT 20
 #define COHESION_PER_HEALTH_PERCENT 110 /* losing a tenth of its health costs 11 points */
 #define PRESSURE_REACH HV_MAP_UNITS (7) /* beyond the blast */
 #define DECK_DAMAGE_PERCENT 35
@@ -28,9 +28,48 @@ int32_t
 hv_full_damage (const HvBattle *battle, const HvUnit *shooter, const HvUnit *target)
 {
   const HvKind *kind = hv_kind (battle, shooter);
+  int32_t damage =
+      hv_scale ((int64_t) kind->damage * kind->versus[hv_kind (battle, target)->armour],
+                hv_cover (battle, target), hv_square (HV_MILLI));
 
-  return hv_scale ((int64_t) kind->damage * kind->versus[hv_kind (battle, target)->armour],
-                   hv_cover (battle, target), hv_square (HV_MILLI));
+  if (!hv_option_is_on (battle, HV_OPTION_FORTS))
+    return damage;
+  return hv_scale ((int64_t) damage * hv_fort_boost (battle, shooter, target),
+                   hv_fort_shelter (battle, shooter, target), hv_square (HV_MILLI));
+}
+
+static void
+report_damage (const HvBattle *battle, const HvUnit *victim, const HvUnit *dealer, int32_t damage,
+               int32_t fired_at, int32_t fort)
+{
+  HvEvent event = hv_event_of (battle, HV_EVENT_DAMAGE, victim, dealer);
+
+  event.subject = fort;
+  event.amount = damage;
+  event.shot = (HvShotAudit){ .fired_at = fired_at, .cover = hv_cover (battle, victim) };
+  hv_event_send (battle, event);
+}
+
+static inline void
+take_health (HvBattle *battle, HvUnit *victim, HvUnit *dealer, int32_t damage)
+{
+  victim->health -= damage;
+  if (victim->health == 0)
+    hv_roster_destroy (battle, victim, dealer, HV_NONE);
+  else
+    hv_shake (battle, victim,
+              hv_scale (damage, (int64_t) HV_POINTS (COHESION_PER_HEALTH_PERCENT),
+                        hv_kind (battle, victim)->health));
+}
+
+void
+hv_hurt_by_fort (HvBattle *battle, HvUnit *victim, HvUnit *holder, int32_t fort, int32_t damage)
+{
+  if (damage == 0)
+    return;
+  if (battle->sink != NULL)
+    report_damage (battle, victim, holder, damage, HV_NONE, fort);
+  take_health (battle, victim, holder, damage);
 }
 
 /* `share` of a full hit, in thousandths. */
@@ -39,28 +78,15 @@ wound (HvBattle *battle, const HvShot *shot, HvUnit *victim, int32_t share)
 {
   HvUnit *shooter = &battle->world->units[shot->shooter];
   uint64_t dice = hv_dice (battle->world->seed, shooter->id, HV_DRAW_DAMAGE, shot->fired_at);
-  int64_t luck = 100 + hv_roll_spread (dice, victim->id, DAMAGE_SPREAD_PERCENT);
+  int64_t luck = 100 + hv_roll_spread (dice, victim->id, HV_DAMAGE_SPREAD_PERCENT);
   int32_t damage = hv_min (victim->health, hv_scale (hv_full_damage (battle, shooter, victim),
                                                      share * luck, (int64_t) HV_MILLI * 100));
 
   if (damage == 0)
     return;
   if (battle->sink != NULL)
-    {
-      HvEvent event = hv_event_of (battle, HV_EVENT_DAMAGE, victim, shooter);
-
-      event.amount = damage;
-      event.shot = (HvShotAudit){ .fired_at = shot->fired_at, .cover = hv_cover (battle, victim) };
-      hv_event_send (battle, event);
-    }
-
-  victim->health -= damage;
-  if (victim->health == 0)
-    hv_roster_destroy (battle, victim, shooter, HV_NONE);
-  else
-    hv_shake (battle, victim,
-              hv_scale (damage, (int64_t) HV_POINTS (COHESION_PER_HEALTH_PERCENT),
-                        hv_kind (battle, victim)->health));
+    report_damage (battle, victim, shooter, damage, shot->fired_at, HV_NONE);
+  take_health (battle, victim, shooter, damage);
 }
 
 /* All of it up to `distance` 0, falling evenly to none at `reach`; in thousandths. */
