@@ -9,7 +9,7 @@
 #define EXIT_VERGE HV_MAP_UNITS (9)
 
 static void
-add_link_from (HvMap *map, int32_t node, HvRoad road, int32_t crossing)
+add_link_from (HvMap *map, int32_t node, HvRoad road, int32_t number, int32_t crossing)
 {
   if (road.from != node && road.to != node)
     return;
@@ -18,6 +18,7 @@ add_link_from (HvMap *map, int32_t node, HvRoad road, int32_t crossing)
   map->links[map->first_link[node + 1]++] = (HvRoadLink){
     to,
     hv_distance (map->spec.nodes[node].at, map->spec.nodes[to].at),
+    number,
     crossing,
     road.is_track != 0,
   };
@@ -32,14 +33,15 @@ hv_map_link_roads (HvMap *map)
     {
       map->first_link[node + 1] = map->first_link[node];
       for (int32_t index = 0; index < spec->road_count; index++)
-        add_link_from (map, node, spec->roads[index], HV_NONE);
+        add_link_from (map, node, spec->roads[index], index, HV_NONE);
       for (int32_t index = 0; index < spec->crossing_count; index++)
         {
           const HvCrossingSpec *way = &spec->crossings[index];
 
           add_link_from (
               map, node,
-              (HvRoad){ way->south_node, way->north_node, !hv_role_is_bridge (way->role) }, index);
+              (HvRoad){ way->south_node, way->north_node, !hv_role_is_bridge (way->role) }, HV_NONE,
+              index);
         }
     }
 }

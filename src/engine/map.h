@@ -50,7 +50,7 @@ typedef struct
 {
   int32_t to;
   int32_t length;
-  int32_t crossing; /* or HV_NONE */
+  int32_t road, crossing; /* it is one of these, and the other is HV_NONE */
   bool is_track;
 } HvRoadLink;
 

@@ -120,9 +120,15 @@ go_back (HvBattle *battle, HvUnit *truck)
            truck->type == HV_CONVOY_TRUCK ? HV_STORE_RAIL : best_source (battle, truck));
 }
 
-/* With nothing to carry it gets off the road, where it is in no one's way. */
+static HvStatus
+driving_status (const HvUnit *truck)
+{
+  return truck->task == HV_TASK_DELIVER ? HV_STATUS_DELIVERING : HV_STATUS_RETURNING;
+}
+
+/* With nothing to carry, or no road to take, it gets off the road, where it is in no one's way. */
 static HvIntent
-park (HvBattle *battle, HvUnit *truck)
+park (HvBattle *battle, HvUnit *truck, HvStatus reason)
 {
   HvRoute *route = &truck->route;
 
@@ -135,9 +141,9 @@ park (HvBattle *battle, HvUnit *truck)
   if (hv_within (truck->at, route->goal, PARKED_WITHIN) || truck->progress.setbacks > 0)
     {
       route->goal = truck->at;
-      return hv_intent_stand (HV_STATUS_IDLE);
+      return hv_intent_stand (reason);
     }
-  return (HvIntent){ HV_STATUS_RETURNING, true, route->goal };
+  return (HvIntent){ driving_status (truck), true, route->goal };
 }
 
 static HvIntent
@@ -155,7 +161,7 @@ wait_for_a_load (HvBattle *battle, HvUnit *truck)
            != truck->destination)
     go_back (battle, truck);
   else
-    return park (battle, truck);
+    return park (battle, truck, HV_STATUS_IDLE);
   truck->route.stand = HV_NONE;
   return hv_intent_stand (load > 0 ? HV_STATUS_LOADING : HV_STATUS_IDLE);
 }
@@ -185,6 +191,7 @@ review_delivery (HvBattle *battle, HvUnit *truck)
 static HvIntent
 arrive (HvBattle *battle, HvUnit *truck)
 {
+  truck->route.stand = HV_NONE;
   if (truck->task == HV_TASK_DELIVER)
     {
       truck->task = HV_TASK_UNLOAD;
@@ -206,9 +213,11 @@ drive (HvBattle *battle, HvUnit *truck)
       return arrive (battle, truck);
     case HV_JOURNEY_NO_WAY:
       return hv_intent_stand (HV_STATUS_WAITING_FOR_CROSSING);
+    case HV_JOURNEY_NO_ROAD:
+      return park (battle, truck, HV_STATUS_WITHOUT_A_ROAD);
     default:
       if (intent.is_moving)
-        intent.status = truck->task == HV_TASK_DELIVER ? HV_STATUS_DELIVERING : HV_STATUS_RETURNING;
+        intent.status = driving_status (truck);
       return intent;
     }
 }

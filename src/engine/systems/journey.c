@@ -25,6 +25,7 @@ make_for_node (HvBattle *battle, HvUnit *truck, int32_t from, int32_t to)
 
   truck->route.last_node = from;
   truck->route.leg = to;
+  truck->route.stand = HV_NONE;
   truck->route.goal = hv_map_clamp (
       battle->map, hv_point_ahead (node_at (battle, to), way - HV_FULL_TURN / 4, LANE));
 }
@@ -43,25 +44,27 @@ hv_journey_begin (HvBattle *battle, HvUnit *truck, int32_t destination)
     make_for_node (battle, truck, HV_NONE, truck->route.leg);
 }
 
-/* At the node nearest its destination it leaves the road. False if there is no way on. */
-static bool
+/* At the node nearest its destination it leaves the road. */
+static HvJourney
 leave_node (HvBattle *battle, HvUnit *truck, int32_t node)
 {
   int32_t last = hv_map_nearest_node (battle->map, battle->world->units[truck->destination].at);
 
   if (node == last)
     {
-      truck->route.leg = HV_NONE;
-      return true;
+      truck->route.leg = truck->route.stand = HV_NONE;
+      return HV_JOURNEY_UNDER_WAY;
     }
 
   const HvRoadLink *link = last != HV_NONE ? hv_choose_road (battle, truck, node, last) : NULL;
   if (link == NULL)
-    return false;
+    return last != HV_NONE && hv_mending_would_open_a_way (battle, truck, node, last)
+               ? HV_JOURNEY_NO_ROAD
+               : HV_JOURNEY_NO_WAY;
   make_for_node (battle, truck, node, link->to);
   if (link->crossing != HV_NONE)
     hv_passage_begin (battle, truck, link->crossing);
-  return true;
+  return HV_JOURNEY_UNDER_WAY;
 }
 
 /* Goes back to the node that it came from, and for a while prefers any other way. */
@@ -93,13 +96,15 @@ meets_a_queue (const HvBattle *battle, const HvUnit *truck, int32_t node)
   return false;
 }
 
+/* One that has pulled off the road to wait is still at its node. */
 static bool
 is_at_node (const HvBattle *battle, const HvUnit *truck)
 {
   const HvRoute *route = &truck->route;
 
-  return hv_has_reached (truck, route->goal,
-                         route->last_node == HV_NONE ? JOINS_WITHIN : NODE_TOLERANCE)
+  return route->stand != HV_NONE
+         || hv_has_reached (truck, route->goal,
+                            route->last_node == HV_NONE ? JOINS_WITHIN : NODE_TOLERANCE)
          || meets_a_queue (battle, truck, route->leg);
 }
 
@@ -135,9 +140,11 @@ hv_journey_continue (HvBattle *battle, HvUnit *truck, HvIntent *intent)
       && hv_bank_of (battle, truck) == hv_bank_of (battle, site))
     return HV_JOURNEY_ARRIVED;
 
-  if (route->leg != HV_NONE && is_at_node (battle, truck)
-      && !leave_node (battle, truck, route->leg))
-    return HV_JOURNEY_NO_WAY;
+  HvJourney onward = route->leg != HV_NONE && is_at_node (battle, truck)
+                         ? leave_node (battle, truck, route->leg)
+                         : HV_JOURNEY_UNDER_WAY;
+  if (onward != HV_JOURNEY_UNDER_WAY)
+    return onward;
   if (route->crossing == HV_NONE || !keep_crossing (battle, truck, intent))
     *intent = hv_intent_go (route->leg != HV_NONE ? route->goal : site->at);
   return HV_JOURNEY_UNDER_WAY;

@@ -1,7 +1,9 @@
 /* A truck's choice at a road node. It carries no path: each choice is a fresh search over what the
- * roads cost now, so a fallen bridge or a queue reroutes it with no rule of its own. */
+ * roads cost now, so a fallen bridge, a queue or a crater reroutes it with no rule of its own. */
+#include "engine/options/lines/road-damage.h"
 #include "engine/scan.h"
 #include "engine/systems/bridges.h"
+#include "engine/systems/journey.h"
 #include "engine/systems/orders.h"
 
 /* Costs are lengths of good road, in sixteenths of a map unit. */
@@ -9,6 +11,7 @@
 #define TRACK_PERCENT 130
 #define FORD_COST COST (35)
 #define SLOW_DECK_COST COST (20)
+#define CRATER_COST COST (40) /* of a road that is all but severed */
 #define COST_PER_QUEUER COST (45)
 #define COST_PER_CONTACT COST (25)
 #define U_TURN_COST COST (60) /* so that small changes of cost do not swing it back and forth */
@@ -25,13 +28,24 @@ hv_road_head (const HvBattle *battle, HvPoint near)
 }
 
 static int32_t
-link_cost (const HvBattle *battle, const HvUnit *truck, const HvRoadLink *link)
+damaged_road_cost (const HvBattle *battle, int32_t road, int32_t cost)
+{
+  int32_t wear = hv_road_condition (battle, road)->wear;
+
+  if (wear == HV_SEVERED_WEAR)
+    return NO_WAY;
+  return hv_scale (cost, 100, hv_traffic_pace_percent (battle, road))
+         + hv_scale (wear, (int64_t) CRATER_COST, (int64_t) HV_SEVERED_WEAR);
+}
+
+static int32_t
+link_cost (const HvBattle *battle, const HvUnit *truck, const HvRoadLink *link, bool minds_damage)
 {
   int32_t cost =
       hv_percent_of (link->length / (HV_MAP_UNIT / COST (1)), link->is_track ? TRACK_PERCENT : 100);
 
   if (link->crossing == HV_NONE)
-    return cost;
+    return minds_damage ? damaged_road_cost (battle, link->road, cost) : cost;
   if (!hv_crossing_is_open (battle, link->crossing)
       || !hv_crossing_suits (battle, link->crossing, truck))
     return NO_WAY;
@@ -79,8 +93,9 @@ take_cheapest (Search *search)
 }
 
 /* Dijkstra's algorithm. A node's own cost is paid on leaving it. */
-const HvRoadLink *
-hv_choose_road (const HvBattle *battle, const HvUnit *truck, int32_t from, int32_t to)
+static const HvRoadLink *
+first_link (const HvBattle *battle, const HvUnit *truck, int32_t from, int32_t to,
+            bool minds_damage)
 {
   const HvMap *map = battle->map;
   Search search;
@@ -103,7 +118,7 @@ hv_choose_road (const HvBattle *battle, const HvUnit *truck, int32_t from, int32
       for (const HvRoadLink *link = &map->links[map->first_link[node]];
            link < &map->links[map->first_link[node + 1]]; link++)
         {
-          int32_t cost = link_cost (battle, truck, link);
+          int32_t cost = link_cost (battle, truck, link, minds_damage);
 
           if (cost == NO_WAY)
             continue;
@@ -117,4 +132,17 @@ hv_choose_road (const HvBattle *battle, const HvUnit *truck, int32_t from, int32
         }
     }
   return NULL;
+}
+
+const HvRoadLink *
+hv_choose_road (const HvBattle *battle, const HvUnit *truck, int32_t from, int32_t to)
+{
+  return first_link (battle, truck, from, to, hv_option_is_on (battle, HV_OPTION_ROAD_DAMAGE));
+}
+
+bool
+hv_mending_would_open_a_way (const HvBattle *battle, const HvUnit *truck, int32_t from, int32_t to)
+{
+  return hv_option_is_on (battle, HV_OPTION_ROAD_DAMAGE)
+         && first_link (battle, truck, from, to, false) != NULL;
 }

@@ -1,5 +1,6 @@
 #include "engine/systems/supply.h"
 
+#include "engine/options/lines/supply-lines.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/systems.h"
 
@@ -32,7 +33,7 @@ is_cut (const HvBattle *battle, const HvUnit *site, const HvUnit *unit)
   return false;
 }
 
-/* The store furthest forward is tried first. */
+/* The store furthest forward is tried first, and a position's supply road last. */
 HvSupplyState
 hv_supply_access (const HvBattle *battle, const HvUnit *unit, HvStore *store)
 {
@@ -52,6 +53,8 @@ hv_supply_access (const HvBattle *battle, const HvUnit *unit, HvStore *store)
       else
         return HV_SUPPLY_CONNECTED;
     }
+  if (hv_option_is_on (battle, HV_OPTION_FALLBACK) && hv_line_supplies (battle, unit, store))
+    return HV_SUPPLY_CONNECTED;
   return state;
 }
 

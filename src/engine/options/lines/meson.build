@@ -1,4 +1,10 @@
 engine_sources += files(
-  'road-damage.c',
+  'fallback-check.c',
   'fallback.c',
+  'garrison.c',
+  'inspect.c',
+  'position-plan.c',
+  'road-damage.c',
+  'road-index.c',
+  'supply-lines.c',
 )
