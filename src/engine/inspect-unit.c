@@ -1,5 +1,6 @@
 /* What the inspector says of one unit, and who can see it. */
 #include "engine/inspect.h"
+#include "engine/options/commander/commander.h"
 #include "engine/scan.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/damage.h"
@@ -76,7 +77,7 @@ status_of (const HvBattle *battle, const HvUnit *unit)
     return HV_STATUS_PINNED;
   return unit->status == HV_STATUS_HOLDING && hv_target_of (battle, unit) != NULL
              ? HV_STATUS_ENGAGING
-             : (HvStatus) unit->status;
+             : hv_status_on_duty (battle, unit);
 }
 
 static HvFootprint

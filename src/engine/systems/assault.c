@@ -1,5 +1,6 @@
 /* What a squad, tank or IFV intends: over the river by an authored route, to the bridgehead, and
  * on to the village. A defender that has been sent in goes straight to the village. */
+#include "engine/options/commander/commander.h"
 #include "engine/scan.h"
 #include "engine/systems/bridges.h"
 #include "engine/systems/condition.h"
@@ -62,6 +63,29 @@ make_for_crossing (HvBattle *battle, HvUnit *unit, int32_t crossing)
   unit->route.crossing = crossing;
   set_leg (battle, unit, approach, hv_map_join_approach (battle->map, crossing, unit->at));
   hv_give_task (battle, unit, HV_TASK_CROSS);
+}
+
+void
+hv_send_over (HvBattle *battle, HvUnit *unit, int32_t crossing)
+{
+  if (unit->task == HV_TASK_CROSS
+      && (unit->route.crossing == crossing || unit->route.permit != HV_NONE))
+    return;
+  if (unit->task != HV_TASK_CROSS)
+    unit->task_until = 0;
+  unit->route.chosen_at = hv_now (battle);
+  make_for_crossing (battle, unit, crossing);
+}
+
+void
+hv_send_into_zone (HvBattle *battle, HvUnit *unit, HvTask task)
+{
+  if (unit->task == (int32_t) task
+      && (unit->route.stand != HV_NONE || unit->route.leg == HV_MAX_PATH_POINTS))
+    return;
+  unit->route.stand = HV_NONE;
+  unit->route.leg = HV_MAX_PATH_POINTS;
+  hv_give_new_task (battle, unit, task);
 }
 
 static bool
@@ -277,7 +301,10 @@ attack (HvBattle *battle, HvUnit *unit)
         set_leg (battle, unit, &battle->map->spec.crossings[route->crossing].onward, 0);
     }
 
-  HvTask task = task_on_north_bank (battle, unit);
+  /* An adaptive commander gives its own orders to those who have landed. */
+  HvTask task = hv_is_adaptive (battle, HV_ATTACKER) && unit->task != HV_TASK_CROSS
+                    ? (HvTask) unit->task
+                    : task_on_north_bank (battle, unit);
   if ((int32_t) task != unit->task)
     {
       route->stand = HV_NONE;
@@ -326,9 +353,13 @@ stands_to_fire (const HvBattle *battle, const HvUnit *unit)
 {
   const HvUnit *target = hv_target_of (battle, unit);
 
-  return target != NULL && hv_type_is (target->type, HV_TRAIT_COMBAT)
-         && hv_within (unit->at, target->at,
-                       hv_percent_of (hv_kind (battle, unit)->range, STAND_OFF_PERCENT));
+  if (target == NULL || !hv_type_is (target->type, HV_TRAIT_COMBAT))
+    return false;
+
+  int32_t percent = unit->options.assignment.duty != HV_DUTY_NONE
+                        ? hv_commanded_stand_off (battle, unit)
+                        : STAND_OFF_PERCENT;
+  return hv_within (unit->at, target->at, hv_percent_of (hv_kind (battle, unit)->range, percent));
 }
 
 static bool

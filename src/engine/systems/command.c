@@ -1,5 +1,6 @@
 /* Decisions for a whole side: when the defender's reserve goes in, when the attackers beyond the
  * bridges do, and which of them stay to support the engineers. */
+#include "engine/options/commander/commander.h"
 #include "engine/systems/bridges.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/orders.h"
@@ -20,7 +21,7 @@
 static const HvUnit *
 find_threat (const HvBattle *battle)
 {
-  HvDefence strategy = (HvDefence) battle->setup->params.side[HV_DEFENDER].strategy;
+  HvDefence strategy = (HvDefence) hv_strategy_of (battle, HV_DEFENDER);
   HvPoint village = battle->map->spec.objective.centre;
   int32_t reach = strategy == HV_DEFENCE_EARLY_RESERVE     ? EARLY_ALERT_WITHIN
                   : strategy == HV_DEFENCE_VILLAGE_RESERVE ? VILLAGE_ALERT_WITHIN
@@ -39,9 +40,9 @@ reserve_delay (const HvBattle *battle)
   const HvParams *params = &battle->setup->params;
   int32_t delay = HV_SECONDS (params->general.reserve_delay);
 
-  if (params->side[HV_DEFENDER].strategy == HV_DEFENCE_EARLY_RESERVE)
+  if (hv_strategy_of (battle, HV_DEFENDER) == HV_DEFENCE_EARLY_RESERVE)
     delay /= 2;
-  if (params->side[HV_DEFENDER].strategy == HV_DEFENCE_VILLAGE_RESERVE)
+  if (hv_strategy_of (battle, HV_DEFENDER) == HV_DEFENCE_VILLAGE_RESERVE)
     delay += delay / 2;
   if (hv_living (battle, battle->world->forces[HV_DEFENDER].headquarters) == NULL)
     delay = hv_max (delay * HEADLESS_FACTOR, LEAST_HEADLESS_DELAY);
@@ -175,7 +176,7 @@ review_assembly (HvBattle *battle)
 void
 hv_command_update (HvBattle *battle)
 {
-  if (hv_is_time_for (battle, HV_REVIEW_PERIOD)
+  if (hv_is_time_for (battle, HV_REVIEW_PERIOD) && !hv_is_adaptive (battle, HV_DEFENDER)
       && battle->world->forces[HV_DEFENDER].committed_at == HV_NONE)
     review_reserve (battle);
 

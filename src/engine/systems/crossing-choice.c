@@ -1,4 +1,5 @@
 /* Which way over the river an attacker takes. Costs are distances. */
+#include "engine/options/commander/commander.h"
 #include "engine/systems/bridges.h"
 #include "engine/systems/orders.h"
 
@@ -20,7 +21,7 @@ is_preferred (const HvBattle *battle, const HvUnit *unit, int32_t crossing)
 {
   HvCrossingRole role = (HvCrossingRole) battle->map->spec.crossings[crossing].role;
 
-  switch (battle->setup->params.side[HV_ATTACKER].strategy)
+  switch (hv_strategy_of (battle, HV_ATTACKER))
     {
     case HV_ATTACK_WEST_CROSSING:
       return role == HV_WEST_BRIDGE;

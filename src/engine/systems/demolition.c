@@ -1,4 +1,5 @@
 /* The defender's decision to blow a bridge. */
+#include "engine/options/commander/commander.h"
 #include "engine/systems/bridges.h"
 #include "engine/systems/systems.h"
 
@@ -11,7 +12,7 @@ hv_bridge_policy (const HvBattle *battle)
 {
   const HvParams *params = &battle->setup->params;
 
-  switch (params->side[HV_DEFENDER].strategy)
+  switch (hv_strategy_of (battle, HV_DEFENDER))
     {
     case HV_DEFENCE_KEEP_CROSSINGS_OPEN:
       return HV_POLICY_PRESERVE;
@@ -28,7 +29,7 @@ hv_demolition_delay (const HvBattle *battle)
   const HvParams *params = &battle->setup->params;
   int32_t delay = HV_SECONDS (params->general.demolition_delay);
 
-  if (params->side[HV_DEFENDER].strategy == HV_DEFENCE_CROSSING_DENIAL)
+  if (hv_strategy_of (battle, HV_DEFENDER) == HV_DEFENCE_CROSSING_DENIAL)
     delay /= 2;
   return hv_living (battle, battle->world->forces[HV_DEFENDER].headquarters)
              ? delay

@@ -1,5 +1,6 @@
 #include "engine/systems/orders.h"
 
+#include "engine/options/commander/commander.h"
 #include "engine/options/forts/forts.h"
 #include "engine/options/troops/command-range.h"
 #include "engine/systems/condition.h"
@@ -23,17 +24,23 @@ hv_give_task (HvBattle *battle, HvUnit *unit, HvTask task)
 }
 
 void
+hv_give_new_task (HvBattle *battle, HvUnit *unit, HvTask task)
+{
+  if (unit->think_at == HV_FOR_EVER)
+    unit->thought_at = hv_now (battle);
+  unit->progress.setbacks = 0;
+  hv_give_task (battle, unit, task);
+  hv_unit_wake (battle, unit);
+}
+
+void
 hv_send_to_position (HvBattle *battle, HvUnit *unit, HvPoint position)
 {
   hv_passage_abandon (battle, unit);
-  if (unit->think_at == HV_FOR_EVER)
-    unit->thought_at = hv_now (battle);
   unit->route.goal = position;
   unit->route.stand = HV_NONE;
   unit->task_until = HV_FOR_EVER;
-  unit->progress.setbacks = 0;
-  hv_give_task (battle, unit, HV_TASK_POSITION);
-  hv_unit_wake (battle, unit);
+  hv_give_new_task (battle, unit, HV_TASK_POSITION);
 }
 
 static int32_t
@@ -42,7 +49,7 @@ departure_of (const HvBattle *battle, const HvUnit *unit)
   static const int32_t stage[HV_UNIT_TYPE_COUNT] = { [HV_IFV] = 1, [HV_TANK] = 2 };
   int32_t departure = hv_unit_wave (unit) == 0 ? HV_FIRST_DEPARTURE : hv_now (battle);
 
-  if (battle->setup->params.side[HV_ATTACKER].strategy == HV_ATTACK_STAGED)
+  if (hv_strategy_of (battle, HV_ATTACKER) == HV_ATTACK_STAGED)
     departure += stage[unit->type] * STAGED_SPACING;
   return departure;
 }

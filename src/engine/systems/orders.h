@@ -10,12 +10,20 @@ void hv_orders_begin (HvBattle *battle, HvUnit *unit, bool is_reserve);
 /* Changes a unit's task, and says so. */
 void hv_give_task (HvBattle *battle, HvUnit *unit, HvTask task);
 
+/* The same from outside its own thinking, which it then takes up at once. */
+void hv_give_new_task (HvBattle *battle, HvUnit *unit, HvTask task);
+
 /* Has a squad, tank or IFV that is not on a crossing go to a place on its own bank, and hold it.
  * Its `task_until` is HV_FOR_EVER until it is there, or as near as it can get. */
 void hv_send_to_position (HvBattle *battle, HvUnit *unit, HvPoint position);
 
 /* assault.c: squads, tanks and IFVs. */
 HvIntent hv_assault_intent (HvBattle *battle, HvUnit *unit);
+
+/* Send an attacker over a crossing, or a unit on the north bank straight to the bridgehead or the
+ * village. Neither disturbs one that has that order already. */
+void hv_send_over (HvBattle *battle, HvUnit *unit, int32_t crossing);
+void hv_send_into_zone (HvBattle *battle, HvUnit *unit, HvTask task);
 
 /* crossing-choice.c: the crossing that an attacker on the south bank should make for, or HV_NONE
  * if the map has none for it. */

@@ -5,6 +5,8 @@
 #include "engine/inspect.h"
 #include "engine/shortcuts.h"
 
+#define EYE_LEVEL HV_MAP_UNITS (2)
+
 #define FRACTION_BITS 16
 #define FRACTION (1 << FRACTION_BITS)
 
@@ -16,17 +18,23 @@
 
 _Static_assert(HV_MAX_MAP_SIZE / 2 + 1 < 1 << AXIS_BITS, "a sample's column fits an end");
 
-static uint32_t
-end_of (const HvBattle *battle, const HvUnit *unit)
+static inline uint32_t
+end_at (const HvMap *map, HvPoint at, int32_t above_ground)
 {
-  int32_t above_ground =
-      hv_unit_is_in (unit, HV_SET_HULLS) ? hv_kind (battle, unit)->height : unit->altitude;
-  int32_t level = hv_map_cell (battle->map, unit->at)->surface * HV_HEIGHT_GRAIN + above_ground;
-  uint32_t column = (uint32_t) (unit->at.x + HV_MAP_UNIT) >> HV_SAMPLE_BITS;
-  uint32_t row = (uint32_t) (unit->at.y + HV_MAP_UNIT) >> HV_SAMPLE_BITS;
+  int32_t level = hv_map_cell (map, at)->surface * HV_HEIGHT_GRAIN + above_ground;
+  uint32_t column = (uint32_t) (at.x + HV_MAP_UNIT) >> HV_SAMPLE_BITS;
+  uint32_t row = (uint32_t) (at.y + HV_MAP_UNIT) >> HV_SAMPLE_BITS;
 
   return (row << AXIS_BITS | column) << LEVEL_BITS
          | (uint32_t) hv_clamp (level, 0, (LEVEL_GRAIN << LEVEL_BITS) - 1) / LEVEL_GRAIN;
+}
+
+static uint32_t
+end_of (const HvBattle *battle, const HvUnit *unit)
+{
+  return end_at (battle->map, unit->at,
+                 hv_unit_is_in (unit, HV_SET_HULLS) ? hv_kind (battle, unit)->height
+                                                    : unit->altitude);
 }
 
 typedef struct
@@ -89,6 +97,12 @@ hv_has_line_of_sight (const HvBattle *battle, const HvUnit *from, const HvUnit *
   if ((*entry | 1) != (key | 1))
     *entry = key | trace (battle->map, unpack (low), unpack (high));
   return *entry & 1;
+}
+
+bool
+hv_overlooks (const HvMap *map, HvPoint from, HvPoint to)
+{
+  return trace (map, unpack (end_at (map, from, EYE_LEVEL)), unpack (end_at (map, to, EYE_LEVEL)));
 }
 
 int32_t

@@ -6,6 +6,9 @@
 /* Whether no ground or building stands between two units. It is the same both ways. */
 bool hv_has_line_of_sight (const HvBattle *battle, const HvUnit *from, const HvUnit *to);
 
+/* The same between two places, at about the height of a turret. */
+bool hv_overlooks (const HvMap *map, HvPoint from, HvPoint to);
+
 /* The factor, in thousandths, that the time of day puts on every detection distance. */
 int32_t hv_light_factor (const HvBattle *battle);
 

@@ -1,9 +1,27 @@
 #include "engine/options/commander/commander.h"
 
+#include "engine/options/commander/appraisal.h"
+#include "engine/options/lines/fallback.h"
+#include "engine/systems/bridges.h"
+#include "engine/systems/condition.h"
+#include "engine/systems/orders.h"
+#include "engine/systems/systems.h"
+
+#include <stdlib.h>
+
+#define UNARMED_PERCENT 25 /* of its strength, as it can still hold ground */
+
 bool
 hv_commander_prepare (HvSetup *setup)
 {
-  (void) setup;
+  HvGroundPlan *ground = setup->ground_plan = malloc (sizeof *ground);
+
+  if (ground == NULL)
+    return false;
+  hv_map_regions_find (&ground->regions, &setup->map->spec);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
+      ground->strengths[side][type] = hv_kind_strength (&setup->kinds[side][type]);
   return true;
 }
 
@@ -14,23 +32,162 @@ hv_commander_begin (HvBattle *battle)
 }
 
 void
+hv_assign (HvBattle *battle, HvUnit *unit, HvDuty duty, int32_t region)
+{
+  HvAssignment *assignment = &unit->options.assignment;
+
+  if (assignment->duty == (int32_t) duty && assignment->region == region)
+    return;
+  battle->world->options.commanders.reassignments[unit->side] += assignment->duty != HV_DUTY_NONE;
+  assignment->duty = duty;
+  assignment->region = region;
+  assignment->assigned_at = hv_now (battle);
+  if (battle->sink != NULL)
+    {
+      HvEvent event = hv_event_of (battle, HV_EVENT_ASSIGNED, unit, NULL);
+
+      event.subject = region;
+      event.detail = duty;
+      event.to = battle->setup->ground_plan->regions.list[region].centre;
+      hv_event_send (battle, event);
+    }
+}
+
+/* Work parties and a new front's garrison have their orders from elsewhere. */
+static bool
+is_at_its_disposal (const HvBattle *battle, const HvUnit *unit)
+{
+  return unit->task != HV_TASK_SUPPORT_WORK && !hv_is_sent_to_garrison (battle, unit);
+}
+
+static void
+add_piece (HvAppraisal *appraisal, HvUnit *unit)
+{
+  const HvBattle *battle = appraisal->battle;
+  int32_t strength = hv_max (1, hv_percent_of (hv_unit_strength (battle, unit),
+                                               hv_has_ammo (battle, unit) ? 100 : UNARMED_PERCENT));
+
+  /* Until it is off the crossing it counts as on the bank that it left. */
+  HvBank bank = unit->route.passage != HV_PASSAGE_NONE ? HV_SOUTH_BANK : hv_bank_of (battle, unit);
+
+  appraisal->pieces[appraisal->piece_count++] =
+      (HvPiece){ unit, hv_kind (battle, unit), bank, strength, HV_NONE };
+  appraisal->strength += strength;
+}
+
+static void
+appraise (HvAppraisal *appraisal, HvBattle *battle, HvSide side)
+{
+  appraisal->battle = battle;
+  appraisal->side = side;
+  appraisal->regions = &battle->setup->ground_plan->regions;
+  appraisal->plans = battle->world->options.commanders.regions[side];
+  appraisal->piece_count = appraisal->bunkers.count = 0;
+  appraisal->strength = 1;
+  hv_recall_enemies (battle, side, &appraisal->enemies);
+
+  HV_EACH (unit, battle, HV_SET_FIGHTERS + side)
+    if (unit->type == HV_BUNKER && appraisal->bunkers.count < HV_MOST_ITEMS)
+      appraisal->bunkers.list[appraisal->bunkers.count++] =
+          (HvMarker){ unit->at, hv_bank_of (battle, unit), hv_unit_strength (battle, unit),
+                      hv_kind (battle, unit)->range, false };
+    else if (!hv_is_assault_unit (unit) || !is_at_its_disposal (battle, unit))
+      unit->options.assignment.duty = HV_DUTY_NONE;
+    else if (!hv_stand_down_if_unfit (appraisal, unit) && appraisal->piece_count < HV_MOST_ITEMS)
+      add_piece (appraisal, unit);
+}
+
+static void
+send_to_region (const HvAppraisal *appraisal, const HvPiece *piece)
+{
+  HvBattle *battle = appraisal->battle;
+  HvUnit *unit = piece->unit;
+
+  hv_assign (battle, unit, HV_DUTY_FIGHT, piece->region);
+  if (piece->bank == HV_SOUTH_BANK)
+    hv_send_over (battle, unit, appraisal->regions->list[piece->region].index);
+}
+
+void
+hv_commander_plan (HvBattle *battle, HvSide side)
+{
+  HvAppraisal appraisal;
+
+  appraise (&appraisal, battle, side);
+  hv_allocate_forces (&appraisal);
+  hv_choose_plans (&appraisal);
+  for (int32_t index = 0; index < appraisal.piece_count; index++)
+    send_to_region (&appraisal, &appraisal.pieces[index]);
+  for (int32_t region = 0; region < appraisal.regions->count; region++)
+    if (appraisal.plans[region].plan != HV_PLAN_NONE)
+      hv_place_along_front (&appraisal, region);
+  HV_EACH (unit, battle, HV_SET_FIGHTERS + side)
+    hv_dig_in_if_idle (battle, unit);
+}
+
+void
 hv_commander_update (HvBattle *battle)
 {
-  (void) battle;
+  bool has_looked = (uint32_t) hv_now (battle) % HV_SIGHTING_PERIOD == 1;
+  bool plans = (uint32_t) hv_now (battle) % HV_PLANNING_PERIOD == 1;
+
+  for (int side = 0; side < HV_SIDE_COUNT && (has_looked || plans); side++)
+    {
+      if (has_looked && hv_is_adaptive (battle, side))
+        hv_recollect_contacts (battle, side);
+      if (plans && hv_is_adaptive (battle, side))
+        hv_commander_plan (battle, side);
+    }
+}
+
+int32_t
+hv_commanded_stand_off (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvAssignment *assignment = &unit->options.assignment;
+  int32_t plan = battle->world->options.commanders.regions[unit->side][assignment->region].plan;
+
+  if (assignment->duty != HV_DUTY_FIGHT)
+    return 0;
+  if (plan == HV_PLAN_CROSS)
+    return 60;
+  if (hv_plan_attacks (plan))
+    return hv_type_is_squad (unit->type) ? 60 : 60;
+  return unit->side == HV_ATTACKER ? 60 : 30;
+}
+
+static bool
+is_sound (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvAssignment *assignment = &unit->options.assignment;
+  const HvRecollection *memory = &assignment->recollection;
+
+  if (memory->strength > 0
+      && (!hv_is_adaptive (battle, hv_enemy_of (unit->side)) || memory->seen_at > hv_now (battle)
+          || !hv_map_contains (battle->map, memory->at)))
+    return false;
+  if (assignment->duty == HV_DUTY_NONE)
+    return true;
+  return hv_is_adaptive (battle, unit->side) && hv_is_assault_unit (unit)
+         && assignment->duty < HV_DUTY_COUNT && assignment->region >= 0
+         && assignment->region < battle->setup->ground_plan->regions.count
+         && assignment->dug_steps <= HV_DIGGING_TAKES
+         && (assignment->duty != HV_DUTY_FIGHT
+             || battle->world->options.commanders.regions[unit->side][assignment->region].plan
+                    != HV_PLAN_NONE)
+         && (unit->task != HV_TASK_POSITION
+             || (hv_map_contains (battle->map, unit->route.goal)
+                 && unit->route.passage == HV_PASSAGE_NONE));
 }
 
 bool
 hv_commander_is_sound (const HvBattle *battle, const HvUnit **culprit)
 {
-  (void) battle;
-  (void) culprit;
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    HV_EACH (unit, battle, HV_SET_FIGHTERS + side)
+      if (!is_sound (battle, unit))
+        {
+          *culprit = unit;
+          return false;
+        }
   return true;
-}
-
-int32_t
-hv_dug_in_cover (const HvBattle *battle, const HvUnit *unit)
-{
-  (void) battle;
-  (void) unit;
-  return HV_MILLI;
 }

@@ -1,0 +1,298 @@
+/* The first stage of planning: which regions are contested, and how the force divides among them.
+ * Attackers on the south bank are shared among the regions where the crossings land. */
+#include "engine/options/commander/appraisal.h"
+#include "engine/systems/bridges.h"
+
+/* Worths are thousandths of the main region's, and a score is a hundred times a worth. */
+#define SCORE(worth) ((worth) *100)
+#define MAIN_WORTH 1000
+#define LANDING_WORTH 400
+#define SUPPLY_WORTH 150
+#define DENIAL_WORTH 300 /* of the bridgehead, to the defender */
+#define OUTPOST_WORTH 100
+
+/* What the whole force would give up, in worth. */
+#define COST_PER_SECOND 3 /* on the move */
+#define LOYALTY 50        /* to stay where it is allocated */
+#define DEFEAT_COST 200   /* not to be beaten in a region */
+
+#define STAYS_AT_LEAST HV_SECONDS (12)
+#define UNSEEN_PERCENT 15 /* of its own strength: what any region may be hiding */
+
+/* Until it has its point, the attacker takes a landing this near the objective to be covered. */
+#define PRESUMED_COVERED_WITHIN HV_MAP_UNITS (170)
+#define PRESUMED_PERCENT 150
+
+#define FORD_SECONDS 8
+#define MINED_BRIDGE_SECONDS 20 /* for the risk that it is blown */
+#define CLOSED_SECONDS 200
+#define STRENGTH_OVER_A_BRIDGE_A_SECOND 100
+
+#define TRIALS_PER_PIECE 10
+#define TOLERANCE SCORE (4)
+
+typedef struct
+{
+  int32_t region;
+  HvPoint centre;   /* for a landing, where its crossing begins */
+  int32_t crossing; /* HV_NONE unless it is a landing */
+  int32_t onward;   /* distance from there to the main region */
+  int32_t wait;     /* seconds that the crossing costs */
+  int32_t worth, enemy;
+  int32_t standing; /* own strength that is there whatever is allocated */
+} Option;
+
+typedef struct
+{
+  const HvAppraisal *appraisal;
+  int32_t count;
+  Option options[HV_MAX_REGIONS + HV_MAX_CROSSINGS];
+  int32_t present[HV_MOST_ITEMS]; /* each piece's option so far, or HV_NONE */
+} Choice;
+
+static bool
+holds_an_enemy (const HvAppraisal *appraisal, int32_t region)
+{
+  const HvMarkers *enemies = &appraisal->enemies;
+  const HvRegion *place = &appraisal->regions->list[region];
+
+  for (const HvMarker *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++)
+    if (enemy->bank == place->bank && hv_within (enemy->at, place->centre, enemy->range)
+        && hv_map_region_at (appraisal->regions, enemy->bank, enemy->at) == region)
+      return true;
+  return false;
+}
+
+/* Of a region on the north bank. One that is not contested is worth nothing. */
+static int32_t
+worth_of (const HvAppraisal *appraisal, int32_t region, int32_t enemy)
+{
+  if (region == hv_main_region (appraisal))
+    return MAIN_WORTH;
+  if (enemy == 0)
+    return 0;
+  if (appraisal->side == HV_ATTACKER)
+    return region == HV_BRIDGEHEAD_REGION ? SUPPLY_WORTH : 0;
+  if (region == HV_BRIDGEHEAD_REGION)
+    return DENIAL_WORTH;
+  if (region == HV_REAR_REGION (HV_DEFENDER))
+    return holds_an_enemy (appraisal, region) ? SUPPLY_WORTH : 0;
+  return OUTPOST_WORTH;
+}
+
+static void
+add_contested_regions (Choice *choice)
+{
+  const HvAppraisal *appraisal = choice->appraisal;
+
+  for (int32_t region = 0; region < appraisal->regions->count; region++)
+    {
+      const HvRegion *place = &appraisal->regions->list[region];
+      HvRegionPlan *plan = &appraisal->plans[region];
+
+      if (place->bank != HV_NORTH_BANK)
+        continue;
+      plan->enemy = hv_strength_bearing_on (&appraisal->enemies, place->centre);
+      plan->worth = worth_of (appraisal, region, plan->enemy);
+      if (plan->worth > 0)
+        choice->options[choice->count++] = (Option){
+          .region = region,
+          .centre = place->centre,
+          .crossing = HV_NONE,
+          .worth = plan->worth,
+          .enemy = plan->enemy + hv_percent_of (appraisal->strength, UNSEEN_PERCENT) + 1,
+          .standing = hv_strength_bearing_on (&appraisal->bunkers, place->centre),
+        };
+    }
+}
+
+static int32_t
+seconds_to_cross (const HvBattle *battle, int32_t crossing)
+{
+  const HvCrossing *state = &battle->world->crossings[crossing];
+
+  if (!hv_crossing_is_open (battle, crossing))
+    return state->work[HV_ATTACKER].kind != HV_WORK_NONE
+               ? (hv_work_steps (battle, state->work[HV_ATTACKER].kind)
+                  - state->work[HV_ATTACKER].steps_done)
+                         / HV_STEPS_PER_SECOND
+                     + 20
+               : CLOSED_SECONDS;
+  if (!battle->map->crossings[crossing].is_bridge)
+    return FORD_SECONDS;
+  return state->is_temporary || battle->world->tally.demolitions > 0 ? 0 : MINED_BRIDGE_SECONDS;
+}
+
+static int32_t
+strength_landed_by (const HvAppraisal *appraisal, int32_t crossing)
+{
+  int32_t total = 0;
+
+  for (const HvPiece *piece = appraisal->pieces; piece < appraisal->pieces + appraisal->piece_count;
+       piece++)
+    total += piece->bank == HV_NORTH_BANK && piece->unit->route.crossing == crossing
+                 ? piece->strength
+                 : 0;
+  return total;
+}
+
+static void
+add_landing (Choice *choice, int32_t crossing)
+{
+  const HvAppraisal *appraisal = choice->appraisal;
+  const HvBattle *battle = appraisal->battle;
+  const HvPoint *gates = battle->map->crossings[crossing].gates;
+  int32_t region = hv_crossing_region (crossing, HV_NORTH_BANK), main = hv_main_region (appraisal);
+  int32_t nearness = PRESUMED_COVERED_WITHIN
+                     - hv_distance (gates[HV_NORTH_BANK], battle->map->spec.objective.centre);
+  int32_t presumed = main == HV_BRIDGEHEAD_REGION && !hv_plan_attacks (appraisal->plans[main].plan)
+                         ? hv_scale (hv_percent_of (appraisal->strength, PRESUMED_PERCENT),
+                                     hv_max (0, nearness), PRESUMED_COVERED_WITHIN)
+                         : 0;
+
+  appraisal->plans[region].worth = LANDING_WORTH;
+  choice->options[choice->count++] = (Option){
+    .region = region,
+    .centre = gates[HV_SOUTH_BANK],
+    .crossing = crossing,
+    .onward = hv_distance (gates[HV_SOUTH_BANK], gates[HV_NORTH_BANK])
+              + hv_distance (gates[HV_NORTH_BANK], appraisal->regions->list[main].centre),
+    .wait = seconds_to_cross (battle, crossing),
+    .worth = LANDING_WORTH,
+    .enemy = hv_max (presumed, appraisal->plans[region].enemy)
+             + hv_percent_of (appraisal->strength, 15) + 1,
+    .standing = strength_landed_by (appraisal, crossing),
+  };
+}
+
+static bool
+can_reach (const HvAppraisal *appraisal, const HvPiece *piece, const Option *option)
+{
+  const HvRoute *route = &piece->unit->route;
+
+  if (option->crossing == HV_NONE)
+    return piece->bank == HV_NORTH_BANK;
+  return piece->bank == HV_SOUTH_BANK
+         && hv_crossing_suits (appraisal->battle, option->crossing, piece->unit)
+         && (route->shunned != option->crossing
+             || hv_now (appraisal->battle) >= route->shunned_until);
+}
+
+static int32_t
+seconds_away (const HvPiece *piece, const Option *option)
+{
+  return option->wait
+         + (hv_distance (piece->unit->at, option->centre) + option->onward)
+               / hv_max (HV_MAP_UNIT, HV_SECONDS (piece->kind->ground_speeds[HV_GROUND_OPEN]));
+}
+
+/* A piece that is on a span, or has only just been sent somewhere that still matters, stays. */
+static bool
+is_committed (const Choice *choice, int32_t item)
+{
+  const HvUnit *unit = choice->appraisal->pieces[item].unit;
+
+  return choice->present[item] != HV_NONE
+         && (unit->route.permit != HV_NONE
+             || hv_now (choice->appraisal->battle) - unit->options.assignment.assigned_at
+                    < STAYS_AT_LEAST);
+}
+
+static int32_t
+merit_of (const void *context, int32_t item, int32_t index)
+{
+  const Choice *choice = context;
+  const HvPiece *piece = &choice->appraisal->pieces[item];
+  const Option *option = &choice->options[index];
+  bool stays = index == choice->present[item];
+
+  if (!stays && (is_committed (choice, item) || !can_reach (choice->appraisal, piece, option)))
+    return HV_FORBIDDEN;
+  return hv_scale (SCORE ((stays ? LOYALTY : 0) - COST_PER_SECOND * seconds_away (piece, option)),
+                   piece->strength, choice->appraisal->strength);
+}
+
+/* Half of a region's worth goes with the chance of prevailing there, and half with the share of the
+ * force that is sent, so that what is spare goes where most is at stake. */
+static int32_t
+yield_of (const void *context, int32_t index, int32_t load)
+{
+  const Choice *choice = context;
+  const Option *option = &choice->options[index];
+  int64_t own = hv_square (load + option->standing);
+  int64_t chance = own * HV_MILLI / (own + hv_square (option->enemy));
+  int64_t per_share = option->worth / 2 - DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI;
+
+  if (option->crossing != HV_NONE)
+    per_share = -400 * (HV_MILLI - chance) / HV_MILLI;
+  if (option->crossing != HV_NONE
+      && choice->appraisal->battle->map->crossings[option->crossing].is_bridge)
+    per_share -= COST_PER_SECOND * load / (2 * STRENGTH_OVER_A_BRIDGE_A_SECOND);
+  return (option->crossing == HV_NONE ? hv_scale (SCORE (option->worth / 2), chance, HV_MILLI) : 0)
+         + hv_scale (SCORE (per_share), load, choice->appraisal->strength);
+}
+
+static int32_t
+present_option (const Choice *choice, const HvPiece *piece)
+{
+  const HvUnit *unit = piece->unit;
+
+  for (int32_t index = 0; index < choice->count && unit->options.assignment.duty == HV_DUTY_FIGHT;
+       index++)
+    {
+      const Option *option = &choice->options[index];
+
+      /* On the south bank it may have turned to another crossing by itself. */
+      if (piece->bank == HV_SOUTH_BANK
+              ? option->crossing != HV_NONE && option->crossing == unit->route.crossing
+              : option->crossing == HV_NONE && option->region == unit->options.assignment.region)
+        return index;
+    }
+  return HV_NONE;
+}
+
+/* HV_NONE if it can reach none. */
+static int32_t
+first_choice (const Choice *choice, int32_t item)
+{
+  int32_t best = choice->present[item], most = HV_FORBIDDEN;
+
+  for (int32_t index = 0; index < choice->count && choice->present[item] == HV_NONE; index++)
+    if (merit_of (choice, item, index) > most)
+      {
+        best = index;
+        most = merit_of (choice, item, index);
+      }
+  return best;
+}
+
+void
+hv_allocate_forces (HvAppraisal *appraisal)
+{
+  HvBattle *battle = appraisal->battle;
+  Choice choice = { .appraisal = appraisal };
+  int32_t choices[HV_MOST_ITEMS], weights[HV_MOST_ITEMS], count = 0;
+
+  add_contested_regions (&choice);
+  for (int32_t crossing = 0;
+       crossing < battle->world->crossing_count && appraisal->side == HV_ATTACKER; crossing++)
+    if (hv_crossing_is_open (battle, crossing) || battle->map->crossings[crossing].is_bridge)
+      add_landing (&choice, crossing);
+
+  for (int32_t index = 0; index < appraisal->piece_count; index++)
+    {
+      appraisal->pieces[count] = appraisal->pieces[index];
+      choice.present[count] = present_option (&choice, &appraisal->pieces[count]);
+      choices[count] = first_choice (&choice, count);
+      weights[count] = appraisal->pieces[count].strength;
+      count += choices[count] != HV_NONE;
+    }
+  appraisal->piece_count = count;
+
+  hv_solve_sharing (
+      &(HvSharing){ count, choice.count, weights, merit_of, yield_of, &choice,
+                    TRIALS_PER_PIECE * count, TOLERANCE, true },
+      hv_dice (battle->world->seed, appraisal->side, HV_DRAW_ALLOCATION, hv_now (battle)), choices);
+  for (int32_t item = 0; item < count; item++)
+    appraisal->pieces[item].region = choice.options[choices[item]].region;
+}

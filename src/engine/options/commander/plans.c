@@ -1,0 +1,192 @@
+/* The second stage of planning: a plan for each region, from who holds it and the odds there. */
+#include "engine/options/commander/appraisal.h"
+#include "engine/report.h"
+
+/* Odds are own strength as a percentage of the enemy's. */
+#define ASSAULT_ODDS 220
+#define BREAK_OFF_ODDS 60
+#define FIX_ODDS 150
+#define COUNTER_ATTACK_ODDS 150
+#define DELAY_ODDS 60
+
+#define AT_HAND_WITHIN HV_MAP_UNITS (130)
+#define HOLDS_WITHIN HV_MAP_UNITS (40)
+#define GATHERED_PERCENT 90
+#define LASTS_AT_LEAST HV_SECONDS (9)
+
+/* Seconds that the attacker allows for each fight, beyond what the objectives themselves take. */
+#define BRIDGEHEAD_FIGHT 30
+#define GATHERED_AT HV_MAP_UNITS (60) /* from the bridgehead's edge */
+#define VILLAGE_FIGHT 80
+
+typedef struct
+{
+  int32_t allocated, crossing; /* on the region's bank, and still to cross to it */
+  int32_t at_hand;             /* of those allocated */
+  int32_t holding;             /* near its centre, wherever they are allocated */
+} Muster;
+
+typedef struct
+{
+  HvPlanKind plan;
+  HvPlanReason reason;
+} Verdict;
+
+static Muster
+muster (const HvAppraisal *appraisal, int32_t region)
+{
+  HvPoint centre = appraisal->regions->list[region].centre;
+  Muster own = { 0 };
+
+  for (const HvPiece *piece = appraisal->pieces; piece < appraisal->pieces + appraisal->piece_count;
+       piece++)
+    if (piece->bank == HV_SOUTH_BANK)
+      own.crossing += piece->region == region ? piece->strength : 0;
+    else
+      {
+        own.holding += hv_within (piece->unit->at, centre, HOLDS_WITHIN) ? piece->strength : 0;
+        if (piece->region != region)
+          continue;
+        own.allocated += piece->strength;
+        own.at_hand += hv_within (piece->unit->at, centre, AT_HAND_WITHIN) ? piece->strength : 0;
+      }
+  return own;
+}
+
+static bool
+has_odds (int32_t own, int32_t enemy, int32_t percent)
+{
+  return (int64_t) own * 100 >= (int64_t) enemy * percent;
+}
+
+static bool
+time_is_short (const HvAppraisal *appraisal, int32_t region)
+{
+  const HvGeneralParams *general = &appraisal->battle->setup->params.general;
+  const HvMapSpec *spec = &appraisal->battle->map->spec;
+  int32_t walking_pace = hv_max (
+      HV_MAP_UNIT,
+      HV_SECONDS (
+          appraisal->battle->setup->kinds[HV_ATTACKER][HV_INFANTRY].ground_speeds[HV_GROUND_OPEN]));
+  int32_t needed = general->capture_time + VILLAGE_FIGHT;
+
+  if (region == HV_BRIDGEHEAD_REGION)
+    needed += general->security_time + BRIDGEHEAD_FIGHT
+              + hv_scale (hv_distance (spec->bridgehead, spec->objective.centre) + GATHERED_AT, 1,
+                          walking_pace);
+  return hv_seconds_left (appraisal->battle) <= needed;
+}
+
+static Verdict
+plan_to_take (const HvAppraisal *appraisal, int32_t region, Muster own)
+{
+  const HvRegionPlan *plan = &appraisal->plans[region];
+  bool is_gathered = has_odds (own.at_hand, appraisal->strength, GATHERED_PERCENT);
+  int32_t enemy = plan->enemy;
+
+  if (region == HV_BRIDGEHEAD_REGION)
+    enemy = hv_max (enemy, hv_percent_of (appraisal->strength, 20));
+  if (time_is_short (appraisal, region))
+    return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_TIME_IS_SHORT };
+  if (has_odds (own.at_hand, enemy,
+                plan->plan == HV_PLAN_ASSAULT   ? BREAK_OFF_ODDS
+                : region == HV_OBJECTIVE_REGION ? 100
+                                                : ASSAULT_ODDS))
+    return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_ODDS_FAVOUR };
+  if (is_gathered && appraisal->battle->world->forces[HV_ATTACKER].waves_left == 0)
+    return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_NO_MORE_ARE_COMING };
+  if (has_odds (own.at_hand, enemy, FIX_ODDS))
+    return (Verdict){ HV_PLAN_FIX, HV_BECAUSE_TOO_STRONG_TO_TAKE };
+  return (Verdict){ HV_PLAN_CONSOLIDATE, HV_BECAUSE_MORE_ARE_COMING };
+}
+
+static Verdict
+plan_to_keep (const HvAppraisal *appraisal, int32_t region, Muster own)
+{
+  const HvRegionPlan *plan = &appraisal->plans[region];
+  bool is_lost = own.holding == 0 && plan->enemy > 0;
+
+  if (region == HV_OBJECTIVE_REGION)
+    return appraisal->battle->world->objective.capture > 0 && is_lost
+               ? (Verdict){ HV_PLAN_COUNTER_ATTACK, HV_BECAUSE_TIME_IS_SHORT }
+               : (Verdict){ HV_PLAN_HOLD, HV_BECAUSE_WORTH_KEEPING };
+  if (region == HV_REAR_REGION (HV_DEFENDER))
+    return (Verdict){ HV_PLAN_SECURE_SUPPLY, HV_BECAUSE_SUPPLY_RUNS_THROUGH };
+  if (!has_odds (plan->own, plan->enemy, DELAY_ODDS))
+    return (Verdict){ HV_PLAN_DELAY, HV_BECAUSE_OUTNUMBERED };
+  if (!is_lost)
+    return (Verdict){ HV_PLAN_HOLD, HV_BECAUSE_WORTH_KEEPING };
+  return has_odds (plan->own, plan->enemy, COUNTER_ATTACK_ODDS)
+             ? (Verdict){ HV_PLAN_COUNTER_ATTACK, HV_BECAUSE_ODDS_FAVOUR }
+             : (Verdict){ HV_PLAN_FIX, HV_BECAUSE_TOO_STRONG_TO_TAKE };
+}
+
+static Verdict
+judge (const HvAppraisal *appraisal, int32_t region, Muster own)
+{
+  if (own.crossing > 0)
+    return (Verdict){ HV_PLAN_CROSS, HV_BECAUSE_BEST_WAY_OVER };
+  if (own.allocated == 0)
+    return appraisal->side == HV_DEFENDER && own.holding > 0
+                   && appraisal->plans[region].enemy > own.holding
+               ? (Verdict){ HV_PLAN_WITHDRAW, HV_BECAUSE_OUTNUMBERED }
+               : (Verdict){ HV_PLAN_NONE, HV_BECAUSE_NOT_NEEDED };
+  if (appraisal->side == HV_DEFENDER)
+    return plan_to_keep (appraisal, region, own);
+  if (region != hv_main_region (appraisal))
+    return (Verdict){ HV_PLAN_SECURE_SUPPLY, HV_BECAUSE_SUPPLY_RUNS_THROUGH };
+  return plan_to_take (appraisal, region, own);
+}
+
+static void
+adopt (const HvAppraisal *appraisal, int32_t region, Verdict verdict)
+{
+  HvBattle *battle = appraisal->battle;
+  HvRegionPlan *plan = &appraisal->plans[region];
+
+  plan->plan = verdict.plan;
+  plan->reason = verdict.reason;
+  plan->planned_at = hv_now (battle);
+  if (battle->sink != NULL)
+    {
+      HvEvent event = hv_event_at (battle, HV_EVENT_PLAN, appraisal->side,
+                                   appraisal->regions->list[region].centre);
+
+      event.subject = region;
+      event.detail = verdict.plan;
+      event.amount = verdict.reason;
+      event.before = plan->own;
+      event.after = plan->enemy;
+      hv_event_send (battle, event);
+    }
+}
+
+static bool
+needs_units (int plan)
+{
+  return plan != HV_PLAN_NONE && plan != HV_PLAN_WITHDRAW;
+}
+
+void
+hv_choose_plans (HvAppraisal *appraisal)
+{
+  for (int32_t region = 0; region < appraisal->regions->count; region++)
+    {
+      const HvRegion *place = &appraisal->regions->list[region];
+      HvRegionPlan *plan = &appraisal->plans[region];
+
+      if (place->bank != HV_NORTH_BANK || (plan->worth == 0 && plan->plan == HV_PLAN_NONE))
+        continue;
+
+      Muster own = muster (appraisal, region);
+      plan->own = (appraisal->side == HV_ATTACKER ? own.at_hand + own.crossing : own.allocated)
+                  + hv_strength_bearing_on (&appraisal->bunkers, place->centre);
+
+      /* A plan is given time to work, unless it has just gained or lost its units. */
+      Verdict verdict = judge (appraisal, region, own);
+      if ((int32_t) verdict.plan != plan->plan
+          && (needs_units (verdict.plan) != needs_units (plan->plan)
+              || hv_now (appraisal->battle) - plan->planned_at >= LASTS_AT_LEAST))
+        adopt (appraisal, region, verdict);
+    }
+}
