@@ -236,7 +236,27 @@
     </key>
     <key name="show-danger" type="b">
       <default>true</default>
-      <summary>Show who is under fire, pinned or cut off</summary>
+      <summary>Show who is under fire, pinned, cut off, tired or out of command</summary>
+    </key>
+    <key name="show-commander" type="b">
+      <default>true</default>
+      <summary>Show the regions, plans and assignments of adaptive commanders</summary>
+    </key>
+    <key name="show-command-area" type="b">
+      <default>true</default>
+      <summary>Show each side’s area of command</summary>
+    </key>
+    <key name="show-pairs" type="b">
+      <default>true</default>
+      <summary>Show the links between units that support each other</summary>
+    </key>
+    <key name="show-positions" type="b">
+      <default>true</default>
+      <summary>Show the defender’s positions and their supply roads</summary>
+    </key>
+    <key name="show-entries" type="b">
+      <default>true</default>
+      <summary>Show where production’s units enter</summary>
     </key>
   </schema>
 </schemalist>

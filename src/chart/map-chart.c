@@ -208,11 +208,14 @@ hv_map_chart_draw_battle (const HvMapChart *chart, cairo_t *cr, const HvChartThe
   HvClock clock = hv_clock_at (hv_setup_params (chart->setup), chart->world->step);
   double pixel = 1 / chart->window.scale;
   g_autoptr (GArray) symbols = hv_map_list_symbols (chart);
+  g_auto (HvOverlays) overlays = hv_map_find_overlays (chart);
+  g_auto (HvCanvas) canvas = hv_canvas_begin (cr, theme);
 
   hv_map_enter (cr, hv_setup_map (chart->setup), &chart->window);
   hv_map_draw_bridges (chart, cr);
   hv_map_set_colour (cr, 0x1c2748, 0.32 * (HV_MILLI - clock.daylight) / HV_MILLI);
   cairo_paint (cr);
+  hv_map_draw_overlays (chart, cr, &overlays);
   hv_map_draw_objective (chart, cr);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     if (chart->has_supply && hv_map_chart_is_privy_to (chart, side))
@@ -222,6 +225,10 @@ hv_map_chart_draw_battle (const HvMapChart *chart, cairo_t *cr, const HvChartThe
   cairo_new_path (cr);
   cairo_restore (cr);
 
+  hv_map_draw_forts (chart, &canvas, symbols);
+  for (guint i = 0; i < overlays.signs->len; i++)
+    hv_map_draw_sign (chart, cr, &g_array_index (overlays.signs, HvOverlaySign, i));
   hv_map_draw_units (chart, cr);
+  hv_map_draw_tags (chart, cr, theme, symbols);
   hv_map_draw_names (chart, cr, theme, symbols);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chart/canvas.h"
-#include "engine/battle.h"
+#include "chart/map-overlays.h"
 
 /* Which part of the map is shown, in a picture whose top left corner is at 0, 0. */
 typedef struct
@@ -21,6 +21,7 @@ typedef struct
   int viewer;       /* a side, or HV_NONE for the observer */
   int32_t selected; /* a slot, or HV_NONE */
   bool has_supply, has_places, has_markers, has_danger;
+  unsigned overlays; /* HvOverlayLayers */
 } HvMapChart;
 
 HvMapWindow hv_map_window_fit (const HvMap *map, HvExtent size);

@@ -27,7 +27,8 @@ chart_in (const Figure *self, const HvMapLayout *layout)
                        .selected = HV_NONE,
                        .has_supply = true,
                        .has_places = true,
-                       .has_markers = true };
+                       .has_markers = true,
+                       .overlays = HV_OVERLAY_ALL };
 }
 
 static const HvUnit *

@@ -63,6 +63,15 @@ void hv_map_draw_symbol (cairo_t *cr, int side, HvUnitType type, bool is_selecte
 
 void hv_map_draw_units (const HvMapChart *chart, cairo_t *cr);
 
+/* The optional rules. Overlays are drawn in map units, and the rest in the surface's. Forts and
+ * tags add their places to `taken`, which tags keep off. */
+HvOverlays hv_map_find_overlays (const HvMapChart *chart);
+void hv_map_draw_overlays (const HvMapChart *chart, cairo_t *cr, const HvOverlays *overlays);
+void hv_map_draw_forts (const HvMapChart *chart, HvCanvas *canvas, GArray *taken);
+void hv_map_draw_sign (const HvMapChart *chart, cairo_t *cr, const HvOverlaySign *sign);
+void hv_map_draw_tags (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme,
+                       GArray *taken);
+
 /* An HvRect for each unit's symbol. The names keep off each in `taken`, and add their own. */
 GArray *hv_map_list_symbols (const HvMapChart *chart);
 void hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme,

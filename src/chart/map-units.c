@@ -3,6 +3,8 @@
 #include "render/palette.h"
 
 #define TRUCK_SCALE 0.72
+#define SIGN_SCALE 1.3
+#define EARTH_COLOUR 0x7a5c36U
 
 /* A figure is lines, each a list of x and y that ends with NEXT; the last ends with DONE. */
 #define NEXT 100
@@ -34,6 +36,9 @@ static const int8_t *const wreck = FIGURE (-3,-3, 3,3, NEXT, -3,3, 3,-3);
 static const int8_t *const under_fire = FIGURE (0,-2, 0,0, NEXT, 0,2, 0,2);
 static const int8_t *const pinned = FIGURE (-2,0, 2,0);
 static const int8_t *const cut_off = FIGURE (-1,-1, 1,1, NEXT, -1,1, 1,-1);
+static const int8_t *const tired = FIGURE (-2,-2, 2,-2, -2,2, 2,2);
+static const int8_t *const out_of_command = FIGURE (1,-3, -1,0, 1,0, -1,3);
+static const int8_t *const congested = FIGURE (-1,-2, -1,2, NEXT, 1,-2, 1,2);
 /* clang-format on */
 
 static void
@@ -89,10 +94,10 @@ draw_health (cairo_t *cr, int32_t health_pct)
 }
 
 static void
-draw_warning (cairo_t *cr, double x, int corners, uint32_t colour, const int8_t *figure)
+draw_warning (cairo_t *cr, double x, double y, int corners, uint32_t colour, const int8_t *figure)
 {
   cairo_save (cr);
-  cairo_translate (cr, x, -8);
+  cairo_translate (cr, x, y);
   for (int i = 0; i < corners; i++)
     cairo_line_to (cr, (3.5 + 9.0 / corners) * sin (2 * G_PI * i / corners),
                    -(3.5 + 9.0 / corners) * cos (2 * G_PI * i / corners));
@@ -106,11 +111,71 @@ static void
 draw_warnings (cairo_t *cr, const HvUnitReport *report)
 {
   if (report->is_pinned || report->is_reorganizing)
-    draw_warning (cr, 9, 8, HV_CRITICAL_COLOUR, pinned);
+    draw_warning (cr, 9, -8, 8, HV_CRITICAL_COLOUR, pinned);
   else if (report->is_under_fire)
-    draw_warning (cr, 9, 3, HV_LOW_COLOUR, under_fire);
+    draw_warning (cr, 9, -8, 3, HV_LOW_COLOUR, under_fire);
   if (report->supply == HV_SUPPLY_CUT)
-    draw_warning (cr, -9, 4, HV_LOW_COLOUR, cut_off);
+    draw_warning (cr, -9, -8, 4, HV_LOW_COLOUR, cut_off);
+}
+
+static void
+draw_hindrances (cairo_t *cr, HvUnitMarks marks)
+{
+  if (marks.is_out_of_command)
+    draw_warning (cr, -11, 4, 6, HV_HINDRANCE_COLOUR, out_of_command);
+  if (marks.is_tired)
+    draw_warning (cr, 11, 4, 6, HV_HINDRANCE_COLOUR, tired);
+}
+
+/* An arc of earth on the side that it faces, which lengthens as it digs. */
+static void
+draw_scrape (cairo_t *cr, const HvUnit *unit, double dug_in)
+{
+  const double facing = -hv_map_radians (unit->heading), spread = G_PI * (0.1 + 0.35 * dug_in);
+
+  cairo_arc (cr, 0, 0, 13, facing - spread, facing + spread);
+  hv_map_stroke (cr, EARTH_COLOUR, 0.9, 2.6, 0);
+  cairo_new_path (cr);
+}
+
+/* Its symbol, faded and in a broken ring. */
+static void
+draw_memory (cairo_t *cr, const HvOverlaySign *sign)
+{
+  cairo_rectangle (cr, -14, -14, 28, 28);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  cairo_arc (cr, 0, 0, 11, 0, 2 * G_PI);
+  hv_map_stroke (cr, HV_MAP_INK, 1, 1, 3);
+  cairo_new_path (cr);
+  cairo_scale (cr, TRUCK_SCALE, TRUCK_SCALE);
+  hv_map_draw_symbol (cr, (int) sign->side, sign->type, false);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, sign->opacity);
+}
+
+void
+hv_map_draw_sign (const HvMapChart *chart, cairo_t *cr, const HvOverlaySign *sign)
+{
+  double x, y;
+
+  hv_map_window_place (&chart->window, sign->at, &x, &y);
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, x, y);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (sign->kind != HV_SIGN_MEMORY)
+    cairo_scale (cr, SIGN_SCALE, SIGN_SCALE);
+  if (sign->kind == HV_SIGN_MEMORY)
+    draw_memory (cr, sign);
+  else if (sign->kind == HV_SIGN_SEVERED)
+    draw_warning (cr, 0, 0, 16, HV_CRITICAL_COLOUR, pinned);
+  else if (sign->kind == HV_SIGN_CONGESTED)
+    draw_warning (cr, 0, 0, 16, HV_LOW_COLOUR, congested);
+  else
+    draw_warning (cr, 0, 0, 4, HV_LOW_COLOUR, cut_off);
+  cairo_restore (cr);
 }
 
 /* Without markers, a unit is an arrowhead of its own size that points its way. */
@@ -135,6 +200,7 @@ draw_living (const HvMapChart *chart, cairo_t *cr, int32_t slot)
 {
   const HvUnit *unit = &chart->world->units[slot];
   HvUnitReport report = hv_unit_report (chart->setup, chart->world, slot);
+  HvUnitMarks marks = hv_unit_marks (chart->setup, chart->world, slot, chart->viewer);
   double size = CLAMP (0.55 + 0.15 * chart->window.scale, 0.7, 1.25);
 
   if (!chart->has_markers)
@@ -142,12 +208,16 @@ draw_living (const HvMapChart *chart, cairo_t *cr, int32_t slot)
   if (hv_type_is (unit->type, HV_TRAIT_CARGO))
     size *= TRUCK_SCALE;
   cairo_scale (cr, size, size);
+  if (marks.dug_in > 0)
+    draw_scrape (cr, unit, marks.dug_in);
   if (chart->has_markers)
     hv_map_draw_symbol (cr, unit->side, unit->type, slot == chart->selected);
   if (chart->has_markers && report.health_pct < 100 * HV_MILLI)
     draw_health (cr, report.health_pct);
   if (chart->has_danger && hv_map_chart_is_privy_to (chart, unit->side))
     draw_warnings (cr, &report);
+  if (chart->has_danger)
+    draw_hindrances (cr, marks);
 }
 
 /* Later ranks are drawn over earlier ones. */

@@ -1,4 +1,15 @@
-chart_dependencies = [briefing_dep, mapping_dep, stats_dep, gio_dep, pangocairo_dep, math_dep]
+# Apart from the rest, since the scene draws these too and has no use for pango.
+overlays_library = static_library('halden-overlays',
+  'map-overlays-command.c',
+  'map-overlays-commander.c',
+  'map-overlays-lines.c',
+  'map-overlays-production.c',
+  'map-overlays.c',
+  dependencies: briefing_dep,
+)
+overlays_dep = declare_dependency(link_with: overlays_library, dependencies: briefing_dep)
+
+chart_dependencies = [overlays_dep, mapping_dep, stats_dep, gio_dep, pangocairo_dep, math_dep]
 
 chart_library = static_library('halden-chart',
   'axes.c',
@@ -22,6 +33,7 @@ chart_library = static_library('halden-chart',
   'map-figure.c',
   'map-ground.c',
   'map-names.c',
+  'map-options.c',
   'map-relief.c',
   'map-units.c',
   'matrix-chart.c',

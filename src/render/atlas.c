@@ -14,7 +14,7 @@ G_STATIC_ASSERT (HV_PICTURE_COUNT <= HV_ATLAS_COLUMNS * HV_ATLAS_ROWS);
   (const int8_t[]) { __VA_ARGS__, DONE }
 
 /* clang-format off */
-static const int8_t *const glyphs[HV_PICTURE_HALO] = {
+static const int8_t *const glyphs[HV_PICTURE_LEVEL] = {
   [HV_INFANTRY] = GLYPH (-2,-10, 2,-10, 3,-7, 2,-5, -2,-5, -3,-7, NEXT,
                          -5,-4, 5,-4, 5,2, 3,2, 4,9, 1,9, 0,3, -1,9, -4,9, -3,2, -5,2),
   [HV_TANK] = GLYPH (-10,0, 9,0, 10,2, 7,6, -8,6, -11,2, NEXT,
@@ -50,11 +50,32 @@ static const int8_t *const glyphs[HV_PICTURE_HALO] = {
                                -7,5, 7,5, 7,8, -7,8),
   [HV_PICTURE_CUT_OFF] = GLYPH (-7,-4, -4,-7, 0,-3, 4,-7, 7,-4, 3,0, 7,4, 4,7, 0,3, -4,7, -7,4,
                                 -3,0),
+  [HV_PICTURE_ARROWHEAD] = GLYPH (12,0, -12,11, -12,-11),
+  [HV_PICTURE_TIRED] = GLYPH (-7,-8, 7,-8, 7,-4, -1,4, 7,4, 7,8, -7,8, -7,4, 1,-4, -7,-4),
+  [HV_PICTURE_OUT_OF_COMMAND] = GLYPH (4,-12, 2,-3, 8,-3, -4,12, -2,3, -8,3),
+  [HV_PICTURE_SEVERED] = GLYPH (-10,-3, 10,-3, 10,3, -10,3),
+  [HV_PICTURE_CONGESTED] = GLYPH (-7,-8, -2,-8, -2,8, -7,8, NEXT, 2,-8, 7,-8, 7,8, 2,8),
+};
+
+static const int8_t *const shield = GLYPH (-13,-14, 13,-14, 13,4, 9,10, 0,14, -9,10, -13,4);
+
+/* These are lines, to be stroked: no font is needed, and they look the same everywhere. */
+static const int8_t *const numerals[HV_MAX_FORT_LEVEL] = {
+  GLYPH (-3,-5, 1,-8, 1,6),
+  GLYPH (-4,-6, -2,-8, 2,-8, 4,-6, 4,-3, -4,6, 5,6),
+  GLYPH (-4,-7, -2,-8, 2,-8, 4,-6, 4,-3, 0,-1, 4,1, 4,4, 2,6, -2,6, -4,5),
+  GLYPH (2,6, 2,-8, -5,2, 5,2),
+  GLYPH (4,-8, -3,-8, -4,-2, 2,-2, 4,0, 4,4, 2,6, -2,6, -4,5),
+  GLYPH (3,-8, -1,-8, -4,-4, -4,4, -2,6, 2,6, 4,4, 4,0, 2,-2, -4,-1),
+  GLYPH (-5,-8, 5,-8, -1,6),
+  GLYPH (0,-1, -4,-3, -4,-6, -2,-8, 2,-8, 4,-6, 4,-3, -4,1, -4,4, -2,6, 2,6, 4,4, 4,1, 0,-1),
+  GLYPH (-3,6, 1,6, 4,2, 4,-6, 2,-8, -2,-8, -4,-6, -4,-2, -2,0, 4,-1),
+  GLYPH (-9,-6, -6,-8, -6,5, NEXT, 2,-8, 6,-8, 8,-5, 8,2, 6,5, 2,5, 0,2, 0,-5, 2,-8),
 };
 /* clang-format on */
 
 static void
-fill_glyph (cairo_t *cr, const int8_t *glyph)
+trace_glyph (cairo_t *cr, const int8_t *glyph)
 {
   while (*glyph != DONE)
     if (*glyph == NEXT)
@@ -67,6 +88,16 @@ fill_glyph (cairo_t *cr, const int8_t *glyph)
         cairo_line_to (cr, glyph[0], glyph[1]);
         glyph += 2;
       }
+}
+
+static void
+fill_edged (cairo_t *cr)
+{
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 2.6);
+  cairo_set_source_rgba (cr, 0, 0.3, 0, 0.9);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 0, 1, 0);
   cairo_fill (cr);
 }
 
@@ -89,22 +120,45 @@ draw_badge (cairo_t *cr, int picture)
     trace_polygon (cr, 8, 14.5, G_PI / 8, 0);
   else if (picture == HV_PICTURE_CUT_OFF)
     trace_polygon (cr, 4, 14.5, 0, 0);
-  else if (hv_type_is (picture, HV_TRAIT_STRUCTURE))
+  else if (picture == HV_PICTURE_TIRED || picture == HV_PICTURE_OUT_OF_COMMAND)
+    trace_polygon (cr, 6, 14.5, G_PI / 2, 0);
+  else if (picture < HV_UNIT_TYPE_COUNT && hv_type_is (picture, HV_TRAIT_STRUCTURE))
     trace_polygon (cr, 4, 17.5, G_PI / 4, 0);
   else
     cairo_arc (cr, 0, 0, 14, 0, HV_TAU);
-
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, 2.6);
-  cairo_set_source_rgba (cr, 0, 0.3, 0, 0.9);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 0, 1, 0);
-  cairo_fill (cr);
+  fill_edged (cr);
 
   /* The amber badges need a dark glyph. */
-  cairo_set_source_rgb (cr, picture != HV_PICTURE_UNDER_FIRE && picture != HV_PICTURE_CUT_OFF, 0,
-                        0);
-  fill_glyph (cr, glyphs[picture]);
+  cairo_set_source_rgb (cr,
+                        picture != HV_PICTURE_UNDER_FIRE && picture != HV_PICTURE_CUT_OFF
+                            && picture != HV_PICTURE_CONGESTED,
+                        0, 0);
+  trace_glyph (cr, glyphs[picture]);
+  cairo_fill (cr);
+}
+
+static void
+draw_level (cairo_t *cr, int level)
+{
+  trace_glyph (cr, shield);
+  cairo_close_path (cr);
+  fill_edged (cr);
+  trace_glyph (cr, numerals[level - 1]);
+  cairo_set_source_rgb (cr, 1, 0, 0);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke (cr);
+}
+
+static void
+draw_doubt (cairo_t *cr)
+{
+  const double radius = 13.5, dash = G_PI * radius / 8;
+
+  cairo_arc (cr, 0, 0, radius, 0, HV_TAU);
+  cairo_set_dash (cr, &dash, 1, 0);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
 }
 
 static void
@@ -151,8 +205,14 @@ static void
 draw_picture (cairo_t *cr, int picture)
 {
   cairo_set_source_rgb (cr, 0, 1, 0);
-  if (picture < HV_PICTURE_HALO)
+  if (picture >= HV_PICTURE_LEVEL)
+    draw_level (cr, picture - HV_PICTURE_LEVEL + 1);
+  else if (picture < HV_PICTURE_HALO || picture >= HV_PICTURE_TIRED)
     draw_badge (cr, picture);
+  else if (picture == HV_PICTURE_ARROWHEAD)
+    trace_glyph (cr, glyphs[picture]);
+  else if (picture == HV_PICTURE_DOUBT)
+    draw_doubt (cr);
   else if (picture == HV_PICTURE_GLOW)
     draw_glow (cr);
   else if (picture == HV_PICTURE_STREAK)
@@ -183,6 +243,8 @@ hv_atlas_draw (void)
     {
       int column = picture % HV_ATLAS_COLUMNS, row = picture / HV_ATLAS_COLUMNS;
 
+      if (picture > HV_PICTURE_FLASH && picture < HV_PICTURE_ARROWHEAD)
+        continue;
       cairo_save (cr);
       cairo_translate (cr, 16 + 32 * column, 16 + 32 * row);
       cairo_rectangle (cr, -16, -16, 32, 32);

@@ -38,6 +38,7 @@ add_models (HvDiorama *diorama, HvGrain grain)
       add_blueprint (&diorama->mesh, hv_fighter_blueprint (model), grain);
       add_blueprint (&diorama->mesh, hv_support_blueprint (model), grain);
       add_blueprint (&diorama->mesh, hv_scenery_blueprint (model), grain);
+      add_blueprint (&diorama->mesh, hv_works_blueprint (model), grain);
       diorama->models[grain][model] = hv_mesh_run_since (&diorama->mesh, first);
     }
 }

@@ -25,7 +25,9 @@ static bool
 has_effect (HvEventKind kind)
 {
   return kind == HV_EVENT_SHOT || kind == HV_EVENT_IMPACT || kind == HV_EVENT_DESTROYED
-         || kind == HV_EVENT_BRIDGE_DEMOLISHED || kind == HV_EVENT_BRIDGE_DESTROYED;
+         || kind == HV_EVENT_BRIDGE_DEMOLISHED || kind == HV_EVENT_BRIDGE_DESTROYED
+         || kind == HV_EVENT_FORT_WORK || kind == HV_EVENT_FORT_ASSAULT
+         || kind == HV_EVENT_FORT_FIRED;
 }
 
 void

@@ -36,6 +36,13 @@ hv_frame_is_privy_to (const HvFrame *frame, int side)
   return frame->viewer == HV_NONE || frame->viewer == side;
 }
 
+static inline HvOverlayView
+hv_frame_overlay_view (const HvFrame *frame)
+{
+  return (HvOverlayView){ frame->setup, frame->current, frame->viewer, frame->selected,
+                          frame->layers };
+}
+
 /* The moment that the frame shows, in steps. */
 float hv_frame_step (const HvFrame *frame);
 HvLens hv_frame_lens (const HvFrame *frame);

@@ -2,7 +2,7 @@
  * and labelling all read the same frame, so they agree. No OpenGL. */
 #pragma once
 
-#include "engine/battle.h"
+#include "chart/map-overlays.h"
 #include "render/camera.h"
 
 typedef enum
@@ -10,7 +10,7 @@ typedef enum
   HV_LAYER_SUPPLY = 1 << 0,  /* supply lines and radii */
   HV_LAYER_PLACES = 1 << 1,  /* place names */
   HV_LAYER_MARKERS = 1 << 2, /* a badge over each unit */
-  HV_LAYER_DANGER = 1 << 3,  /* who is under fire, pinned or cut off */
+  HV_LAYER_DANGER = 1 << 3,  /* who is under fire, pinned, cut off, tired or out of command */
 } HvLayers;
 
 /* Borrows everything that it points to. */
@@ -22,7 +22,7 @@ typedef struct
   float fraction; /* from 0 at `previous` to 1 at `current` */
 
   int viewer;       /* a side, or HV_NONE for the observer */
-  unsigned layers;  /* HvLayers */
+  unsigned layers;  /* HvLayers and HvOverlayLayers */
   int32_t selected; /* a slot, or HV_NONE */
 
   HvCamera camera;

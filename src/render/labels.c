@@ -25,6 +25,15 @@ typedef struct
   int count;
 } Layout;
 
+static HvLabel
+label_of (HvLabelKind kind, const char *text, int side)
+{
+  HvLabel label = { .kind = kind, .side = side };
+
+  g_strlcpy (label.text, text, sizeof label.text);
+  return label;
+}
+
 static bool
 overlaps (const HvLabel *label, Area area)
 {
@@ -49,15 +58,20 @@ has_room (const Layout *layout, const HvLabel *label)
   return true;
 }
 
-/* Tries the spot itself, and then others around it. The objective, being crowded, looks furthest.
- */
+/* Tries the spot itself, and then others around it. The objective and tags, being crowded, look
+ * furthest. */
 static void
 offer (Layout *layout, HvLabel label, HvVec at, float height)
 {
   static const HvPixel shifts[] = { { 0, 0 },      { 0, 1 },     { 0, -1 },
                                     { 0.5F, 0 },   { -0.5F, 0 }, { 0.5F, -1 },
                                     { -0.5F, -1 }, { 0.5F, 1 },  { -0.5F, 1 } };
-  int rounds = label.kind == HV_LABEL_OBJECTIVE ? 5 : label.kind == HV_LABEL_CROSSING ? 1 : 2;
+  static const int rounds_by_kind[] = { [HV_LABEL_OBJECTIVE] = 5,
+                                        [HV_LABEL_CROSSING] = 1,
+                                        [HV_LABEL_PLACE] = 2,
+                                        [HV_LABEL_STORE] = 2,
+                                        [HV_LABEL_TAG] = 4 };
+  int rounds = rounds_by_kind[label.kind];
   HvPixel anchor;
 
   at.z = hv_surface_level (hv_setup_map (layout->frame->setup), at) + height;
@@ -90,6 +104,15 @@ in_front_of (const Layout *layout, HvVec at, float radius, float pixels)
                        -radius - pixels * hv_lens_pixel_size (&layout->lens, at) / foreshortening);
 }
 
+static bool
+is_named_by_tag (const Layout *layout, const char *name)
+{
+  for (const HvLabel *label = layout->labels; label < layout->labels + layout->count; label++)
+    if (label->kind == HV_LABEL_TAG && g_str_equal (label->text, name))
+      return true;
+  return false;
+}
+
 static void
 offer_places (Layout *layout, const HvMapSpec *spec, HvLabelKind kind)
 {
@@ -97,9 +120,9 @@ offer_places (Layout *layout, const HvMapSpec *spec, HvLabelKind kind)
     {
       bool is_objective = hv_within (place->at, spec->objective.centre, spec->objective.radius);
 
-      if (is_objective == (kind == HV_LABEL_OBJECTIVE))
-        offer (layout, (HvLabel){ .kind = kind, .text = place->name, .side = HV_NONE },
-               hv_vec_of (place->at), is_objective ? 26 : 0);
+      if (is_objective == (kind == HV_LABEL_OBJECTIVE) && !is_named_by_tag (layout, place->name))
+        offer (layout, label_of (kind, place->name, HV_NONE), hv_vec_of (place->at),
+               is_objective ? 26 : 0);
     }
 }
 
@@ -121,7 +144,7 @@ offer_crossings (Layout *layout, const HvMap *map)
   for (int i = 0; i < map->spec.crossing_count; i++)
     {
       const HvCrossingSpec *crossing = &map->spec.crossings[i];
-      HvLabel label = { .kind = HV_LABEL_CROSSING, .text = crossing->name, .side = HV_NONE };
+      HvLabel label = label_of (HV_LABEL_CROSSING, crossing->name, HV_NONE);
       HvVec at = hv_vec_of (map->crossings[i].centre);
       float outward = at.x < (float) map->spec.width / 2 ? -1 : 1;
 
@@ -147,10 +170,25 @@ offer_stores (Layout *layout, int side)
   for (int store = HV_STORE_COUNT - 1; store >= 0; store--)
     if (hv_figure_of (layout->frame, layout->frame->current->forces[side].sites[store], &site)
         && site.unit->life == HV_ALIVE)
-      offer (layout,
-             (HvLabel){
-                 .kind = HV_LABEL_STORE, .text = _ (hv_store_names[store].label), .side = side },
+      offer (layout, label_of (HV_LABEL_STORE, _ (hv_store_names[store].label), side),
              in_front_of (layout, site.at, site.radius, 14), 0);
+}
+
+static void
+offer_tags (Layout *layout)
+{
+  const HvOverlayView view = hv_frame_overlay_view (layout->frame);
+  g_autoptr (GArray) tags = hv_overlay_tags_find (&view);
+
+  for (guint i = 0; i < tags->len; i++)
+    {
+      const HvOverlayTag *tag = &g_array_index (tags, HvOverlayTag, i);
+      HvLabel label = label_of (HV_LABEL_TAG, tag->text, (int) tag->side);
+
+      label.heading = tag->heading;
+      if (is_in_view (layout, hv_vec_of (tag->at)))
+        offer (layout, label, in_front_of (layout, hv_vec_of (tag->at), 7, 10), 0);
+    }
 }
 
 static void
@@ -182,8 +220,10 @@ hv_labels_place (const HvFrame *frame, HvLabelMeasure measure, void *user_data,
   if (frame->layers & HV_LAYER_MARKERS)
     reserve_markers (&layout);
   if (frame->layers & HV_LAYER_PLACES)
+    offer_places (&layout, &map->spec, HV_LABEL_OBJECTIVE);
+  offer_tags (&layout);
+  if (frame->layers & HV_LAYER_PLACES)
     {
-      offer_places (&layout, &map->spec, HV_LABEL_OBJECTIVE);
       offer_crossings (&layout, map);
       offer_places (&layout, &map->spec, HV_LABEL_PLACE);
     }

@@ -12,17 +12,19 @@ typedef enum
   HV_LABEL_CROSSING,
   HV_LABEL_PLACE,
   HV_LABEL_STORE, /* with the supply layer */
+  HV_LABEL_TAG,   /* of an overlay: a region's plan, or what is next at an entry point */
 } HvLabelKind;
 
 typedef struct
 {
   HvLabelKind kind;
-  const char *text; /* ready to show; lives as long as the map */
-  int side;         /* a store's, or HV_NONE */
+  const char *heading;    /* a tag's, which goes before its text; or NULL */
+  char text[HV_TAG_SIZE]; /* ready to show */
+  int side;               /* a store's or a tag's, or HV_NONE */
   float x, y, width, height;
 } HvLabel;
 
-/* Sets the label's width and height, padding included, from its kind and text. */
+/* Sets the label's width and height, padding included, from its kind and words. */
 typedef void (*HvLabelMeasure) (HvLabel *label, void *user_data);
 
 /* Fills in the labels of the frame's layers that find room wholly inside the viewport, and

@@ -26,13 +26,16 @@ render_sources = files(
   'models-fighters.c',
   'models-scenery.c',
   'models-support.c',
+  'models-works.c',
   'passes.c',
   'programs.c',
   'scene.c',
   'stage-bridges.c',
   'stage-brushes.c',
   'stage-events.c',
+  'stage-forts.c',
   'stage-markers.c',
+  'stage-options.c',
   'stage-overlays.c',
   'stage-rain.c',
   'stage-shots.c',
@@ -43,7 +46,7 @@ render_sources = files(
   'uniforms.c',
 )
 
-render_dependencies = [engine_dep, gio_dep, epoxy_dep, cglm_dep, dependency('cairo'), math_dep]
+render_dependencies = [overlays_dep, gio_dep, epoxy_dep, cglm_dep, dependency('cairo'), math_dep]
 render_library = static_library('halden-render', render_sources, shader_resources,
   dependencies: render_dependencies,
 )

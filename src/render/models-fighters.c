@@ -10,6 +10,18 @@ static const HvPart soldier[] = {
   HV_DETAIL (TUBE, HV_RUBBER, 0, -0.15F, 0.72F, 0.56F, 0.09F, 0.11F, .sides = 3, .yaw = 10),
 };
 
+/* A pale, brimmed helmet, a crate of charges on the back, and a spade. */
+static const HvPart engineer[] = {
+  HV_PART (BOX, HV_RUBBER, 0, 0, 0, 0.3F, 0.3F, 0.46F, .taper_x = 0.45F),
+  HV_PART (BOX, HV_LIVERY, 0, 0, 0.44F, 0.28F, 0.34F, 0.46F, .taper_y = -0.35F),
+  HV_PART (BOX, HV_CRATE, -0.25F, 0, 0.46F, 0.24F, 0.36F, 0.42F),
+  HV_DETAIL (BOX, 0xe2bb96, 0.02F, 0, 0.9F, 0.18F, 0.18F, 0.14F),
+  HV_DETAIL (COLUMN, HV_CANVAS, 0.02F, 0, 1.01F, 0.42F, 0.4F, 0.03F),
+  HV_PART (COLUMN, HV_CANVAS, 0.01F, 0, 1.03F, 0.3F, 0.3F, 0.16F, HV_TAPER (0.4F), .sides = 5),
+  HV_DETAIL (TUBE, HV_CRATE, 0, -0.22F, 0.78F, 0.6F, 0.07F, 0.07F, .sides = 3, .pitch = -42),
+  HV_DETAIL (BOX, 0xb9c0c9, 0.52F, -0.22F, 0.29F, 0.28F, 0.2F, 0.03F, .pitch = -42),
+};
+
 static const HvPart tank[] = {
   HV_PART (BOX, HV_RUBBER, 0, 0.4F, 0, 1.3F, 0.28F, 0.27F, .taper_x = -0.27F, HV_PAIRED),
   HV_DETAIL (BOX, HV_LIVERY_DARK, 0, 0, 0.1F, 1.4F, 0.54F, 0.17F, .taper_x = -0.15F),
@@ -134,7 +146,7 @@ hv_fighter_blueprint (int model)
 {
   static const HvBlueprint blueprints[HV_MODEL_COUNT] = {
     [HV_INFANTRY] = HV_BLUEPRINT (soldier),
-    [HV_ENGINEER] = HV_BLUEPRINT (soldier),
+    [HV_ENGINEER] = HV_BLUEPRINT (engineer),
     [HV_TANK] = HV_BLUEPRINT (tank),
     [HV_MODEL_TANK_TURRET] = HV_BLUEPRINT (tank_turret),
     [HV_IFV] = HV_BLUEPRINT (ifv),

@@ -5,7 +5,7 @@
 #include "render/mesh.h"
 
 /* The first models are numbered as the unit types. Each fits a footprint of radius 1, except that
- * infantry's is one figure of its squad. */
+ * infantry's, like the engineers', is one figure of its squad. */
 typedef enum
 {
   HV_MODEL_TANK_TURRET = HV_UNIT_TYPE_COUNT,
@@ -23,6 +23,11 @@ typedef enum
   HV_MODEL_SPAN,  /* one arch of a bridge; 1 long and wide, with its deck at height 1 */
   HV_MODEL_CRANE,
   HV_MODEL_MISSILE,
+  HV_MODEL_BANK, /* of earth; it and the next two are pieces of wall */
+  HV_MODEL_SANDBAGS,
+  HV_MODEL_RAMPART,
+  HV_MODEL_TEETH,
+  HV_MODEL_CRATER,
   HV_MODEL_PUFF, /* of smoke or flame: the only one that is seen through; of radius 1 */
   HV_MODEL_COUNT
 } HvModel;
@@ -67,6 +72,7 @@ extern const HvTurret hv_turrets[HV_UNIT_TYPE_COUNT];
 HvBlueprint hv_fighter_blueprint (int model);
 HvBlueprint hv_support_blueprint (int model);
 HvBlueprint hv_scenery_blueprint (int model);
+HvBlueprint hv_works_blueprint (int model);
 
 /* Shades of the side's colour, and the few others that units wear. */
 #define HV_LIVERY (HV_PAINTED | 0xffffffU)
@@ -78,5 +84,6 @@ HvBlueprint hv_scenery_blueprint (int model);
 #define HV_GLASS 0x22364aU
 #define HV_CONCRETE 0xbdbab0U
 #define HV_SANDBAG 0xc9b78aU
+#define HV_EARTH 0x9a7c54U
 #define HV_CRATE 0xb88d58U
 #define HV_HEADLAMP (HV_LAMP | 0xe8e4d0U)

@@ -14,10 +14,20 @@
 #define HV_LOW_COLOUR 0xf8d030U
 #define HV_CRITICAL_COLOUR 0xd4143cU
 
+/* Of what slows a unit without endangering it. */
+#define HV_HINDRANCE_COLOUR 0x4b4f63U
+
 static inline uint32_t
 hv_side_colour (int side)
 {
   return side == HV_ATTACKER ? HV_EMBER_COLOUR : HV_GRANITE_COLOUR;
+}
+
+/* Dark enough to carry small white text. */
+static inline uint32_t
+hv_side_shade (int side)
+{
+  return side == HV_ATTACKER ? 0xb04a06U : 0x1a59b0U;
 }
 
 static inline uint32_t

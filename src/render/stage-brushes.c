@@ -86,6 +86,24 @@ hv_stage_picture (HvStage *stage, HvVeil veil, HvPicture picture, HvVec centre, 
 }
 
 void
+hv_stage_stamp (HvStage *stage, int picture, HvPixel centre, float width, float height, HvTint tint)
+{
+  hv_stage_picture (stage, HV_VEIL_SCREEN, (HvPicture) picture, hv_vec (centre.x, centre.y, 0),
+                    hv_vec (width / 2, 0, 0), hv_vec (0, height / 2, 0), tint);
+}
+
+void
+hv_stage_fade (HvStage *stage, const HvVec corners[4], HvTint tint)
+{
+  HvVeilVertex vertices[4];
+
+  for (int i = 0; i < 4; i++)
+    vertices[i] = veil_vertex (HV_PICTURE_GLOW, corners[i], 0, i < 2 ? 0.2F : 0.95F, tint);
+  if (hv_lens_sees (&stage->lens, corners[0], 2 * hv_vec_span (corners[0], corners[2])))
+    add_quad (stage, HV_VEIL_GROUND, vertices);
+}
+
+void
 hv_stage_fringe (HvStage *stage, HvVec from, HvVec to, float reach, HvTint tint)
 {
   HvVec ahead = hv_vec_scale (hv_vec_heading (hv_vec_angle (from, to)), reach);

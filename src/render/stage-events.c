@@ -3,6 +3,7 @@
 #include "render/stage.h"
 
 #define FLASH_SECONDS 0.16F
+#define FORT_TRACER_SECONDS 0.3F
 #define CRASH_SECONDS 1.3F
 #define LONGEST_SECONDS ((float) HV_EFFECT_STEPS / HV_STEPS_PER_SECOND)
 
@@ -236,6 +237,81 @@ show_collapse (Burst burst, const HvEvent *event)
     }
 }
 
+/* Dust runs along the face as it rises. A try that fails leaves a puff at the spade. */
+static void
+show_fort_work (Burst burst, const HvEvent *event)
+{
+  const int puffs = 5;
+
+  if (!event->shot.is_hit)
+    {
+      add_cloud (&burst, 2, 1.4F, 1.4F, HV_DUST_COLOUR);
+      return;
+    }
+  for (int i = 0; i < puffs && burst.age >= 0
+                  && hv_stage_fort_face (burst.stage, event->subject,
+                                         ((float) i + 0.5F) / (float) puffs, &burst.at);
+       i++)
+    {
+      add_cloud (&burst, 3, 1.9F, 2, HV_DUST_COLOUR);
+      add_debris (&burst, 0.8F, HV_EARTH);
+      burst.key += 64;
+      burst.age -= 0.1F;
+    }
+}
+
+/* How far along a fort's face a bearing from its middle points, from 0 to 1. */
+static float
+share_of_face (const HvEvent *event, HvPoint fort, HvPoint toward)
+{
+  float turn = hv_angle_of (hv_turn_between (event->detail, hv_bearing (fort, toward).angle));
+
+  return hv_limit (0.5F + turn / (2 * hv_angle_of (HV_FORT_ARC)), 0.05F, 0.95F);
+}
+
+/* The charge goes off at the wall: a blast if it tells, and a fizzle if not. */
+static void
+show_fort_assault (Burst burst, const HvEvent *event)
+{
+  if (!hv_stage_fort_face (burst.stage, event->subject, share_of_face (event, event->to, event->at),
+                           &burst.at))
+    return;
+  if (event->shot.is_hit)
+    add_blast (&burst, event->after == 0 ? 6 : 3.6F, 0x9a9284);
+  else
+    {
+      add_flash (&burst, 1.2F, FLASH_SECONDS);
+      add_cloud (&burst, 3, 1.6F, 1.6F, 0x8a8682);
+    }
+}
+
+/* As with any shot, its line shows only from a fort that the viewer knows. */
+static void
+show_fort_fire (Burst burst, const HvEvent *event)
+{
+  HvStage *stage = burst.stage;
+  HvVec target = hv_vec_raise (hv_stage_ground (stage, hv_vec_of (event->to)), 0.8F);
+  float size = hv_stage_emphasis (stage, target), life = burst.age / FORT_TRACER_SECONDS;
+
+  if (hv_stage_fort_face (stage, event->subject, share_of_face (event, event->at, event->to),
+                          &burst.at)
+      && life < 1)
+    {
+      HvPen pen = { HV_VEIL_AIR, HV_PICTURE_STREAK, 4,
+                    hv_tint (hv_side_colour (event->side), 0.8F * (1 - life)), 0 };
+
+      add_flash (&burst, 1.3F * size, FLASH_SECONDS);
+      hv_stage_line (stage, pen, hv_vec_mix (burst.at, target, life), target);
+      pen.pixels = 1.6F;
+      pen.tint = hv_tint (HV_SPARK_COLOUR, 1 - life * life);
+      hv_stage_line (stage, pen, hv_vec_mix (burst.at, target, life), target);
+    }
+  burst.at = target;
+  if (event->shot.is_hit)
+    add_flash (&burst, size, FLASH_SECONDS);
+  add_cloud (&burst, 2, size, 1, event->shot.is_hit ? 0x6a6662U : HV_DUST_COLOUR);
+}
+
 static bool
 is_known (const HvEvent *event, int viewer)
 {
@@ -269,6 +345,12 @@ hv_stage_add_events (HvStage *stage, const HvEffects *effects)
         show_impact (burst, event);
       else if (event->kind == HV_EVENT_DESTROYED)
         show_destruction (burst, event);
+      else if (event->kind == HV_EVENT_FORT_WORK)
+        show_fort_work (burst, event);
+      else if (event->kind == HV_EVENT_FORT_ASSAULT)
+        show_fort_assault (burst, event);
+      else if (event->kind == HV_EVENT_FORT_FIRED)
+        show_fort_fire (burst, event);
       else
         show_collapse (burst, event);
     }

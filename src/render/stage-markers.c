@@ -11,13 +11,6 @@ typedef struct
   float depth; /* 0 for the selected unit, which is drawn last and whole */
 } Badge;
 
-static void
-stamp (HvStage *stage, int picture, HvPixel centre, float width, float height, HvTint tint)
-{
-  hv_stage_picture (stage, HV_VEIL_SCREEN, (HvPicture) picture, hv_vec (centre.x, centre.y, 0),
-                    hv_vec (width / 2, 0, 0), hv_vec (0, height / 2, 0), tint);
-}
-
 /* Its length says the same as its colour. */
 static void
 add_health_bar (HvStage *stage, HvMarker marker, int32_t health_pct)
@@ -26,10 +19,10 @@ add_health_bar (HvStage *stage, HvMarker marker, int32_t health_pct)
         filled = fmaxf (width * hv_milli_of (health_pct) / 100, 1);
   HvPixel centre = { marker.centre.x, roundf (marker.centre.y + marker.size / 2 + 1) };
 
-  stamp (stage, HV_PICTURE_SOLID, centre, width + 2, 4, hv_tint (0x14181e, 0.8F));
+  hv_stage_stamp (stage, HV_PICTURE_SOLID, centre, width + 2, 4, hv_tint (0x14181e, 0.8F));
   centre.x -= (width - filled) / 2;
-  stamp (stage, HV_PICTURE_SOLID, centre, filled, 2,
-         hv_tint (hv_level_colour (hv_bar_level (health_pct)), 1));
+  hv_stage_stamp (stage, HV_PICTURE_SOLID, centre, filled, 2,
+                  hv_tint (hv_level_colour (hv_bar_level (health_pct)), 1));
 }
 
 static void
@@ -41,11 +34,27 @@ add_warnings (HvStage *stage, HvMarker marker, const HvUnitReport *report)
   HvPixel left = { marker.centre.x - aside, right.y };
 
   if (report->is_pinned || report->is_reorganizing)
-    stamp (stage, HV_PICTURE_PINNED, right, size, size, hv_tint (HV_CRITICAL_COLOUR, 1));
+    hv_stage_stamp (stage, HV_PICTURE_PINNED, right, size, size, hv_tint (HV_CRITICAL_COLOUR, 1));
   else if (report->is_under_fire)
-    stamp (stage, HV_PICTURE_UNDER_FIRE, right, size, size, hv_tint (HV_LOW_COLOUR, 1));
+    hv_stage_stamp (stage, HV_PICTURE_UNDER_FIRE, right, size, size, hv_tint (HV_LOW_COLOUR, 1));
   if (report->supply == HV_SUPPLY_CUT)
-    stamp (stage, HV_PICTURE_CUT_OFF, left, size, size, hv_tint (HV_LOW_COLOUR, 1));
+    hv_stage_stamp (stage, HV_PICTURE_CUT_OFF, left, size, size, hv_tint (HV_LOW_COLOUR, 1));
+}
+
+/* Below the warnings, and smaller. */
+static void
+add_hindrances (HvStage *stage, HvMarker marker, HvUnitMarks marks)
+{
+  float size = marker.size * 0.72F, aside = marker.size * 0.66F;
+  float y = marker.centre.y + marker.size * 0.24F;
+  HvTint tint = hv_tint (HV_HINDRANCE_COLOUR, 1);
+
+  if (marks.is_out_of_command)
+    hv_stage_stamp (stage, HV_PICTURE_OUT_OF_COMMAND, (HvPixel){ marker.centre.x - aside, y }, size,
+                    size, tint);
+  if (marks.is_tired)
+    hv_stage_stamp (stage, HV_PICTURE_TIRED, (HvPixel){ marker.centre.x + aside, y }, size, size,
+                    tint);
 }
 
 static void
@@ -59,13 +68,17 @@ add_badge (HvStage *stage, const Badge *badge)
   if (frame->layers & HV_LAYER_MARKERS)
     {
       if (badge->figure.slot == frame->selected)
-        stamp (stage, HV_PICTURE_HALO, marker.centre, marker.size * 1.4F, marker.size * 1.4F,
-               hv_tint (0xffffff, 1));
-      stamp (stage, unit->type, marker.centre, marker.size, marker.size,
-             hv_tint (hv_side_colour (unit->side), 1));
+        hv_stage_stamp (stage, HV_PICTURE_HALO, marker.centre, marker.size * 1.4F,
+                        marker.size * 1.4F, hv_tint (0xffffff, 1));
+      hv_stage_stamp (stage, unit->type, marker.centre, marker.size, marker.size,
+                      hv_tint (hv_side_colour (unit->side), 1));
       if (report.health_pct < 100 * HV_MILLI)
         add_health_bar (stage, marker, report.health_pct);
     }
+  if (frame->layers & HV_LAYER_DANGER)
+    add_hindrances (
+        stage, marker,
+        hv_unit_marks (frame->setup, frame->current, badge->figure.slot, frame->viewer));
   if ((frame->layers & HV_LAYER_DANGER) && hv_frame_is_privy_to (frame, unit->side))
     add_warnings (stage, marker, &report);
 }

@@ -127,9 +127,10 @@ place_part (HvStage *stage, const HvFigure *figure, int model, HvPlacing placing
     }
 }
 
-/* A squad thins as it loses health, and lies down when it is pinned. */
+/* A squad thins as it loses health, and lies down when it is pinned. At work, it bends to
+ * its spades. */
 static void
-add_squad (HvStage *stage, const HvFigure *figure)
+add_squad (HvStage *stage, const HvFigure *figure, bool is_working)
 {
   static const HvVec formation[] = {
     { 0.62F, 0.1F, 0 }, { -0.1F, -0.68F, 0 }, { 0, 0.7F, 0 }, { -0.66F, -0.05F, 0 }
@@ -137,7 +138,8 @@ add_squad (HvStage *stage, const HvFigure *figure)
   const HvUnit *unit = figure->unit;
   float health =
       (float) unit->health
-      / (float) hv_setup_stats (stage->frame->setup, (HvSide) unit->side, HV_INFANTRY)->health;
+      / (float) hv_setup_stats (stage->frame->setup, (HvSide) unit->side, (HvUnitType) unit->type)
+            ->health;
   int count =
       hv_clamp ((int32_t) ceilf (health * HV_COUNT_OF (formation)), 2, HV_COUNT_OF (formation));
   HvPlacing squad = hv_placing (figure->at, figure->heading, figure->radius);
@@ -153,8 +155,10 @@ add_squad (HvStage *stage, const HvFigure *figure)
                       posture_of (stage, figure)->aim, SOLDIER_HEIGHT * figure->radius);
       float stoop = figure->is_moving ? -0.18F : 0;
 
+      if (is_working)
+        stoop = -0.3F + 0.25F * sinf (stage->seconds * 5 + (float) i * 1.9F);
       soldier = hv_placing_turned (soldier, 0, is_prone ? -1.35F : stoop, 0.08F * stride);
-      place_part (stage, figure, HV_INFANTRY,
+      place_part (stage, figure, unit->type,
                   hv_placing_moved (soldier, hv_vec (0, 0, is_prone ? -0.5F : 0)));
     }
 }
@@ -251,8 +255,13 @@ hv_stage_add_units (HvStage *stage)
       hv_stage_occupy (stage, hv_vec_raise (figure.at, figure.radius / 2),
                        figure.radius
                            * (hv_type_is (figure.unit->type, HV_TRAIT_COMBAT) ? 1.5F : 1.3F));
+
+      HvUnitMarks marks = hv_unit_marks (stage->frame->setup, world, slot, stage->frame->viewer);
+
+      if (marks.dug_in > 0)
+        hv_stage_add_scrape (stage, &figure, marks.dug_in);
       if (hv_type_is_squad (figure.unit->type))
-        add_squad (stage, &figure);
+        add_squad (stage, &figure, marks.is_working);
       else
         add_machine (stage, &figure);
     }

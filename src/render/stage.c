@@ -96,6 +96,8 @@ hv_stage_set (HvStage *stage, const HvDiorama *diorama, const HvFrame *frame,
   add_props (stage);
   add_lamplight (stage);
   hv_stage_add_bridges (stage);
+  hv_stage_add_forts (stage);
+  hv_stage_add_options (stage);
   hv_stage_add_units (stage);
   hv_stage_add_shots (stage);
   if (effects != NULL)

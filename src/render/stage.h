@@ -72,6 +72,8 @@ void hv_stage_set (HvStage *stage, const HvDiorama *diorama, const HvFrame *fram
 /* The steps of hv_stage_set (). */
 void hv_stage_add_units (HvStage *stage);
 void hv_stage_add_bridges (HvStage *stage);
+void hv_stage_add_forts (HvStage *stage);
+void hv_stage_add_options (HvStage *stage);
 void hv_stage_add_shots (HvStage *stage);
 void hv_stage_add_events (HvStage *stage, const HvEffects *effects);
 void hv_stage_add_overlays (HvStage *stage);
@@ -80,6 +82,12 @@ void hv_stage_add_rain (HvStage *stage);
 
 /* The tip of the figure's weapon. Only after hv_stage_add_units (). */
 HvVec hv_stage_muzzle (const HvStage *stage, const HvFigure *figure);
+
+/* Where a fort's guns are, `share` of the way along its face. False unless the viewer knows it. */
+bool hv_stage_fort_face (const HvStage *stage, int32_t number, float share, HvVec *top);
+
+/* The cover that a unit has dug, from 0 to 1. */
+void hv_stage_add_scrape (HvStage *stage, const HvFigure *figure, float dug_in);
 
 /* What they draw with: stage-brushes.c. */
 
@@ -100,6 +108,13 @@ void hv_stage_picture (HvStage *stage, HvVeil veil, HvPicture picture, HvVec cen
                        HvVec down, HvTint tint);
 void hv_stage_sprite (HvStage *stage, HvPicture picture, HvVec centre, float radius, HvTint tint);
 void hv_stage_stain (HvStage *stage, HvPicture picture, HvVec centre, float radius, HvTint tint);
+
+/* On the screen, in pixels. */
+void hv_stage_stamp (HvStage *stage, int picture, HvPixel centre, float width, float height,
+                     HvTint tint);
+
+/* On the ground, fading from the first two corners to the others. */
+void hv_stage_fade (HvStage *stage, const HvVec corners[4], HvTint tint);
 
 /* A glow's fade, outward from the right of a level edge and round its far corner. */
 void hv_stage_fringe (HvStage *stage, HvVec from, HvVec to, float reach, HvTint tint);

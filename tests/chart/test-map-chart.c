@@ -17,11 +17,16 @@ set_up (Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
   HvBattle *battle = hv_battle_new (setup, 0);
 
   fixture->world = hv_world_copy (hv_battle_world (battle));
-  fixture->chart = (HvMapChart){
-    setup,   fixture->world, hv_map_window_fit (hv_setup_map (setup), (HvExtent){ SIZE, SIZE }),
-    HV_NONE, HV_NONE,        true,
-    true,    true,           true
-  };
+  fixture->chart = (HvMapChart){ setup,
+                                 fixture->world,
+                                 hv_map_window_fit (hv_setup_map (setup), (HvExtent){ SIZE, SIZE }),
+                                 HV_NONE,
+                                 HV_NONE,
+                                 true,
+                                 true,
+                                 true,
+                                 true,
+                                 HV_OVERLAY_ALL };
   hv_battle_free (battle);
 }
 

@@ -14,7 +14,7 @@ static struct
   char **settings;
   double seconds;
   int width, height, layers, selected;
-  gboolean is_light, is_gles, is_dark, is_parade;
+  gboolean is_light, is_gles, is_dark, is_parade, has_forts;
 } options = { .width = 1280, .height = 720, .selected = HV_NONE };
 
 static const GOptionEntry entries[] = {
@@ -24,7 +24,8 @@ static const GOptionEntry entries[] = {
   { "camera", 'c', 0, G_OPTION_ARG_STRING, &options.camera, "A preset, or five numbers",
     "X,Y,DISTANCE,BEARING,PITCH" },
   { "view", 0, 0, G_OPTION_ARG_STRING, &options.view, "Whose view", "attacker|defender" },
-  { "layers", 0, 0, G_OPTION_ARG_INT, &options.layers, "A sum of HvLayers", "N" },
+  { "layers", 0, 0, G_OPTION_ARG_INT, &options.layers, "A sum of HvLayers and HvOverlayLayers",
+    "N" },
   { "select", 0, 0, G_OPTION_ARG_INT, &options.selected, "The selected unit", "SLOT" },
   { "width", 0, 0, G_OPTION_ARG_INT, &options.width, "In pixels", "N" },
   { "height", 0, 0, G_OPTION_ARG_INT, &options.height, "In pixels", "N" },
@@ -32,6 +33,7 @@ static const GOptionEntry entries[] = {
   { "gles", 0, 0, G_OPTION_ARG_NONE, &options.is_gles, "Use OpenGL ES", NULL },
   { "dark", 0, 0, G_OPTION_ARG_NONE, &options.is_dark, "The dark style", NULL },
   { "parade", 0, 0, G_OPTION_ARG_NONE, &options.is_parade, "Line up every type of unit", NULL },
+  { "forts", 0, 0, G_OPTION_ARG_NONE, &options.has_forts, "Line up a fort of every level", NULL },
   { "bridges", 0, 0, G_OPTION_ARG_STRING, &options.bridges, "Stage the bridges",
     "damaged|fallen|building|restoring|temporary" },
   G_OPTION_ENTRY_NULL,
@@ -102,9 +104,24 @@ stage_parade (Sitting *sitting)
 
         sitting->world->units[slot].heading = HV_DEGREES (side == HV_ATTACKER ? 315 : 200);
       }
-  for (HvUnitType type = HV_RAILHEAD; type < HV_UNIT_TYPE_COUNT; type++)
+  for (HvUnitType type = HV_RAILHEAD; type <= HV_HEADQUARTERS; type++)
     sitting_enter (sitting, (HvSide) (type % 2), type, x + 12.5F * ((float) type - 12), y + 9);
   sitting_destroy (sitting, sitting_enter (sitting, HV_ATTACKER, HV_TANK, x - 27, y + 8));
+}
+
+/* From razed to the strongest, in three rows. They need forts to be switched on. */
+static void
+stage_forts (Sitting *sitting)
+{
+  sitting_clear_forts (sitting);
+  for (int level = 0; level <= HV_MAX_FORT_LEVEL; level++)
+    {
+      int column = level % 4, row = level / 4;
+
+      sitting_build_fort (sitting, HV_DEFENDER, level,
+                          sitting->frame.camera.x + 20 * ((float) column - 1.5F),
+                          sitting->frame.camera.y + 16 * (float) row - 10);
+    }
 }
 
 static void
@@ -142,6 +159,8 @@ arrange (Sitting *sitting)
   frame->is_dark = options.is_dark;
   if (options.is_parade)
     stage_parade (sitting);
+  if (options.has_forts)
+    stage_forts (sitting);
   if (options.bridges != NULL)
     stage_bridges (sitting, options.bridges);
 }

@@ -173,3 +173,20 @@ sitting_destroy (Sitting *sitting, int32_t slot)
   unit->health = 0;
   unit->destroyed_at = sitting->world->step - HV_SECONDS (6);
 }
+
+void
+sitting_clear_forts (Sitting *sitting)
+{
+  sitting->world->options.forts = (HvForts){ 0 };
+}
+
+HvFort *
+sitting_build_fort (Sitting *sitting, HvSide side, int32_t level, float x, float y)
+{
+  HvSideForts *own = &sitting->world->options.forts.sides[side];
+
+  g_assert_cmpint (own->count, <, HV_FORTS_PER_SIDE);
+  own->forts[own->count] =
+      (HvFort){ .at = hv_point_of (hv_vec (x, y, 0)), .facing = HV_DEGREES (270), .level = level };
+  return &own->forts[own->count++];
+}

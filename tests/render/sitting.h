@@ -40,4 +40,9 @@ int32_t sitting_enter (Sitting *sitting, HvSide side, HvUnitType type, float x, 
 void sitting_reveal (Sitting *sitting, int32_t slot);
 void sitting_destroy (Sitting *sitting, int32_t slot);
 
+void sitting_clear_forts (Sitting *sitting);
+
+/* It faces south, and its enemy has not found it. */
+HvFort *sitting_build_fort (Sitting *sitting, HvSide side, int32_t level, float x, float y);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sitting, sitting_free)

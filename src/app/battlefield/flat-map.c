@@ -33,6 +33,7 @@ chart_of (const HvFrame *frame)
     .has_places = frame->layers & HV_LAYER_PLACES,
     .has_markers = frame->layers & HV_LAYER_MARKERS,
     .has_danger = frame->layers & HV_LAYER_DANGER,
+    .overlays = frame->layers & HV_OVERLAY_ALL,
   };
 }
 

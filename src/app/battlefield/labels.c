@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "render/labels.h"
+#include "render/palette.h"
 
 #define PADDING_X 7
 #define PADDING_Y 2
@@ -17,13 +18,23 @@ set_text (PangoLayout *layout, const HvLabel *label)
 {
   PangoAttrList *attributes = pango_attr_list_new ();
   gboolean is_objective = label->kind == HV_LABEL_OBJECTIVE;
+  g_autofree char *text = label->heading != NULL
+                              ? g_strconcat (label->heading, "\u2002", label->text, NULL)
+                              : g_strdup (label->text);
 
   pango_attr_list_insert (attributes, pango_attr_scale_new (is_objective ? 0.92 : 0.78));
   if (is_objective || label->kind == HV_LABEL_CROSSING)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  if (label->heading != NULL)
+    {
+      PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+
+      bold->end_index = strlen (label->heading);
+      pango_attr_list_insert (attributes, bold);
+    }
   pango_layout_set_attributes (layout, attributes);
   pango_attr_list_unref (attributes);
-  pango_layout_set_text (layout, label->text, -1);
+  pango_layout_set_text (layout, text, -1);
 }
 
 static void
@@ -37,10 +48,22 @@ measure (HvLabel *label, void *layout)
   label->height = height + 2 * PADDING_Y;
 }
 
+static GdkRGBA
+colour_of (const HvLabel *label)
+{
+  gboolean is_stark = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  uint32_t shade = hv_side_shade (label->side);
+
+  if (label->kind != HV_LABEL_TAG)
+    return is_stark ? stark_pill_colour : pill_colour;
+  return (GdkRGBA){ (shade >> 16) / 255.0F, (shade >> 8 & 255) / 255.0F, (shade & 255) / 255.0F,
+                    is_stark ? 1 : 0.92F };
+}
+
 static void
 draw (GtkSnapshot *snapshot, PangoLayout *layout, const HvLabel *label)
 {
-  gboolean is_stark = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  GdkRGBA colour = colour_of (label);
   GskRoundedRect pill;
 
   gsk_rounded_rect_init_from_rect (&pill, &GRAPHENE_RECT_INIT (0, 0, label->width, label->height),
@@ -48,7 +71,7 @@ draw (GtkSnapshot *snapshot, PangoLayout *layout, const HvLabel *label)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (roundf (label->x), roundf (label->y)));
   gtk_snapshot_push_rounded_clip (snapshot, &pill);
-  gtk_snapshot_append_color (snapshot, is_stark ? &stark_pill_colour : &pill_colour, &pill.bounds);
+  gtk_snapshot_append_color (snapshot, &colour, &pill.bounds);
   gtk_snapshot_pop (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (PADDING_X, PADDING_Y));
   set_text (layout, label);

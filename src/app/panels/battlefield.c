@@ -23,6 +23,9 @@ struct _HvBattlefieldPanel
   HvBattleView *view;
   GListStore *pictures; /* the workbench's */
 
+  GSettings *settings;               /* likewise */
+  GSimpleActionGroup *layer_actions; /* held by the widget */
+
   GtkOverlay *overlay;
   GtkLabel *phase;
   GtkMenuButton *viewer;
@@ -40,12 +43,18 @@ G_DEFINE_FINAL_TYPE (HvBattlefieldPanel, hv_battlefield_panel, ADW_TYPE_BIN)
 static const struct
 {
   const char *setting;
-  HvLayers layer;
+  unsigned layer;   /* of HvLayers or HvOverlayLayers */
+  const char *keys; /* or NULL */
 } layers[] = {
-  { "show-supply", HV_LAYER_SUPPLY },
-  { "show-places", HV_LAYER_PLACES },
-  { "show-markers", HV_LAYER_MARKERS },
-  { "show-danger", HV_LAYER_DANGER },
+  { "show-supply", HV_LAYER_SUPPLY, NULL },
+  { "show-places", HV_LAYER_PLACES, NULL },
+  { "show-markers", HV_LAYER_MARKERS, NULL },
+  { "show-danger", HV_LAYER_DANGER, NULL },
+  { "show-commander", HV_OVERLAY_COMMANDER, "c" },
+  { "show-command-area", HV_OVERLAY_COMMAND_AREA, "r" },
+  { "show-pairs", HV_OVERLAY_PAIRS, "a" },
+  { "show-positions", HV_OVERLAY_POSITIONS, "l" },
+  { "show-entries", HV_OVERLAY_ENTRIES, "e" },
 };
 
 static void
@@ -59,18 +68,43 @@ read_layers (HvViewpoint *viewpoint, G_GNUC_UNUSED const char *key, GSettings *s
   hv_viewpoint_set_layers (viewpoint, shown);
 }
 
+/* An optional rule's layer has an action, and so a menu item, only while it can show something. */
+static void
+offer_layers (HvBattlefieldPanel *self, unsigned overlays)
+{
+  GActionMap *actions = G_ACTION_MAP (self->layer_actions);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
+    if (layers[i].layer & HV_OVERLAY_ALL & ~overlays)
+      g_action_map_remove_action (actions, layers[i].setting);
+    else if (g_action_map_lookup_action (actions, layers[i].setting) == NULL)
+      {
+        g_autoptr (GAction) action = g_settings_create_action (self->settings, layers[i].setting);
+
+        g_action_map_add_action (actions, action);
+      }
+}
+
+static void
+bind_layer_keys (GtkWidgetClass *widget_class)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
+    {
+      g_autofree char *action = g_strconcat ("layers.", layers[i].setting, NULL);
+
+      if (layers[i].keys != NULL)
+        hv_widget_class_bind_keys (widget_class, layers[i].keys, action);
+    }
+}
+
 static void
 bind_layers (HvBattlefieldPanel *self, HvWorkbench *workbench)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
-    {
-      g_autoptr (GAction) action =
-          g_settings_create_action (workbench->settings, layers[i].setting);
-
-      g_action_map_add_action (G_ACTION_MAP (group), action);
-    }
+  self->settings = workbench->settings;
+  self->layer_actions = group;
+  offer_layers (self, 0);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "layers", G_ACTION_GROUP (group));
   hv_watch (workbench->settings, "changed", read_layers, workbench->viewpoint);
   read_layers (workbench->viewpoint, NULL, workbench->settings);
@@ -106,8 +140,10 @@ refresh (HvBattlefieldPanel *self)
     gtk_menu_button_set_label (self->viewer, _ (views[viewer + 1]));
   gtk_widget_set_sensitive (self->follow, has_selection);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "camera.follow", has_selection);
-  if (moment != NULL)
-    show_phase (self, moment, viewer);
+  if (moment == NULL)
+    return;
+  show_phase (self, moment, viewer);
+  offer_layers (self, hv_overlays_offered (moment->setup, viewer));
 }
 
 HV_WIDGET_ACTION (on_follow)
@@ -236,6 +272,7 @@ hv_battlefield_panel_class_init (HvBattlefieldPanelClass *klass)
   hv_navigator_install_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "camera.follow", NULL, on_follow);
   hv_widget_class_bind_keys (widget_class, "f", "camera.follow");
+  bind_layer_keys (widget_class);
 
   g_type_ensure (HV_TYPE_SKETCH);
   gtk_widget_class_install_action (widget_class, "sketch.draw", NULL, on_draw);
