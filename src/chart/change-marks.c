@@ -38,6 +38,8 @@ trace_shape (Pen pen, HvFeatureKind kind, const HvLikeness *likeness)
   if (kind == HV_FEATURE_BUILDING || kind == HV_FEATURE_FIELD)
     cairo_rectangle (pen.cr, -length / 2 - margin, -width / 2 - margin, length + 2 * margin,
                      width + 2 * margin);
+  else if (kind == HV_FEATURE_FORT)
+    cairo_arc (pen.cr, 0, 0, fmax (ring, hv_map_units (HV_FORT_RADIUS)), 0, 2 * G_PI);
   else if (kind == HV_FEATURE_POST || kind == HV_FEATURE_SITE || kind == HV_FEATURE_CROSSING)
     cairo_arc (pen.cr, 0, 0, fmax (ring, width), 0, 2 * G_PI);
   else

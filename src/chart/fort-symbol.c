@@ -4,8 +4,15 @@
 #include "render/palette.h"
 
 #define DORMANT_COLOUR 0x6b7280U
+#define LEAST_RADIUS 15.0
 #define THINNEST_WALL 2.6
 #define WALL_PER_LEVEL 0.3
+
+double
+hv_fort_symbol_radius (const HvMapWindow *window)
+{
+  return fmax (hv_map_units (HV_FORT_RADIUS) * window->scale, LEAST_RADIUS);
+}
 
 static void
 draw_ring (cairo_t *cr, double radius, uint32_t colour, bool is_dormant)
@@ -37,8 +44,7 @@ HvRect
 hv_fort_symbol_draw (HvCanvas *canvas, const HvMapWindow *window, int side, const HvFortSpec *fort,
                      bool is_dormant)
 {
-  const double radius =
-      fmax (hv_map_units (HV_FORT_RADIUS) * window->scale, HV_FORT_SYMBOL_LEAST_RADIUS);
+  const double radius = hv_fort_symbol_radius (window);
   const double facing = -hv_map_radians (fort->facing);
   const uint32_t colour = is_dormant ? DORMANT_COLOUR : hv_side_colour (side);
   cairo_t *cr = canvas->cr;

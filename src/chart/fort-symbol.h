@@ -5,7 +5,7 @@
 #include "chart/map-chart.h"
 
 /* In the surface's units. On a map that is drawn small, the ring is larger than life. */
-#define HV_FORT_SYMBOL_LEAST_RADIUS 15.0
+double hv_fort_symbol_radius (const HvMapWindow *window);
 
 /* A dormant fort is grey and hollow. Returns the place of the level, for names to keep off. */
 HvRect hv_fort_symbol_draw (HvCanvas *canvas, const HvMapWindow *window, int side,

@@ -17,5 +17,12 @@ void hv_plan_outline_land (const HvPlanChart *plan, cairo_t *cr, HvFeature featu
 void hv_plan_draw_handle (const HvPlanChart *plan, cairo_t *cr, HvFeature feature,
                           bool is_selected);
 
+/* Adds an HvRect to `taken` for each level. Dormant forts show only with the deployment. */
+void hv_plan_draw_forts (const HvPlanChart *plan, HvCanvas *canvas, GArray *taken);
+
+/* Picks a fort out with a ring of this radius, and shades the way that it faces. */
+double hv_plan_fort_halo (const HvPlanChart *plan);
+void hv_plan_outline_fort (const HvPlanChart *plan, HvCanvas *canvas, HvFeature feature);
+
 void hv_plan_draw_survey (const HvPlanChart *plan, cairo_t *cr);
 void hv_plan_draw_legend (const HvPlanChart *plan, HvCanvas *canvas);

@@ -1,9 +1,18 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
 #include "chart/plan-private.h"
+#include "chart/region-marks.h"
+#include "mapping/forts.h"
 #include "render/palette.h"
 
 #define SPARE_OPACITY 0.5
 #define IDLE_OPACITY 0.55 /* of the deployment while the land is edited */
 #define PROBLEM_RADIUS 15.0
+#define WARNING_RADIUS 25.0 /* clear of a small fort's level */
+#define WARNING_COLOUR 0xa86400U
+#define ENTRY_NUMBER_SETBACK 10.0 /* behind its arrowhead's middle */
 
 void
 hv_plan_line_to (const HvPlanChart *plan, cairo_t *cr, HvPoint at)
@@ -128,7 +137,7 @@ draw_arrowhead (cairo_t *cr, double from, double length, uint32_t colour)
 static void
 draw_position (const HvPlanChart *plan, cairo_t *cr, HvFeature feature, bool is_selected)
 {
-  const bool is_entry = feature.kind == HV_FEATURE_POST && feature.group == HV_POSTS_ENTRY;
+  const bool is_entry = hv_feature_is_entry (feature);
   const bool is_faint = !is_selected && is_spare (plan, feature);
   double size = CLAMP (0.55 + 0.15 * plan->window.scale, 0.7, 1.25) * (is_faint ? 0.8 : 1), x, y;
 
@@ -151,13 +160,28 @@ draw_position (const HvPlanChart *plan, cairo_t *cr, HvFeature feature, bool is_
   cairo_restore (cr);
 }
 
+/* The number by which a production queue names it. */
 static void
-draw_feature (const HvPlanChart *plan, cairo_t *cr, HvFeature feature, bool is_selected)
+number_entry (const HvPlanChart *plan, HvCanvas *canvas, HvFeature entry)
 {
+  const double facing = hv_map_radians (hv_feature_get_facing (plan->spec, entry));
+  double x, y;
+
+  hv_map_window_place (&plan->window, hv_feature_get_place (plan->spec, entry), &x, &y);
+  hv_map_draw_number (canvas, x - ENTRY_NUMBER_SETBACK * cos (facing),
+                      y + ENTRY_NUMBER_SETBACK * sin (facing), entry.index + 1,
+                      hv_side_colour (entry.side));
+}
+
+static void
+draw_feature (const HvPlanChart *plan, HvCanvas *canvas, HvFeature feature, bool is_selected)
+{
+  if (hv_feature_is_entry (feature) && is_deploying (plan))
+    number_entry (plan, canvas, feature);
   if (feature.kind == HV_FEATURE_POST || feature.kind == HV_FEATURE_SITE)
-    draw_position (plan, cr, feature, is_selected);
+    draw_position (plan, canvas->cr, feature, is_selected);
   else
-    hv_plan_draw_handle (plan, cr, feature, is_selected);
+    hv_plan_draw_handle (plan, canvas->cr, feature, is_selected);
 }
 
 /* The handles that the tool has a use for. Positions always show, to be built around. */
@@ -179,7 +203,7 @@ is_shown (const HvPlanChart *plan, HvFeature feature)
 }
 
 static void
-draw_features (const HvPlanChart *plan, cairo_t *cr, GArray *taken)
+draw_features (const HvPlanChart *plan, HvCanvas *canvas, bool are_spare, GArray *taken)
 {
   g_autoptr (GArray) features = hv_features_list (plan->spec);
 
@@ -190,9 +214,9 @@ draw_features (const HvPlanChart *plan, cairo_t *cr, GArray *taken)
       double size = is_selected ? 2 * HV_PLAN_REACH + 6 : 1.4 * HV_SYMBOL_REACH;
       HvRect place = { 0, 0, size, size };
 
-      if (!is_shown (plan, feature) && !is_selected)
+      if ((!is_shown (plan, feature) && !is_selected) || is_spare (plan, feature) != are_spare)
         continue;
-      draw_feature (plan, cr, feature, false);
+      draw_feature (plan, canvas, feature, false);
       hv_map_window_place (&plan->window, hv_feature_get_place (plan->spec, feature), &place.x,
                            &place.y);
       place.x -= place.width / 2;
@@ -203,9 +227,10 @@ draw_features (const HvPlanChart *plan, cairo_t *cr, GArray *taken)
 }
 
 static void
-draw_selection (const HvPlanChart *plan, cairo_t *cr)
+draw_selection (const HvPlanChart *plan, HvCanvas *canvas)
 {
   const HvFeature selected = plan->grip.selected;
+  cairo_t *cr = canvas->cr;
   HvPoint knob;
 
   if (selected.kind == HV_FEATURE_NONE)
@@ -225,35 +250,54 @@ draw_selection (const HvPlanChart *plan, cairo_t *cr)
       cairo_fill_preserve (cr);
       hv_plan_stroke (cr, HV_PLAN_SELECTED, 2, 0);
     }
+  if (selected.kind == HV_FEATURE_FORT)
+    {
+      hv_plan_outline_fort (plan, canvas, selected);
+      return;
+    }
   hv_plan_trace_circle (plan, cr, at, HV_PLAN_REACH + 2);
   hv_map_set_colour (cr, 0xffffff, 0.75);
   cairo_fill_preserve (cr);
   hv_plan_stroke (cr, HV_PLAN_SELECTED, 2.2, 0);
-  draw_feature (plan, cr, selected, true);
+  draw_feature (plan, canvas, selected, true);
 }
 
 static void
-draw_problem (const HvPlanChart *plan, HvCanvas *canvas, HvPoint at, guint number)
+draw_problem (const HvPlanChart *plan, HvCanvas *canvas, HvPoint at, guint number, bool is_warning)
 {
+  const uint32_t colour = is_warning ? WARNING_COLOUR : HV_CRITICAL_COLOUR;
+  const double radius = is_warning ? WARNING_RADIUS : PROBLEM_RADIUS;
   g_autofree char *text = g_strdup_printf ("%u", number);
   HvExtent size = hv_canvas_measure (canvas, text, (HvTextStyle){ .is_bold = true });
   double width = fmax (size.width + 6, size.height), x, y;
   cairo_t *cr = canvas->cr;
 
-  hv_plan_trace_circle (plan, cr, at, PROBLEM_RADIUS + 2);
-  hv_plan_stroke (cr, HV_CRITICAL_COLOUR, 2.6, 0);
+  hv_plan_trace_circle (plan, cr, at, radius + 2);
+  hv_plan_stroke (cr, colour, 2.6, 0);
   hv_map_window_place (&plan->window, at, &x, &y);
-  x += PROBLEM_RADIUS;
+  x += radius;
   y -= PROBLEM_RADIUS;
   hv_canvas_rounded_path (
       canvas, (HvRect){ x - width / 2, y - size.height / 2, width, size.height }, size.height / 2);
   hv_map_stroke (cr, 0xffffff, 1, 2, 0);
-  hv_map_set_colour (cr, HV_CRITICAL_COLOUR, 1);
+  hv_map_set_colour (cr, colour, 1);
   cairo_fill (cr);
   hv_map_set_colour (cr, 0xffffff, 1);
   cairo_move_to (cr, round (x - size.width / 2), round (y - size.height / 2));
   pango_cairo_show_layout (cr, canvas->layout);
   cairo_new_path (cr);
+}
+
+/* Warnings are numbered on from the problems. */
+static void
+draw_problems (const HvPlanChart *plan, HvCanvas *canvas)
+{
+  guint number = 1;
+
+  for (guint i = 0; plan->problems != NULL && i < plan->problems->len; i++)
+    draw_problem (plan, canvas, g_array_index (plan->problems, HvProblem, i).at, number++, false);
+  for (guint i = 0; plan->warnings != NULL && i < plan->warnings->len; i++)
+    draw_problem (plan, canvas, g_array_index (plan->warnings, HvProblem, i).at, number++, true);
 }
 
 static void
@@ -280,10 +324,30 @@ draw_pointer (const HvPlanChart *plan, cairo_t *cr)
   hv_plan_stroke (cr, HV_MAP_INK, 2, 0);
 }
 
+static char *
+word_tag (const HvPlanChart *plan, HvFeature feature)
+{
+  g_autofree char *name = hv_feature_describe (plan->spec, feature);
+
+  /* Translators: in these, %s is a thing on the map, such as "Granite fort 2". */
+  if (feature.kind == HV_FEATURE_FORT && hv_fort_is_dormant (plan->params, feature))
+    return g_strdup_printf (_ ("%s: dormant while Fortification is off"), name);
+  if (hv_feature_is_entry (feature))
+    return g_strdup_printf (_ ("%s: reinforcements and production"), name);
+  return g_steal_pointer (&name);
+}
+
+/* The radius of the ring that picks a feature out. */
+static double
+halo_of (const HvPlanChart *plan, HvFeature feature)
+{
+  return feature.kind == HV_FEATURE_FORT ? hv_plan_fort_halo (plan) : HV_PLAN_REACH + 2;
+}
+
 static void
 draw_name (const HvPlanChart *plan, HvCanvas *canvas, HvFeature feature)
 {
-  g_autofree char *name = hv_feature_describe (plan->spec, feature);
+  g_autofree char *name = word_tag (plan, feature);
   double x, y;
 
   hv_map_window_place (&plan->window, hv_feature_get_place (plan->spec, feature), &x, &y);
@@ -291,7 +355,7 @@ draw_name (const HvPlanChart *plan, HvCanvas *canvas, HvFeature feature)
   const HvRect view = { 0, 0, plan->window.size.width, plan->window.size.height };
 
   if (hv_rect_holds (view, x, y))
-    hv_canvas_tag (canvas, x, y - HV_PLAN_REACH - 4, name,
+    hv_canvas_tag (canvas, x, y - halo_of (plan, feature) - 2, name,
                    (HvTextStyle){ .across = 0.5, .down = 1 }, view);
 }
 
@@ -309,9 +373,37 @@ static void
 draw_hovered (const HvPlanChart *plan, HvCanvas *canvas)
 {
   hv_plan_trace_circle (plan, canvas->cr, hv_feature_get_place (plan->spec, plan->hovered),
-                        HV_PLAN_REACH + 2);
+                        halo_of (plan, plan->hovered));
   hv_plan_stroke (canvas->cr, HV_PLAN_SELECTED, 1, 0);
   draw_name (plan, canvas, plan->hovered);
+}
+
+/* Regions come from the description and not the built map, so they keep up with a drag. */
+static void
+draw_borders (const HvPlanChart *plan, cairo_t *cr)
+{
+  HvMapRegions regions;
+
+  hv_map_regions_find (&regions, plan->spec);
+
+  g_autoptr (GArray) borders = hv_region_borders_find (plan->spec, &regions);
+
+  hv_region_borders_draw (cr, &plan->window, borders);
+}
+
+static void
+draw_names (const HvPlanChart *plan, HvCanvas *canvas, GArray *taken)
+{
+  HvMapRegions regions;
+
+  if (plan->has_regions)
+    {
+      hv_map_regions_find (&regions, plan->spec);
+      hv_map_draw_scale_bar (&plan->window, canvas, taken);
+      hv_region_names_draw (canvas, &plan->window, plan->spec, &regions, taken);
+    }
+  else if (plan->map != NULL)
+    hv_map_draw_place_names (plan->map, &plan->window, canvas, taken);
 }
 
 void
@@ -324,20 +416,22 @@ hv_plan_chart_draw (const HvPlanChart *plan, cairo_t *cr, const HvChartTheme *th
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (plan->survey != NULL)
     hv_plan_draw_survey (plan, cr);
+  if (plan->has_regions)
+    draw_borders (plan, cr);
   hv_plan_trace_circle (plan, cr, objective->centre, on_surface (plan, objective->radius));
   hv_map_stroke (cr, HV_MAP_INK, 0.7, 1.4, 5);
   cairo_new_path (cr);
   if (is_deploying (plan))
     draw_routes (plan, cr);
   draw_supply_rings (plan, cr);
-  draw_features (plan, cr, taken);
-  if (plan->map != NULL)
-    hv_map_draw_place_names (plan->map, &plan->window, &canvas, taken);
+  draw_features (plan, &canvas, true, taken);
+  hv_plan_draw_forts (plan, &canvas, taken);
+  draw_features (plan, &canvas, false, taken);
+  draw_names (plan, &canvas, taken);
   if (hv_tool_lays_roads (plan->grip.tool))
     name_stores (plan, &canvas);
-  draw_selection (plan, cr);
-  for (guint i = 0; plan->problems != NULL && i < plan->problems->len; i++)
-    draw_problem (plan, &canvas, g_array_index (plan->problems, HvProblem, i).at, i + 1);
+  draw_selection (plan, &canvas);
+  draw_problems (plan, &canvas);
   if (plan->pointer != NULL)
     draw_pointer (plan, cr);
   if (plan->hovered.kind != HV_FEATURE_NONE)

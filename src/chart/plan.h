@@ -20,10 +20,11 @@ typedef struct
   HvFeature hovered;
   const HvPoint *pointer; /* or NULL */
   bool has_crosshair;     /* at the pointer */
+  bool has_regions;       /* their names then stand in for those of places */
 
   /* These follow the description a moment later, and may be NULL. */
   const HvMap *map;
-  const GArray *problems;
+  const GArray *problems, *warnings;
   const HvSurvey *survey;
 } HvPlanChart;
 

@@ -2,14 +2,49 @@
 
 #include "formats/input.h"
 #include "formats/output.h"
+#include "formats/shipped.h"
 #include "mapping/edit/properties.h"
+
+#include <string.h>
+
+static gboolean
+mentions_forts (HvJson *object)
+{
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (hv_json_optional (hv_json_optional (object, hv_side_names[side].key), "forts") != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+inherit_forts (HvMapSpec *spec, const HvMapSpec *original)
+{
+  if (spec->width != original->width || spec->height != original->height)
+    return;
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    {
+      spec->sides[side].fort_count = original->sides[side].fort_count;
+      memcpy (spec->sides[side].forts, original->sides[side].forts, sizeof spec->sides[side].forts);
+    }
+}
+
+HvMapSpec *
+hv_map_spec_read (HvJson *object)
+{
+  HvMapSpec *spec = hv_map_spec_read_as_written (object);
+  const HvSharedMap *shipped = hv_shipped_map (spec->id);
+
+  if (shipped != NULL && !mentions_forts (object))
+    inherit_forts (spec, hv_shared_map_get_spec (shipped));
+  return spec;
+}
 
 HvSharedMap *
 hv_map_parse (GBytes *bytes, const char *source, GError **error)
 {
   g_autoptr (HvFaults) faults = hv_faults_new (source);
   g_autoptr (HvJson) root = hv_json_parse (bytes, faults);
-  g_autofree HvMapSpec *spec = hv_map_spec_read (root);
+  g_autofree HvMapSpec *spec = hv_map_spec_read_as_written (root);
 
   hv_json_refuse_unknown (root);
   return hv_faults_check (faults, error) ? hv_shared_map_new (spec) : NULL;

@@ -15,6 +15,10 @@
 #define HV_HEIGHT_DECIMALS 2
 
 /* Unless faults were added, hv_map_new () accepts the result. Free it with g_free (). */
+HvMapSpec *hv_map_spec_read_as_written (HvJson *object);
+
+/* The same for a map within another file. A copy of a shipped map that makes no mention of forts
+ * takes that map's, so that a study saved without them is still known to be of the shipped map. */
 HvMapSpec *hv_map_spec_read (HvJson *object);
 void hv_map_spec_write (HvJsonWriter *writer, const char *name, const HvMapSpec *spec);
 

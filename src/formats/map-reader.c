@@ -319,7 +319,7 @@ read_land (HvJson *object, const Reading *reading)
 }
 
 HvMapSpec *
-hv_map_spec_read (HvJson *object)
+hv_map_spec_read_as_written (HvJson *object)
 {
   HvMapSpec *spec = g_new0 (HvMapSpec, 1);
 

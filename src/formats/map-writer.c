@@ -234,8 +234,7 @@ put_side (HvJsonWriter *writer, const char *name, const HvSideSpec *side)
   for (int kind = 0; kind < HV_POSTS_COUNT; kind++)
     put_posts (writer, hv_post_kind_names[kind].key, &side->posts[kind]);
   hv_json_end (writer);
-  if (side->fort_count > 0)
-    put_forts (writer, side);
+  put_forts (writer, side);
   hv_json_end (writer);
 }
 

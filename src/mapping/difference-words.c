@@ -66,6 +66,10 @@ word_aspect (HvAspects aspect, HvFeatureKind kind, const HvLikeness *a, const Hv
       return g_strdup_printf (b->height > a->height ? _ ("raised from %g to %g u")
                                                     : _ ("lowered from %g to %g u"),
                               in_units (a->height), in_units (b->height));
+    case HV_ASPECT_LEVEL:
+      return g_strdup_printf (b->level > a->level ? _ ("strengthened from level %d to %d")
+                                                  : _ ("weakened from level %d to %d"),
+                              a->level, b->level);
     case HV_ASPECT_NAME:
       return g_strdup_printf (_ ("renamed “%s”"), b->name);
     case HV_ASPECT_TYPE:
@@ -99,7 +103,7 @@ word_alteration (const HvMapDifference *difference, const HvMapSpec *before, con
   const HvLikeness b = hv_feature_get_likeness (after, difference->after);
   g_autoptr (GPtrArray) clauses = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  for (HvAspects aspect = HV_ASPECT_PLACE; aspect <= HV_ASPECT_ENDS; aspect <<= 1)
+  for (HvAspects aspect = HV_ASPECT_PLACE; aspect <= HV_ASPECT_LEVEL; aspect <<= 1)
     if (difference->aspects & aspect)
       g_ptr_array_add (clauses, word_aspect (aspect, difference->before.kind, &a, &b));
 

@@ -216,6 +216,7 @@ compare_deployments (Search *search)
         compare_like (search, HV_FEATURE_POST, side, group);
       for (int group = 0; group < HV_SITE_COUNT; group++)
         compare_like (search, HV_FEATURE_SITE, side, group);
+      compare_like (search, HV_FEATURE_FORT, side, 0);
       compare_like (search, HV_FEATURE_DRONE_WAYPOINT, side, 0);
       compare_like (search, HV_FEATURE_AIR_WAYPOINT, side, 0);
     }

@@ -31,8 +31,9 @@ typedef enum
   HV_ASPECT_SIZE = 1 << 2,
   HV_ASPECT_HEIGHT = 1 << 3,
   HV_ASPECT_NAME = 1 << 4,
-  HV_ASPECT_TYPE = 1 << 5, /* a building's kind, a crossing's role, or road against track */
-  HV_ASPECT_ENDS = 1 << 6, /* the junctions of a crossing */
+  HV_ASPECT_TYPE = 1 << 5,  /* a building's kind, a crossing's role, or road against track */
+  HV_ASPECT_ENDS = 1 << 6,  /* the junctions of a crossing */
+  HV_ASPECT_LEVEL = 1 << 7, /* of a fort */
 } HvAspects;
 
 typedef struct

@@ -105,6 +105,7 @@ hv_feature_count_like (const HvMapSpec *spec, HvFeature feature)
   const HvPath *path = hv_feature_get_path (spec, feature);
   const int32_t counts[HV_FEATURE_KIND_COUNT] = {
     [HV_FEATURE_SITE] = 1,
+    [HV_FEATURE_FORT] = spec->sides[feature.side].fort_count,
     [HV_FEATURE_OBJECTIVE] = 1,
     [HV_FEATURE_BRIDGEHEAD] = 1,
     [HV_FEATURE_CROSSING] = spec->crossing_count,
@@ -159,6 +160,8 @@ hv_feature_get_place (const HvMapSpec *spec, HvFeature feature)
       return spec->sides[feature.side].posts[feature.group].posts[index].at;
     case HV_FEATURE_SITE:
       return spec->sides[feature.side].sites[feature.group].at;
+    case HV_FEATURE_FORT:
+      return spec->sides[feature.side].forts[index].at;
     case HV_FEATURE_OBJECTIVE:
       return spec->objective.centre;
     case HV_FEATURE_BRIDGEHEAD:
@@ -194,6 +197,8 @@ hv_feature_get_facing (const HvMapSpec *spec, HvFeature feature)
       return spec->sides[feature.side].posts[feature.group].posts[feature.index].facing;
     case HV_FEATURE_SITE:
       return spec->sides[feature.side].sites[feature.group].facing;
+    case HV_FEATURE_FORT:
+      return spec->sides[feature.side].forts[feature.index].facing;
     case HV_FEATURE_BUILDING:
       return spec->buildings[feature.index].box.angle;
     case HV_FEATURE_FIELD:
@@ -226,6 +231,8 @@ hv_feature_describe (const HvMapSpec *spec, HvFeature feature)
       return g_strdup_printf (_ (post_titles[feature.group]), side, number);
     case HV_FEATURE_SITE:
       return g_strdup_printf (_ (site_titles[feature.group]), side);
+    case HV_FEATURE_FORT:
+      return g_strdup_printf (_ ("%s fort %d"), side, number);
     case HV_FEATURE_DRONE_WAYPOINT:
       return g_strdup_printf (_ ("%s drone waypoint %d"), side, number);
     case HV_FEATURE_AIR_WAYPOINT:

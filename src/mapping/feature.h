@@ -14,6 +14,7 @@ typedef enum
   /* The deployment. */
   HV_FEATURE_POST,           /* side, group (HvPostKind), index */
   HV_FEATURE_SITE,           /* side, group (HvSiteKind) */
+  HV_FEATURE_FORT,           /* side, index */
   HV_FEATURE_DRONE_WAYPOINT, /* side, index */
   HV_FEATURE_AIR_WAYPOINT,   /* side, index */
   HV_FEATURE_APPROACH,       /* group (the crossing), index */
@@ -81,6 +82,12 @@ static inline gboolean
 hv_feature_is_deployment (HvFeature feature)
 {
   return feature.kind >= HV_FEATURE_POST && feature.kind <= HV_FEATURE_ONWARD;
+}
+
+static inline gboolean
+hv_feature_is_entry (HvFeature feature)
+{
+  return feature.kind == HV_FEATURE_POST && feature.group == HV_POSTS_ENTRY;
 }
 
 static inline gboolean

@@ -31,6 +31,9 @@ hv_feature_get_likeness (const HvMapSpec *spec, HvFeature feature)
 
   switch (feature.kind)
     {
+    case HV_FEATURE_FORT:
+      likeness.level = spec->sides[feature.side].forts[index].level;
+      break;
     case HV_FEATURE_OBJECTIVE:
       likeness.length = spec->objective.radius;
       break;
@@ -87,6 +90,7 @@ compare (const HvLikeness *a, const HvLikeness *b)
          | (a->facing == b->facing ? 0 : HV_ASPECT_FACING)
          | (a->length == b->length && a->width == b->width ? 0 : HV_ASPECT_SIZE)
          | (a->height == b->height ? 0 : HV_ASPECT_HEIGHT)
+         | (a->level == b->level ? 0 : HV_ASPECT_LEVEL)
          | (g_str_equal (a->name, b->name) ? 0 : HV_ASPECT_NAME)
          | (a->type == b->type ? 0 : HV_ASPECT_TYPE) | (share_ends (a, b) ? 0 : HV_ASPECT_ENDS);
 }

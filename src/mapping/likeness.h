@@ -17,6 +17,7 @@ typedef struct
   int32_t length, width; /* a circle's radius is its length */
   int32_t height;
   int32_t type;
+  int32_t level;
   const char *name;
   int32_t ends[2]; /* nodes */
 } HvLikeness;

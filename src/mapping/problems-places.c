@@ -61,6 +61,16 @@ hv_audit_footing (HvAudit *self, HvFeature feature)
                            hv_nth_feature (HV_FEATURE_BUILDING, index));
 }
 
+void
+hv_audit_bank (HvAudit *self, HvFeature feature, HvBank bank)
+{
+  if (hv_map_bank (self->map, hv_feature_get_place (self->spec, feature)) != bank)
+    hv_audit_blame (self, feature,
+                    bank == HV_NORTH_BANK
+                        ? _ ("%s at %s is on the wrong bank; move it north of the river.")
+                        : _ ("%s at %s is on the wrong bank; move it south of the river."));
+}
+
 /* HV_NONE for what may be anywhere. */
 static int
 proper_bank (HvFeature feature)
@@ -137,11 +147,7 @@ hv_audit_places (HvAudit *self)
           check_span (self, feature, at);
           hv_audit_footing (self, feature);
         }
-      if ((int) hv_map_bank (self->map, at) != bank)
-        hv_audit_blame (self, feature,
-                        bank == HV_NORTH_BANK
-                            ? _ ("%s at %s is on the wrong bank; move it north of the river.")
-                            : _ ("%s at %s is on the wrong bank; move it south of the river."));
+      hv_audit_bank (self, feature, bank);
       if (hv_fixture_radius (feature) > 0)
         check_fixture (self, feature);
     }

@@ -53,6 +53,12 @@ void hv_audit_routes (HvAudit *self);
 /* Blames a feature that is in the water or in a building. */
 void hv_audit_footing (HvAudit *self, HvFeature feature);
 
+/* Blames a feature that is not on that bank. */
+void hv_audit_bank (HvAudit *self, HvFeature feature, HvBank bank);
+
+/* Finds warnings, and needs no expanses. */
+void hv_audit_forts (HvAudit *self, const HvParams *params);
+
 HvPoint hv_crossing_mouth (const HvMap *map, int32_t crossing, HvBank bank);
 
 /* How those who start at a post get about, or HV_NONE if they stay there. */

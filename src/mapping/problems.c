@@ -6,6 +6,15 @@ clear_problem (gpointer problem)
   g_free (((HvProblem *) problem)->text);
 }
 
+static GArray *
+new_problems (void)
+{
+  GArray *problems = g_array_new (FALSE, FALSE, sizeof (HvProblem));
+
+  g_array_set_clear_func (problems, clear_problem);
+  return problems;
+}
+
 gboolean
 hv_audit_has_blamed (const HvAudit *self, HvFeature feature)
 {
@@ -90,12 +99,20 @@ hv_map_find_problems (const HvMap *map)
     .map = map,
     .spec = &map->spec,
     .expanses = { on_foot, on_wheels },
-    .problems = g_array_new (FALSE, FALSE, sizeof (HvProblem)),
+    .problems = new_problems (),
   };
 
-  g_array_set_clear_func (audit.problems, clear_problem);
   hv_audit_river (&audit);
   if (audit.problems->len == 0)
     audit_banks (&audit);
+  return audit.problems;
+}
+
+GArray *
+hv_map_find_warnings (const HvMap *map, const HvParams *params)
+{
+  HvAudit audit = { .map = map, .spec = &map->spec, .problems = new_problems () };
+
+  hv_audit_forts (&audit, params);
   return audit.problems;
 }

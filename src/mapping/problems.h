@@ -13,3 +13,6 @@ typedef struct
 
 /* An array of HvProblem that frees their texts. Empty if the map is playable. */
 GArray *hv_map_find_problems (const HvMap *map);
+
+/* The same for what is likely a slip in a scenario with these parameters, but stops no battle. */
+GArray *hv_map_find_warnings (const HvMap *map, const HvParams *params);

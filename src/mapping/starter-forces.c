@@ -64,6 +64,19 @@ static const Rank ranks[] = {
   { HV_DEFENDER, HV_POSTS_ENTRY, FROM_AXIS, 4, 20, 186, 12, 0, FALSE },
 };
 
+/* Forts go on the first posts of a kind, which even a small force takes. */
+static const struct
+{
+  HvSide side;
+  HvPostKind kind;
+  int32_t count, level;
+} fortified[] = {
+  { HV_ATTACKER, HV_POSTS_GUNS, 2, 2 },
+  { HV_DEFENDER, HV_POSTS_BUNKERS, 3, 5 },
+  { HV_DEFENDER, HV_POSTS_INFANTRY, 4, 3 },
+  { HV_DEFENDER, HV_POSTS_TANKS, 2, 2 },
+};
+
 static HvBank
 home_of (HvSide side)
 {
@@ -139,5 +152,18 @@ hv_scheme_place_posts (HvScheme *scheme)
         HvPost post = settle (scheme, rank->side, point_in_rank (scheme, rank, index), POST_RADIUS);
 
         posts->posts[posts->count++] = post;
+      }
+}
+
+void
+hv_scheme_place_forts (HvScheme *scheme)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (fortified); i++)
+    for (int32_t index = 0; index < fortified[i].count; index++)
+      {
+        HvSideSpec *own = &scheme->spec->sides[fortified[i].side];
+        const HvPost post = own->posts[fortified[i].kind].posts[index];
+
+        own->forts[own->fort_count++] = (HvFortSpec){ post.at, post.facing, fortified[i].level };
       }
 }

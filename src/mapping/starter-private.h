@@ -75,6 +75,7 @@ void hv_scheme_lay_ways (HvScheme *scheme);
 void hv_scheme_place_sites (HvScheme *scheme);
 void hv_scheme_raise_buildings (HvScheme *scheme);
 void hv_scheme_place_posts (HvScheme *scheme);
+void hv_scheme_place_forts (HvScheme *scheme);
 void hv_scheme_dress_land (HvScheme *scheme);
 
 static inline int32_t

@@ -128,6 +128,9 @@ hv_map_spec_new_starter (int32_t width, int32_t height, int32_t seed, HvStarter 
     hv_scheme_raise_buildings (&scheme);
   hv_scheme_place_posts (&scheme);
   if (is_valley)
-    hv_scheme_dress_land (&scheme);
+    {
+      hv_scheme_place_forts (&scheme);
+      hv_scheme_dress_land (&scheme);
+    }
   return spec;
 }

@@ -1,5 +1,6 @@
 /* The map editor, by mouse and keyboard. */
 #include "app/plan/view.h"
+#include "chart/region-marks.h"
 #include "formats/map-file.h"
 #include "formats/shipped.h"
 #include "harness.h"
@@ -169,6 +170,92 @@ test_keyboard (HvTestWindow *test)
 }
 
 static void
+turn_on_fortification (HvTestWindow *test)
+{
+  HvScenario *scenario = hv_session_get_scenario (test->session);
+  HvParams params = *hv_scenario_get_params (scenario);
+
+  params.side[HV_DEFENDER].fortification = 1;
+
+  g_autoptr (HvScenario) fortified = hv_scenario_with_params (scenario, &params);
+
+  hv_session_set_scenario (test->session, fortified);
+}
+
+static void
+test_forts (HvTestWindow *test)
+{
+  const int32_t count = applied (test)->sides[HV_DEFENDER].fort_count;
+  const HvFeature fort = { HV_FEATURE_FORT, HV_DEFENDER, 0, count };
+
+  open_editor (test);
+  hv_test_click (test, "Fort (K)");
+  drag (test, 64, 252, 120, 254);
+  g_assert_true (is_near (applied (test), fort, 62, 254));
+  g_assert_cmpint (ABS (hv_property_get (HV_PROPERTY_FACING, applied (test), fort) - 90), <=, 2);
+  g_assert_true (hv_test_shows (test->window, "Dormant"));
+  g_assert_true (hv_test_shows (test->window, "held from Granite infantry post 5"));
+  hv_test_input (test, "key Page_Up Page_Up Page_Up Page_Down");
+  g_assert_cmpint (hv_property_get (HV_PROPERTY_LEVEL, applied (test), fort), ==, 5);
+  hv_test_input (test, "key d Return 9 Escape");
+  g_assert_cmpint (hv_property_get (HV_PROPERTY_LEVEL, applied (test), fort), ==, 9);
+
+  turn_on_fortification (test);
+  g_assert_false (hv_test_shows (test->window, "Dormant"));
+  hv_test_input (test, "key Up Up");
+  HV_WAIT_UNTIL (hv_test_shows (test->window, "Ready to play, with 1 warning"));
+  g_assert_true (hv_test_shows (test->window, "Granite fort 10 at (62, 264) has no holder"));
+  hv_test_input (test, "key Delete");
+  g_assert_cmpint (applied (test)->sides[HV_DEFENDER].fort_count, ==, count);
+  HV_WAIT_UNTIL (!hv_test_shows (test->window, "with 1 warning"));
+  hv_test_input (test, "key ctrl+z ctrl+z");
+  g_assert_true (is_near (applied (test), fort, 62, 254));
+}
+
+static void
+test_entry_points (HvTestWindow *test)
+{
+  const HvFeature entry = { HV_FEATURE_POST, HV_ATTACKER, HV_POSTS_ENTRY, 6 };
+
+  open_editor (test);
+  hv_test_input (test, "key i");
+  drag (test, 320, 60, 320, 60);
+  g_assert_true (is_near (applied (test), entry, 320, 60));
+  g_assert_true (hv_test_shows (test->window, "production queue sends to entry point 7"));
+  hv_test_input (test, "key d");
+  drag (test, 320, 60, 340, 90);
+  g_assert_true (is_near (applied (test), entry, 340, 90));
+  hv_test_input (test, "key Delete");
+  g_assert_false (hv_feature_exists (applied (test), entry));
+}
+
+static int
+count_border (HvTestWindow *test, HvPlanView *view)
+{
+  hv_test_settle (test);
+
+  cairo_surface_t *picture = hv_test_capture (view);
+  int count = hv_test_count_pixels (picture, HV_REGION_COLOUR, 12);
+
+  cairo_surface_destroy (picture);
+  return count;
+}
+
+static void
+test_regions (HvTestWindow *test)
+{
+  HvPlanView *view = open_editor (test);
+
+  g_assert_cmpint (count_border (test, view), <, 20);
+  hv_test_click (test, "Show Regions (A)");
+  g_assert_cmpint (count_border (test, view), >, 500);
+  gtk_widget_grab_focus (GTK_WIDGET (view));
+  hv_test_input (test, "key a");
+  g_assert_cmpint (count_border (test, view), <, 20);
+  g_assert_false (hv_document_is_modified (test->bench->document));
+}
+
+static void
 expect_refusal (HvTestWindow *test, const char *reason)
 {
   g_assert_true (hv_test_shows (hv_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), reason));
@@ -254,6 +341,9 @@ main (int argc, char **argv)
                test_move_save_and_compare);
   hv_test_add ("/app/map-editor/a-drag-shows-sight-and-supply", test_survey);
   hv_test_add ("/app/map-editor/it-works-by-keyboard", test_keyboard);
+  hv_test_add ("/app/map-editor/a-fort-is-placed-levelled-warned-of-and-undone", test_forts);
+  hv_test_add ("/app/map-editor/an-entry-point-is-added-moved-and-removed", test_entry_points);
+  hv_test_add ("/app/map-editor/regions-are-shown-and-hidden", test_regions);
   hv_test_add ("/app/map-editor/an-unplayable-map-is-saved-but-not-fought", test_unplayable);
   hv_test_add ("/app/map-editor/a-new-map-takes-heights-and-survives-a-restart",
                test_new_map_and_heights);

@@ -4,6 +4,7 @@ chart_tests = {
   'figures': [],
   'line-chart': [],
   'map-chart': [],
+  'plan': [],
   'scale': [],
 }
 

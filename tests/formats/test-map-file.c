@@ -65,6 +65,27 @@ test_heights (void)
 }
 
 static void
+test_forts (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "formats", "samples", "version-1-forts.map.json", NULL));
+  g_autoptr (HvSharedMap) map = hv_map_load (file, NULL, NULL);
+  const HvSideSpec *sides = hv_shared_map_get_spec (map)->sides;
+  const HvFortSpec attackers[] = {
+    { { HV_MAP_UNITS (160), HV_MAP_UNITS (35) }, HV_DEGREES (90), 1 }
+  };
+  const HvFortSpec defenders[] = {
+    { { HV_MAP_UNITS (100), HV_MAP_UNITS (150) }, HV_DEGREES (270), 10 },
+    { { HV_MAP_UNITS (91) / 2, HV_MAP_UNITS (130) }, 0, 4 },
+  };
+
+  g_assert_cmpmem (sides[HV_ATTACKER].forts, sides[HV_ATTACKER].fort_count * sizeof (HvFortSpec),
+                   attackers, sizeof attackers);
+  g_assert_cmpmem (sides[HV_DEFENDER].forts, sides[HV_DEFENDER].fort_count * sizeof (HvFortSpec),
+                   defenders, sizeof defenders);
+}
+
+static void
 keep_result (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer place)
 {
   *(GAsyncResult **) place = g_object_ref (result);
@@ -120,6 +141,12 @@ test_refusals (void)
     { "\"hills\"", "\"heights\": [[0, 1]], \"hills\"", "heights is a list of 1" },
     { "\"hills\"", "\"heights\": [[0, 1], [0, 1, 2]], \"hills\"", "heights[1] is a list of 3" },
     { "\"hills\"", "\"heights\": [[0, 1], [0, 60.01]], \"hills\"", "heights[1][1] is 60.01" },
+    { "\"posts\"", "\"forts\": [{\"at\": [1, 1], \"level\": 0}], \"posts\"",
+      "attacker.forts[0].level is 0; it must be a whole number from 1 to 10" },
+    { "\"posts\"", "\"forts\": [{\"at\": [1, 1], \"level\": 11}], \"posts\"", "level is 11" },
+    { "\"posts\"", "\"forts\": [{\"at\": [1, 1]}], \"posts\"", "forts[0].level is missing" },
+    { "\"posts\"", "\"forts\": [{\"at\": [1, 200], \"level\": 1}], \"posts\"",
+      "forts[0].at[1] is 200" },
     { "halden-map", "halden-scenario", "wrong kind of file" },
   };
 
@@ -175,6 +202,42 @@ test_round_trip (void)
     }
 }
 
+static int32_t
+count_embedded_forts (const HvMapSpec *spec, const char *from, const char *to)
+{
+  g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
+  g_autoptr (HvScenario) saved =
+      hv_scenario_with_map (hv_shipped_scenario (HV_DEFAULT_SCENARIO), map);
+  g_autofree char *json = hv_scenario_to_json (saved);
+  g_autoptr (GRegex) pattern = g_regex_new (from, 0, 0, NULL);
+  g_autofree char *text = g_regex_replace_literal (pattern, json, -1, 0, to, 0, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (HvScenario) opened = hv_scenario_parse (bytes, "s.json", &error);
+
+  g_assert_no_error (error);
+  return hv_shared_map_get_spec (hv_scenario_get_map (opened))->sides[HV_DEFENDER].fort_count;
+}
+
+static void
+test_inherited_forts (void)
+{
+  const char *member = ",\\s*\"forts\": \\[\\s*\\]";
+  const HvMapSpec *shipped = hv_shared_map_get_spec (hv_shipped_map (HV_DEFAULT_MAP));
+  g_autofree HvMapSpec *spec = g_memdup2 (shipped, sizeof *spec);
+
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    spec->sides[side].fort_count = 0;
+  g_assert_cmpint (count_embedded_forts (spec, member, ", \"forts\": []"), ==, 0);
+  g_assert_cmpint (count_embedded_forts (spec, member, ""), ==,
+                   shipped->sides[HV_DEFENDER].fort_count);
+  spec->height++;
+  g_assert_cmpint (count_embedded_forts (spec, member, ""), ==, 0);
+  spec->height--;
+  spec->id[0] = 'x';
+  g_assert_cmpint (count_embedded_forts (spec, member, ""), ==, 0);
+}
+
 static void
 test_unit_table (void)
 {
@@ -196,6 +259,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/map/version-1-still-opens", test_version_1);
   g_test_add_func ("/formats/map/heights-are-read-from-the-north", test_heights);
+  g_test_add_func ("/formats/map/forts-face-the-enemy-unless-told", test_forts);
+  g_test_add_func ("/formats/map/a-copy-silent-on-forts-has-the-shipped-ones",
+                   test_inherited_forts);
   g_test_add_func ("/formats/map/an-unplayable-one-is-saved-and-opened", test_unplayable);
   g_test_add_func ("/formats/map/each-mistake-gets-one-clear-message", test_refusals);
   g_test_add_func ("/formats/map/an-edited-one-is-embedded-exactly", test_round_trip);

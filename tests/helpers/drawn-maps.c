@@ -461,6 +461,21 @@ edit (const Draw *draw)
     }
 }
 
+/* Wherever they are, they leave a map playable. Half are on a post, so that some are held. */
+static void
+draw_forts (const Draw *draw, HvSideSpec *own)
+{
+  own->fort_count = draw_count (draw, 0, HV_MAX_FORTS);
+  for (HvFortSpec *fort = own->forts; fort < own->forts + own->fort_count; fort++)
+    {
+      const HvPosts *posts = &own->posts[between (draw, 0, HV_POSTS_COUNT - 1)];
+
+      fort->at = one_in (draw, 2) ? anywhere (draw) : posts->posts[0].at;
+      fort->facing = up_to_limits (draw, 0, HV_FULL_TURN - 1);
+      fort->level = up_to_limits (draw, 1, HV_MAX_FORT_LEVEL);
+    }
+}
+
 static HvMapSpec *
 new_original (GRand *rand)
 {
@@ -489,6 +504,8 @@ new_drawn_map (guint32 number)
   else
     for (int left = between (&draw, 1, MOST_EDITS); left > 0; left--)
       edit (&draw);
+  for (int side = 0; side < HV_SIDE_COUNT && kind != DRAWN_EDITED; side++)
+    draw_forts (&draw, &spec->sides[side]);
   return hv_shared_map_new (spec);
 }
 

@@ -1,8 +1,10 @@
 mapping_tests = [
   'differences',
   'edit',
+  'forts',
   'heights',
   'problems',
+  'region-borders',
 ]
 
 foreach name : mapping_tests

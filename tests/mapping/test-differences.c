@@ -54,6 +54,27 @@ bunkers_of (HvMapSpec *spec)
 }
 
 static void
+test_forts (Maps *maps, G_GNUC_UNUSED gconstpointer data)
+{
+  HvSideSpec *own = &maps->after.sides[HV_DEFENDER];
+
+  own->forts[2].level = 8;
+  assert_phrase (maps, "Granite fort 3 changed");
+  assert_lists (maps, "Granite fort 3 strengthened from level 5 to 8");
+
+  own->forts[2].level = 1;
+  own->forts[2].at = AT (170, 240);
+  assert_lists (
+      maps, "Granite fort 3 moved from (164, 243) to (170, 240) and weakened from level 5 to 1");
+
+  REMOVE (own->forts, own->fort_count, 0);
+  assert_lists (maps, "Granite fort 1 removed from (154, 213)");
+
+  own->forts[own->fort_count++] = (HvFortSpec){ AT (62, 254), 0, 2 };
+  assert_lists (maps, "Granite fort 10 added at (62, 254)");
+}
+
+static void
 test_posts (Maps *maps, G_GNUC_UNUSED gconstpointer data)
 {
   HvPosts *bunkers = bunkers_of (&maps->after);
@@ -246,6 +267,7 @@ test_other_map (Maps *maps, G_GNUC_UNUSED gconstpointer data)
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     for (int i = 0; i < HV_POSTS_COUNT * HV_MAX_POSTS; i++)
       spec->sides[side].posts[i / HV_MAX_POSTS].posts[i % HV_MAX_POSTS].at.x++;
+  spec->sides[HV_ATTACKER].fort_count = spec->sides[HV_DEFENDER].fort_count = 0;
   spec->building_count = spec->wood_count = spec->field_count = spec->hill_count = 0;
   assert_phrase (maps, "the map “Elsewhere”");
   assert_lists (maps, "A different map altogether: “Elsewhere” in place of “Halden Valley”");
@@ -285,6 +307,7 @@ main (int argc, char **argv)
     void (*run) (Maps *maps, gconstpointer data);
   } tests[] = {
     { "/mapping/differences/a-post-moves-turns-or-changes-places", test_posts },
+    { "/mapping/differences/a-fort-comes-goes-or-changes-level", test_forts },
     { "/mapping/differences/a-removal-moves-no-later-post", test_removal },
     { "/mapping/differences/a-formation-moves-as-one", test_line },
     { "/mapping/differences/changes-to-the-land-give-their-values", test_land },

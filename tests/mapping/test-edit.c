@@ -57,6 +57,7 @@ test_drag (void)
 {
   g_autofree HvMapSpec *spec = new_valley ();
 
+  spec->sides[HV_DEFENDER].fort_count = 0;
   g_assert_cmpint (stroke (spec, HV_TOOL_DEPLOY, HV_NO_FEATURE, AT (164, 236), AT (100, 100)).kind,
                    ==, HV_FEATURE_NONE);
   stroke (spec, HV_TOOL_DEPLOY, HV_NO_FEATURE, AT (164, 237), AT (165, 238));

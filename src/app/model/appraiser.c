@@ -23,6 +23,7 @@ appraisal_free (gpointer data)
   HvAppraisal *appraisal = data;
 
   g_clear_pointer (&appraisal->survey, hv_survey_free);
+  g_clear_pointer (&appraisal->warnings, g_array_unref);
   hv_scenario_unref (appraisal->scenario);
   g_free (appraisal);
 }
@@ -39,6 +40,8 @@ appraise (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
 
   appraisal->setup = hv_scenario_get_setup (appraisal->scenario);
   appraisal->problems = hv_shared_map_get_problems (map);
+  appraisal->warnings = hv_map_find_warnings (hv_setup_map (appraisal->setup),
+                                              hv_scenario_get_params (appraisal->scenario));
   if (type != HV_NONE)
     appraisal->survey = hv_survey_new (appraisal->setup, hv_feature_get_side (appraisal->feature),
                                        type, hv_feature_get_place (spec, appraisal->feature));

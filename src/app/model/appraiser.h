@@ -12,6 +12,7 @@ typedef struct
   HvScenario *scenario;
   const HvSetup *setup;
   const GArray *problems; /* HvProblem */
+  GArray *warnings;       /* the same */
   HvFeature feature;
   HvSurvey *survey; /* NULL unless a unit's place is selected */
 } HvAppraisal;

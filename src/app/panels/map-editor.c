@@ -30,6 +30,7 @@ struct _HvMapEditorPanel
   GtkScrolledWindow *tools;
   GtkOverlay *overlay;
   GtkInscription *hint;
+  GtkToggleButton *regions;
   AdwBin *preview;
   GtkViewport *form;
   GtkPaned *side;
@@ -85,6 +86,19 @@ HV_WIDGET_ACTION (on_zoom)
 
 HV_WIDGET_ACTION (on_fit) { hv_plan_view_fit (HV_MAP_EDITOR_PANEL (widget)->view); }
 
+HV_WIDGET_ACTION (on_regions)
+{
+  GtkToggleButton *button = HV_MAP_EDITOR_PANEL (widget)->regions;
+
+  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
+}
+
+static void
+show_regions (HvMapEditorPanel *self)
+{
+  hv_plan_view_show_regions (self->view, gtk_toggle_button_get_active (self->regions));
+}
+
 static void
 list_shipped (GMenu *menu)
 {
@@ -110,6 +124,7 @@ fill (HvMapEditorPanel *self)
   adw_bin_set_child (self->preview, hv_plan_preview_new (self->editor));
   gtk_viewport_set_child (self->form, GTK_WIDGET (self->details));
   gtk_box_append (self->lower, hv_problem_list_new (self->editor, self->appraiser, self->view));
+  hv_watch (self->regions, "toggled", show_regions, self);
   hv_widget_add_keys (self->details, GTK_PHASE_BUBBLE, "Escape", "map.back");
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     if (edits[i].keys != NULL)
@@ -186,12 +201,14 @@ hv_map_editor_panel_class_init (HvMapEditorPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, on_zoom);
   gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, on_zoom);
   gtk_widget_class_install_action (widget_class, "map.fit", NULL, on_fit);
+  gtk_widget_class_install_action (widget_class, "map.regions", NULL, on_regions);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                HV_RESOURCE_PATH "/panels/map-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, tools);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, overlay);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, hint);
+  gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, regions);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, preview);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, form);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, side);

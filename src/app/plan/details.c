@@ -8,6 +8,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/sheet-view.h"
 #include "briefing/spot.h"
+#include "mapping/forts.h"
 
 #define FIELD_WIDTH 124
 #define LEAST_BRUSH 4
@@ -28,7 +29,7 @@ struct _HvPlanDetails
   gpointer controls[HV_PROPERTY_COUNT]; /* a number field, or a drop-down */
   int32_t most[HV_PROPERTY_COUNT];      /* each field's limit, as it was last described */
   HvNumberField *brush;
-  GtkLabel *fault;
+  GtkLabel *fault, *note;
   HvSheetView *spot;
 };
 
@@ -65,6 +66,28 @@ show_property (HvPlanDetails *self, HvProperty property, gboolean is_new)
   hv_number_field_set_value (control, value);
 }
 
+/* What the figures do not say of the selection; or NULL. */
+static char *
+word_note (HvPlanDetails *self)
+{
+  if (self->shown.kind == HV_FEATURE_FORT)
+    return hv_fort_explain (hv_map_editor_get_spec (self->editor),
+                            hv_map_editor_get_params (self->editor), self->shown);
+  if (hv_feature_is_entry (self->shown))
+    return g_strdup_printf (_ ("Reinforcements arrive here, as do units that the production queue "
+                               "sends to entry point %d. Removing it renumbers those after it."),
+                            self->shown.index + 1);
+  return NULL;
+}
+
+static void
+show_note (HvPlanDetails *self)
+{
+  g_autofree char *note = word_note (self);
+
+  hv_label_show (self->note, note);
+}
+
 static void
 refresh (HvPlanDetails *self)
 {
@@ -88,6 +111,7 @@ refresh (HvPlanDetails *self)
     }
   gtk_widget_set_visible (GTK_WIDGET (self->brush_card), hv_tool_has_brush (grip->tool));
   show_fault (self, NULL);
+  show_note (self);
   self->is_showing = FALSE;
 }
 
@@ -193,6 +217,7 @@ hv_plan_details_new (HvMapEditor *editor, HvAppraiser *appraiser, HvPlanView *vi
   self->appraiser = g_object_ref (appraiser);
   self->brush_card = hv_form_add_card (GTK_BOX (self));
   gtk_box_append (GTK_BOX (self), hv_plan_chooser_new (editor, view));
+  self->note = hv_form_add_note (GTK_BOX (self), "", NULL);
   self->spot = hv_sheet_view_new ();
   add_fields (self, view);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spot));

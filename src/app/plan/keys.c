@@ -89,6 +89,17 @@ select_along (HvPlanView *self, int direction)
   reveal_selection (self);
 }
 
+static void
+change_level (HvPlanView *self, int by)
+{
+  const HvFeature selected = hv_map_editor_get_grip (self->editor)->selected;
+
+  if (hv_property_applies (HV_PROPERTY_LEVEL, selected))
+    hv_map_editor_set_property (
+        self->editor, HV_PROPERTY_LEVEL,
+        hv_property_get (HV_PROPERTY_LEVEL, hv_map_editor_get_spec (self->editor), selected) + by);
+}
+
 /* Each press gives up one thing: the stroke, the selection, then the drawing tool. */
 static gboolean
 back_out (HvPlanView *self)
@@ -117,6 +128,10 @@ on_plain_key (HvPlanView *self, guint key, gboolean is_shifted)
     select_along (self, is_shifted ? -1 : 1);
   else if (key == GDK_KEY_q || key == GDK_KEY_e)
     hv_map_editor_turn (self->editor, key == GDK_KEY_q ? TURN : -TURN);
+  else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
+    change_level (self, key == GDK_KEY_Page_Up ? 1 : -1);
+  else if (key == GDK_KEY_a)
+    gtk_widget_activate_action (GTK_WIDGET (self), "map.regions", NULL);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
     gtk_widget_activate_action (GTK_WIDGET (self), "map.remove", NULL);
   else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)

@@ -37,7 +37,6 @@ append_row (HvProblemList *self, guint index)
   GtkWidget *badge =
       g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_START, NULL);
 
-  gtk_widget_add_css_class (badge, "number");
   gtk_box_append (GTK_BOX (line), badge);
   gtk_label_set_max_width_chars (hv_form_add_label (GTK_BOX (line), "", NULL), LINE_CHARS);
   gtk_list_box_append (self->rows, line);
@@ -61,37 +60,66 @@ start_doubting (HvProblemList *self)
     self->doubting = g_timeout_add_once (PATIENCE_MS, on_doubt, self);
 }
 
+/* The list has the problems, and then the warnings. */
+static const HvProblem *
+nth_listed (const HvAppraisal *appraisal, guint index)
+{
+  const guint problems = appraisal->problems->len;
+
+  return index < problems ? &g_array_index (appraisal->problems, HvProblem, index)
+                          : &g_array_index (appraisal->warnings, HvProblem, index - problems);
+}
+
+static void
+show_verdict (HvProblemList *self, guint problems, guint warnings)
+{
+  if (problems > 0)
+    hv_label_printf (self->verdict,
+                     ngettext ("Unplayable: %u problem", "Unplayable: %u problems", problems),
+                     problems);
+  else if (warnings > 0)
+    hv_label_printf (
+        self->verdict,
+        ngettext ("Ready to play, with %u warning", "Ready to play, with %u warnings", warnings),
+        warnings);
+  else
+    hv_label_printf (self->verdict, "%s", _ ("Ready to play"));
+  gtk_image_set_from_icon_name (self->mark,
+                                problems == 0 ? "halden-met-symbolic" : "halden-critical-symbolic");
+  hv_widget_set_css_class (self->mark, "success", problems == 0);
+  hv_widget_set_css_class (self->mark, "error", problems > 0);
+}
+
+static void
+show_row (HvProblemList *self, guint index, const char *text, gboolean is_warning)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->rows, (int) index);
+
+  if (row == NULL)
+    row = append_row (self, index);
+
+  GtkWidget *line = gtk_list_box_row_get_child (row), *badge = gtk_widget_get_first_child (line);
+
+  hv_widget_set_css_class (badge, "number", !is_warning);
+  hv_widget_set_css_class (badge, "warning", is_warning);
+  hv_widget_set_css_class (badge, "heading", is_warning);
+  hv_label_printf (GTK_LABEL (gtk_widget_get_last_child (line)), "%s", text);
+  hv_widget_set_accessible_name (row, text);
+}
+
 static void
 refresh (HvProblemList *self)
 {
-  const GArray *problems = hv_appraiser_get (self->appraiser)->problems;
-  const guint count = problems->len;
+  const HvAppraisal *appraisal = hv_appraiser_get (self->appraiser);
+  const guint count = appraisal->problems->len + appraisal->warnings->len;
   GtkListBoxRow *row;
 
   g_clear_handle_id (&self->doubting, g_source_remove);
   start_doubting (self);
-  if (count == 0)
-    hv_label_printf (self->verdict, "%s", _ ("Ready to play"));
-  else
-    hv_label_printf (self->verdict,
-                     ngettext ("Unplayable: %u problem", "Unplayable: %u problems", count), count);
-  gtk_image_set_from_icon_name (self->mark,
-                                count == 0 ? "halden-met-symbolic" : "halden-critical-symbolic");
-  hv_widget_set_css_class (self->mark, "success", count == 0);
-  hv_widget_set_css_class (self->mark, "error", count > 0);
+  show_verdict (self, appraisal->problems->len, appraisal->warnings->len);
   gtk_widget_set_visible (self->scroller, count > 0);
-
   for (guint i = 0; i < count; i++)
-    {
-      const char *text = g_array_index (problems, HvProblem, i).text;
-
-      row = gtk_list_box_get_row_at_index (self->rows, (int) i);
-      if (row == NULL)
-        row = append_row (self, i);
-      hv_label_printf (GTK_LABEL (gtk_widget_get_last_child (gtk_list_box_row_get_child (row))),
-                       "%s", text);
-      hv_widget_set_accessible_name (row, text);
-    }
+    show_row (self, i, nth_listed (appraisal, i)->text, i >= appraisal->problems->len);
   while ((row = gtk_list_box_get_row_at_index (self->rows, (int) count)) != NULL)
     gtk_list_box_remove (self->rows, GTK_WIDGET (row));
 }
@@ -99,8 +127,8 @@ refresh (HvProblemList *self)
 static void
 on_activated (HvProblemList *self, GtkListBoxRow *row)
 {
-  const HvProblem problem = g_array_index (hv_appraiser_get (self->appraiser)->problems, HvProblem,
-                                           gtk_list_box_row_get_index (row));
+  const HvProblem problem =
+      *nth_listed (hv_appraiser_get (self->appraiser), gtk_list_box_row_get_index (row));
 
   hv_map_editor_select (self->editor, problem.feature);
   hv_plan_view_reveal (self->view, problem.at);

@@ -24,7 +24,8 @@ static const char keys[HV_TOOL_COUNT] = {
   [HV_TOOL_RAISE] = 'h',  [HV_TOOL_LOWER] = 'g',    [HV_TOOL_RIVER] = 'v',
   [HV_TOOL_ROAD] = 'r',   [HV_TOOL_TRACK] = 't',    [HV_TOOL_BRIDGE] = 'c',
   [HV_TOOL_FORD] = 'o',   [HV_TOOL_WOOD] = 'w',     [HV_TOOL_BUILDING] = 'b',
-  [HV_TOOL_FIELD] = 'f',  [HV_TOOL_PLACE] = 'p',
+  [HV_TOOL_FIELD] = 'f',  [HV_TOOL_PLACE] = 'p',    [HV_TOOL_FORT] = 'k',
+  [HV_TOOL_ENTRY] = 'i',
 };
 
 int

@@ -14,6 +14,7 @@ struct _HvPlanView
 
   double zoom; /* 1 shows the whole map */
   double x, y; /* the middle, in map units */
+  gboolean has_regions;
 
   HvPoint pointer; /* the mouse, or else the keyboard's crosshair */
   gboolean has_pointer, has_crosshair;

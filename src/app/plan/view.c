@@ -99,6 +99,13 @@ hv_plan_view_fit (HvPlanView *self)
 }
 
 void
+hv_plan_view_show_regions (HvPlanView *self, gboolean has_regions)
+{
+  self->has_regions = has_regions;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 hv_plan_view_reveal (HvPlanView *self, HvPoint at)
 {
   HvMapWindow window = hv_plan_view_get_window (self);
@@ -117,8 +124,10 @@ describe_plan (HvPlanView *self, const HvAppraisal *appraisal)
                        .window = hv_plan_view_get_window (self),
                        .grip = *hv_map_editor_get_grip (self->editor),
                        .has_crosshair = self->has_crosshair,
+                       .has_regions = self->has_regions,
                        .map = hv_setup_map (appraisal->setup),
-                       .problems = appraisal->problems };
+                       .problems = appraisal->problems,
+                       .warnings = appraisal->warnings };
 
   plan.grip.reach = hv_plan_view_get_reach (self);
   if (hv_feature_equal (appraisal->feature, plan.grip.selected))

@@ -19,5 +19,7 @@ HvMapWindow hv_plan_view_get_window (HvPlanView *self);
 void hv_plan_view_zoom (HvPlanView *self, double factor);
 void hv_plan_view_fit (HvPlanView *self);
 
+void hv_plan_view_show_regions (HvPlanView *self, gboolean has_regions);
+
 /* Scrolls no further than is needed to show the point. */
 void hv_plan_view_reveal (HvPlanView *self, HvPoint at);

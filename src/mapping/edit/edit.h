@@ -34,6 +34,10 @@ HvFeature hv_edit_add_building (HvMapSpec *spec, HvPoint at);
 HvFeature hv_edit_add_field (HvMapSpec *spec, HvPoint at);
 HvFeature hv_edit_add_place (HvMapSpec *spec, HvPoint at);
 
+/* Each is the last of the side whose bank it is on, and faces the enemy. */
+HvFeature hv_edit_add_fort (HvMapSpec *spec, HvPoint at);
+HvFeature hv_edit_add_entry (HvMapSpec *spec, HvPoint at);
+
 /* Bends the attack's nearest route on that bank through the point. */
 HvFeature hv_edit_add_waypoint (HvMapSpec *spec, HvPoint at);
 

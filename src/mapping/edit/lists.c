@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define COPY_OFFSET HV_MAP_UNITS (10)
+#define NEW_FORT_LEVEL 3
 
 typedef struct
 {
@@ -60,6 +61,8 @@ list_of (HvMapSpec *spec, HvFeature feature)
     {
     case HV_FEATURE_POST:
       return LIST (posts[feature.group].posts, posts[feature.group].count, 1);
+    case HV_FEATURE_FORT:
+      return LIST (spec->sides[feature.side].forts, spec->sides[feature.side].fort_count, 0);
     case HV_FEATURE_DRONE_WAYPOINT:
     case HV_FEATURE_AIR_WAYPOINT:
       return LIST (path->points, path->count, 1);
@@ -206,6 +209,34 @@ hv_edit_add_place (HvMapSpec *spec, HvPoint at)
 
   hv_name_set (place.name, name);
   return append (spec, HV_FEATURE_PLACE, &place);
+}
+
+static int
+side_at (const HvMapSpec *spec, HvPoint at)
+{
+  return hv_edit_bank_of (spec, at) == HV_SOUTH_BANK ? HV_ATTACKER : HV_DEFENDER;
+}
+
+HvFeature
+hv_edit_add_fort (HvMapSpec *spec, HvPoint at)
+{
+  at = hv_edit_bring_inside (spec, at);
+
+  const int side = side_at (spec, at);
+
+  return add (spec, (HvFeature){ HV_FEATURE_FORT, side, 0, HV_NONE },
+              &(HvFortSpec){ at, hv_toward_the_enemy (side), NEW_FORT_LEVEL });
+}
+
+HvFeature
+hv_edit_add_entry (HvMapSpec *spec, HvPoint at)
+{
+  at = hv_edit_bring_inside (spec, at);
+
+  const int side = side_at (spec, at);
+
+  return add (spec, (HvFeature){ HV_FEATURE_POST, side, HV_POSTS_ENTRY, HV_NONE },
+              &(HvPost){ at, hv_toward_the_enemy (side) });
 }
 
 HvFeature

@@ -18,6 +18,8 @@ point_of (HvMapSpec *spec, HvFeature feature)
       return &spec->sides[feature.side].posts[feature.group].posts[feature.index].at;
     case HV_FEATURE_SITE:
       return &spec->sides[feature.side].sites[feature.group].at;
+    case HV_FEATURE_FORT:
+      return &spec->sides[feature.side].forts[feature.index].at;
     case HV_FEATURE_OBJECTIVE:
       return &spec->objective.centre;
     case HV_FEATURE_BRIDGEHEAD:
@@ -95,6 +97,8 @@ hv_edit_turn (HvMapSpec *spec, HvFeature feature, int32_t angle)
     spec->sides[feature.side].posts[feature.group].posts[feature.index].facing = angle;
   else if (feature.kind == HV_FEATURE_SITE)
     spec->sides[feature.side].sites[feature.group].facing = angle;
+  else if (feature.kind == HV_FEATURE_FORT)
+    spec->sides[feature.side].forts[feature.index].facing = angle;
   else if (feature.kind == HV_FEATURE_BUILDING)
     spec->buildings[feature.index].box.angle = angle;
   else if (feature.kind == HV_FEATURE_FIELD)

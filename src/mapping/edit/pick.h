@@ -12,8 +12,12 @@ typedef enum
 
 gboolean hv_plan_layer_has (HvPlanLayer layer, HvFeature feature);
 
-/* The nearest within `reach`; or else the building, road, wood or field that covers the point. */
+/* The nearest within `reach`; or else the fort, building, road, wood or field that covers the
+ * point. */
 HvFeature hv_pick_feature (const HvMapSpec *spec, HvPlanLayer layer, HvPoint at, int32_t reach);
+
+HvFeature hv_pick_nearest_of_kind (const HvMapSpec *spec, HvFeatureKind kind, HvPoint at,
+                                   int32_t reach);
 
 /* The next or the previous in the layer, going round. From none, the first or the last. */
 HvFeature hv_pick_next (const HvMapSpec *spec, HvPlanLayer layer, HvFeature from, int direction);

@@ -19,9 +19,11 @@ static const struct
   [HV_PROPERTY_BUILDING_KIND] = { HV_TEXT ("Kind"), KIND (BUILDING) },
   [HV_PROPERTY_ROLE] = { HV_TEXT ("Role"), KIND (CROSSING) },
   [HV_PROPERTY_SURFACE] = { HV_TEXT ("Surface"), KIND (ROAD) },
+  [HV_PROPERTY_LEVEL] = { HV_TEXT ("Level"), KIND (FORT) },
   [HV_PROPERTY_X] = { HV_TEXT ("East (x)"), PLACED },
   [HV_PROPERTY_Y] = { HV_TEXT ("North (y)"), PLACED & ~KIND (CROSSING) },
-  [HV_PROPERTY_FACING] = { HV_TEXT ("Facing (°)"), KIND (POST) | KIND (SITE) | BOXES },
+  [HV_PROPERTY_FACING] = { HV_TEXT ("Facing (°)"),
+                           KIND (POST) | KIND (SITE) | KIND (FORT) | BOXES },
   [HV_PROPERTY_RADIUS] = { HV_TEXT ("Radius"), KIND (OBJECTIVE) | KIND (WOOD) | KIND (HILL) },
   [HV_PROPERTY_LENGTH] = { HV_TEXT ("Length"), BOXES },
   [HV_PROPERTY_WIDTH] = { HV_TEXT ("Width"), BOXES | KIND (CROSSING) },
@@ -100,6 +102,7 @@ hv_property_describe (HvProperty property, const HvMapSpec *spec, HvFeature feat
     [HV_PROPERTY_BUILDING_KIND] = HV_BUILDING_KIND_COUNT - 1,
     [HV_PROPERTY_ROLE] = HV_CROSSING_ROLE_COUNT - 1,
     [HV_PROPERTY_SURFACE] = HV_COUNT_OF (surface_names) - 1,
+    [HV_PROPERTY_LEVEL] = HV_MAX_FORT_LEVEL,
     [HV_PROPERTY_X] = spec->width,
     [HV_PROPERTY_Y] = spec->height,
     [HV_PROPERTY_FACING] = 360,
@@ -110,7 +113,7 @@ hv_property_describe (HvProperty property, const HvMapSpec *spec, HvFeature feat
   return (HvKeyInfo){ .label = properties[property].label,
                       .unit = "",
                       .decimals = length.value != NULL,
-                      .min = length.least * HV_PROPERTY_TENTHS,
+                      .min = property == HV_PROPERTY_LEVEL ? 1 : length.least * HV_PROPERTY_TENTHS,
                       .max =
                           length.value != NULL ? length.most * HV_PROPERTY_TENTHS : most[property],
                       .step = 1,
@@ -140,6 +143,8 @@ hv_property_get (HvProperty property, const HvMapSpec *spec, HvFeature feature)
       return spec->crossings[feature.index].role;
     case HV_PROPERTY_SURFACE:
       return spec->roads[feature.index].is_track;
+    case HV_PROPERTY_LEVEL:
+      return spec->sides[feature.side].forts[feature.index].level;
     case HV_PROPERTY_X:
       return scale_nearest (hv_feature_get_place (spec, feature).x, 1, HV_MAP_UNIT);
     case HV_PROPERTY_Y:
@@ -195,6 +200,8 @@ hv_property_set (HvProperty property, HvMapSpec *spec, HvFeature feature, int32_
     }
   else if (property == HV_PROPERTY_SURFACE)
     feature = resurface (spec, feature, value);
+  else if (property == HV_PROPERTY_LEVEL)
+    spec->sides[feature.side].forts[feature.index].level = value;
   else if (property == HV_PROPERTY_FACING)
     hv_edit_turn (spec, feature, hv_angle_from_compass (value % 360 * HV_MILLI));
   else if (property == HV_PROPERTY_SEED)

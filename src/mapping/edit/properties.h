@@ -13,6 +13,7 @@ typedef enum
   HV_PROPERTY_BUILDING_KIND,
   HV_PROPERTY_ROLE,
   HV_PROPERTY_SURFACE,
+  HV_PROPERTY_LEVEL,
   HV_PROPERTY_X, /* whole units */
   HV_PROPERTY_Y,
   HV_PROPERTY_FACING, /* degrees clockwise from north */

@@ -15,6 +15,10 @@ const HvName hv_tool_names[HV_TOOL_COUNT] = {
   { "deploy", N_ ("Deploy"),
     N_ ("Drag a position, and turn it by its handle. Hold Ctrl to move all of its kind.") },
   { "waypoint", N_ ("Waypoint"), N_ ("Click to bend the attack’s nearest route through a spot.") },
+  { "fort", N_ ("Fort"),
+    N_ ("Click a post or a spot to fortify it for that bank’s side. Drag to set its face too.") },
+  { "entry", N_ ("Entry Point"),
+    N_ ("Click where that bank’s side brings in reinforcements and the units that it produces.") },
   { "select", N_ ("Select Land"),
     N_ ("Drag a junction, crossing, building, wood, hill, name or point of the river.") },
   { "raise", N_ ("Raise"), N_ ("Click or drag to raise the ground. It stays low by the river.") },
@@ -59,6 +63,19 @@ note_added (HvToolStroke *self, HvFeature added)
   return added;
 }
 
+/* Where several lie together, the one that is selected already is meant. But a fort, which has its
+ * ring to be taken by, leaves its middle to a post. */
+static gboolean
+means_selection (const HvToolStroke *self, HvPoint at)
+{
+  const HvFeature selected = self->grip.selected;
+
+  if (selected.kind == HV_FEATURE_NONE || selected.kind == HV_FEATURE_ROAD
+      || (selected.kind == HV_FEATURE_FORT && self->feature.kind == HV_FEATURE_POST))
+    return FALSE;
+  return hv_within (at, hv_feature_get_place (self->spec, selected), self->grip.reach / 2);
+}
+
 static void
 take_hold (HvToolStroke *self, HvPoint at)
 {
@@ -69,10 +86,7 @@ take_hold (HvToolStroke *self, HvPoint at)
                      && hv_within (at, knob, grip->reach * 3 / 4);
   self->feature = hv_pick_feature (self->spec, hv_tool_get_layer (grip->tool), at, grip->reach);
 
-  /* Where several lie together, the one that is selected already is meant. */
-  if (self->holds_knob
-      || (grip->selected.kind != HV_FEATURE_NONE && grip->selected.kind != HV_FEATURE_ROAD
-          && hv_within (at, hv_feature_get_place (self->spec, grip->selected), grip->reach / 2)))
+  if (self->holds_knob || means_selection (self, at))
     self->feature = grip->selected;
 }
 
@@ -141,6 +155,22 @@ begin_road (HvToolStroke *self, HvPoint at)
   lay_road_to (self, at);
 }
 
+/* A fort snaps on to a post. Where there is one already, that is taken instead. */
+static HvFeature
+fortify (HvToolStroke *self, HvPoint at)
+{
+  const HvFeature post =
+      hv_pick_nearest_of_kind (self->spec, HV_FEATURE_POST, at, self->grip.reach);
+
+  if (post.kind != HV_FEATURE_NONE && !hv_feature_is_entry (post) && !self->grip.is_alternate)
+    at = hv_feature_get_place (self->spec, post);
+
+  const HvFeature fort =
+      hv_pick_nearest_of_kind (self->spec, HV_FEATURE_FORT, at, HV_FORT_RADIUS / 2);
+
+  return fort.kind != HV_FEATURE_NONE ? fort : hv_edit_add_fort (self->spec, at);
+}
+
 static HvFeature
 add_feature (HvToolStroke *self, HvPoint at)
 {
@@ -148,6 +178,10 @@ add_feature (HvToolStroke *self, HvPoint at)
     {
     case HV_TOOL_WAYPOINT:
       return hv_edit_add_waypoint (self->spec, at);
+    case HV_TOOL_FORT:
+      return fortify (self, at);
+    case HV_TOOL_ENTRY:
+      return hv_edit_add_entry (self->spec, at);
     case HV_TOOL_BRIDGE:
     case HV_TOOL_FORD:
       return hv_edit_add_crossing (self->spec, at.x, self->grip.tool == HV_TOOL_BRIDGE);

@@ -8,6 +8,8 @@ typedef enum
 {
   HV_TOOL_DEPLOY,
   HV_TOOL_WAYPOINT,
+  HV_TOOL_FORT,
+  HV_TOOL_ENTRY,
   HV_TOOL_SELECT,
   HV_TOOL_RAISE,
   HV_TOOL_LOWER,
@@ -32,7 +34,7 @@ typedef struct
   HvFeature selected;    /* a road goes on from a selected junction */
   int32_t reach;         /* how near counts as on a thing */
   int32_t brush;         /* its radius */
-  gboolean is_alternate; /* it moves all of a kind, or fells woods */
+  gboolean is_alternate; /* it moves all of a kind, fells woods, or keeps a fort off posts */
 } HvGrip;
 
 typedef struct HvToolStroke HvToolStroke;
@@ -51,7 +53,7 @@ const char *hv_tool_stroke_get_refusal (const HvToolStroke *self);
 static inline HvPlanLayer
 hv_tool_get_layer (HvTool tool)
 {
-  return tool <= HV_TOOL_WAYPOINT ? HV_PLAN_DEPLOYMENT : HV_PLAN_LAND;
+  return tool < HV_TOOL_SELECT ? HV_PLAN_DEPLOYMENT : HV_PLAN_LAND;
 }
 
 static inline gboolean
