@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Where a border meets the river or another border is found to within this. */
-#define PRECISION (HV_MAP_UNIT / 64)
+#define PRECISION (HV_MAP_UNIT / 64.0)
 
 /* The points (x, y) + t (east, north), for t from `first` to `last`. */
 typedef struct
@@ -154,31 +154,58 @@ trace_banks (const Tracing *tracing)
     }
 }
 
+static HvPoint
+river_at (const Tracing *tracing, int32_t x)
+{
+  return (HvPoint){ x, hv_clamp (hv_river_y_at (&tracing->spec->river, x), 0,
+                                 HV_MAP_UNITS (tracing->spec->height)) };
+}
+
 /* One of no length yet. */
 static HvRegionBorder
 river_border_at (const Tracing *tracing, int32_t x)
 {
-  const HvPoint at = { x, hv_clamp (hv_river_y_at (&tracing->spec->river, x), 0,
-                                    HV_MAP_UNITS (tracing->spec->height)) };
+  const HvPoint at = river_at (tracing, x);
 
   return (HvRegionBorder){ at, at, hv_map_region_at (tracing->regions, HV_NORTH_BANK, at),
                            hv_map_region_at (tracing->regions, HV_SOUTH_BANK, at), true };
 }
 
-/* The next stretch starts a step on, or sooner if either bank has another region there. */
+/* The middle is tried too, since a tight bend may come back to where it began. */
+static bool
+can_run_to (const Tracing *tracing, const HvRegionBorder *border, const HvRegionBorder *next)
+{
+  const HvPoint middle = river_at (tracing, (border->from.x + next->from.x) / 2);
+
+  return next->left == border->left && next->right == border->right
+         && hv_abs (next->from.y - border->from.y) <= HV_RIVER_BORDER_STEP
+         && hv_abs (middle.y - border->from.y) <= HV_RIVER_BORDER_STEP;
+}
+
+/* A step east, but not past a point of the river, where it may turn back. */
+static int32_t
+step_east (const HvPath *river, int32_t x)
+{
+  const HvPoint *point = river->points;
+
+  while (point < river->points + river->count - 1 && point->x <= x)
+    point++;
+  return MIN (x + HV_RIVER_BORDER_STEP, point->x);
+}
+
+/* The next stretch starts a step on, or as far on as this one can run. */
 static HvRegionBorder
 next_river_border (const Tracing *tracing, const HvRegionBorder *last)
 {
-  int32_t same = last->from.x;
-  HvRegionBorder next = river_border_at (
-      tracing, MIN (same + HV_RIVER_BORDER_STEP, HV_MAP_UNITS (tracing->spec->width)));
+  int32_t reached = last->from.x;
+  HvRegionBorder next = river_border_at (tracing, step_east (&tracing->spec->river, reached));
 
-  while ((next.left != last->left || next.right != last->right) && next.from.x - same > PRECISION)
+  while (!can_run_to (tracing, last, &next) && next.from.x - reached > PRECISION)
     {
-      const HvRegionBorder middle = river_border_at (tracing, (same + next.from.x) / 2);
+      const HvRegionBorder middle = river_border_at (tracing, (reached + next.from.x) / 2);
 
-      if (middle.left == last->left && middle.right == last->right)
-        same = middle.from.x;
+      if (can_run_to (tracing, last, &middle))
+        reached = middle.from.x;
       else
         next = middle;
     }

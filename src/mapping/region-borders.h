@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-/* The river is followed in stretches that are this long from west to east. */
+/* The river is followed in stretches that go at most about this far east, and north or south. */
 #define HV_RIVER_BORDER_STEP HV_MAP_UNITS (4)
 
 /* A straight stretch. One on a bank may be as long as the map. */
