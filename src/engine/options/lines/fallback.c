@@ -15,7 +15,7 @@
 #define LEAST_FRONT_GARRISON 3
 #define MOST_FRONT_GARRISON 6
 
-#define SHORT_COHESION HV_POINTS (50) /* the most that a holder keeps without upkeep */
+#define SHORT_COHESION HV_POINTS (35) /* the most that a holder keeps without upkeep */
 
 typedef struct
 {

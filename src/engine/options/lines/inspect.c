@@ -61,8 +61,7 @@ hv_road_report (const HvSetup *setup, const HvWorld *world, int32_t road)
     .to = ends.to,
     .wear = hv_scale (condition->wear, HV_MILLI, HV_SEVERED_WEAR),
     .crater = hv_road_crater (&view, road),
-    .mended_in =
-        condition->wear > 0 ? hv_max (0, hv_road_mended_at (condition) - world->step) : HV_NONE,
+    .mended_in = condition->wear > 0 ? hv_max (0, condition->mended_at - world->step) : HV_NONE,
     .traffic = condition->traffic,
     .capacity = capacity,
     .pace_percent = hv_traffic_pace_percent (&view, road),

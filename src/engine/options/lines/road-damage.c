@@ -7,10 +7,9 @@
 
 #define REVIEW_PERIOD HV_SECONDS (1)
 
-/* Shells add nothing to a severed road, so no barrage keeps one shut for good. */
-#define WORN_MENDED_AFTER HV_SECONDS (30)
-#define SEVERED_MENDED_AFTER HV_SECONDS (45)
-#define CRATER_LOSS_PERCENT 60 /* of a vehicle's speed, where a road is severed */
+#define MENDED_AFTER HV_SECONDS (30)    /* without a shell */
+#define LONGEST_SEVERED HV_SECONDS (60) /* so that no barrage strands a truck for good */
+#define CRATER_LOSS_PERCENT 60          /* of a vehicle's speed, where a road is severed */
 
 #define ROOM_PER_VEHICLE HV_MAP_UNITS (20)
 #define LEAST_CAPACITY 2
@@ -36,13 +35,6 @@ hv_road_crater (const HvBattle *battle, int32_t road)
   HvRoadEnds ends = hv_road_ends (battle->map, road);
 
   return hv_point_between (ends.from, ends.to, hv_road_condition (battle, road)->crater, HV_MILLI);
-}
-
-int32_t
-hv_road_mended_at (const HvRoadCondition *road)
-{
-  return road->struck_at
-         + (road->wear == HV_SEVERED_WEAR ? SEVERED_MENDED_AFTER : WORN_MENDED_AFTER);
 }
 
 int32_t
@@ -102,14 +94,21 @@ wear_road (HvBattle *battle, int32_t road, int32_t wear, HvPoint at, const HvUni
 {
   HvRoadCondition *condition = hv_road_condition (battle, road);
 
-  if (wear == 0 || condition->wear == HV_SEVERED_WEAR)
+  if (wear == 0)
     return;
+  condition->mended_at = hv_now (battle) + MENDED_AFTER;
+  if (condition->wear == HV_SEVERED_WEAR)
+    {
+      condition->mended_at = hv_min (condition->mended_at, condition->severed_at + LONGEST_SEVERED);
+      return;
+    }
+
   condition->wear += hv_min (wear, HV_SEVERED_WEAR - condition->wear);
   condition->crater = share_along (hv_road_ends (battle->map, road), at);
-  condition->struck_at = hv_now (battle);
   if (condition->wear < HV_SEVERED_WEAR)
     return;
 
+  condition->severed_at = hv_now (battle);
   battle->world->options.roads.severed++;
   if (battle->sink != NULL)
     {
@@ -221,7 +220,7 @@ hv_road_damage_update (HvBattle *battle)
     {
       const HvRoadCondition *condition = hv_road_condition (battle, road);
 
-      if (condition->wear > 0 && hv_now (battle) >= hv_road_mended_at (condition))
+      if (condition->wear > 0 && hv_now (battle) >= condition->mended_at)
         mend (battle, road);
       note_traffic (battle, road, vehicles[road]);
     }
@@ -233,10 +232,13 @@ road_is_sound (const HvBattle *battle, const HvRoadCondition *road)
   if (road->traffic < 0 || road->traffic > battle->world->unit_count)
     return false;
   if (road->wear == 0)
-    return road->crater == 0 && road->struck_at == 0;
+    return road->crater == 0 && road->mended_at == 0 && road->severed_at == 0;
+  if (road->wear == HV_SEVERED_WEAR ? road->mended_at > road->severed_at + LONGEST_SEVERED
+                                    : road->severed_at != 0)
+    return false;
   return road->wear > 0 && road->wear <= HV_SEVERED_WEAR && road->crater >= 0
-         && road->crater <= HV_MILLI && road->struck_at >= 0 && road->struck_at <= hv_now (battle)
-         && hv_now (battle) < hv_road_mended_at (road) + REVIEW_PERIOD;
+         && road->crater <= HV_MILLI && road->mended_at > hv_now (battle) - REVIEW_PERIOD
+         && road->mended_at <= hv_now (battle) + MENDED_AFTER;
 }
 
 /* Each road's figures are in range, none is overdue for mending, and each severing was counted. */

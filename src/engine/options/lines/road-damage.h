@@ -16,7 +16,6 @@ int32_t hv_road_speed (const HvBattle *battle, const HvUnit *unit, int32_t speed
 void hv_roads_take_impact (HvBattle *battle, const HvShot *shot, HvPoint at);
 
 HvPoint hv_road_crater (const HvBattle *battle, int32_t road);
-int32_t hv_road_mended_at (const HvRoadCondition *road);
 
 /* How many vehicles it takes without slowing them, and what more than that leave of their speed. */
 int32_t hv_road_capacity (const HvMap *map, int32_t road);

@@ -8,10 +8,11 @@
 
 typedef struct
 {
-  int32_t wear;      /* up to HV_SEVERED_WEAR */
-  int32_t crater;    /* thousandths of the way along, while it has wear */
-  int32_t struck_at; /* when a shell last added to its wear */
-  int32_t traffic;   /* vehicles */
+  int32_t wear;       /* up to HV_SEVERED_WEAR */
+  int32_t crater;     /* thousandths of the way along, while it has wear */
+  int32_t mended_at;  /* when it will be, while it has wear */
+  int32_t severed_at; /* when it was, while it is */
+  int32_t traffic;    /* vehicles */
 } HvRoadCondition;
 
 typedef struct

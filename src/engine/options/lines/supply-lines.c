@@ -99,7 +99,8 @@ consider (const HvBattle *battle, int32_t position, int32_t source, Road *best)
     *best = (Road){ position, source, length };
 }
 
-/* To a manned position that is cut off, or else to one that has no whole road at all. */
+/* To a manned position that is cut off, or else to one that has no whole road at all. It starts
+ * nearer the rear than it ends, so that no position is fed through one in front of it. */
 static Road
 shortest_road (const HvBattle *battle, uint32_t manned, bool to_the_cut_off)
 {
@@ -115,7 +116,7 @@ shortest_road (const HvBattle *battle, uint32_t manned, bool to_the_cut_off)
       if (!is_in_need || ((manned >> index) & 1) == 0 || position->role == HV_POSITION_BROKEN)
         continue;
       consider (battle, index, HV_THE_REAR, &best);
-      for (int32_t source = 0; source < count; source++)
+      for (int32_t source = 0; source < index; source++)
         if (hv_position (battle, source)->line == HV_LINE_OPEN)
           consider (battle, index, source, &best);
     }

@@ -1,5 +1,5 @@
 /* The supply roads that join the defender's positions to its rear, and the upkeep that they carry.
- * They form a tree: each position has at most one, from the rear or from another position. */
+ * They form a tree: each position has at most one, from the rear or from a position nearer it. */
 #pragma once
 
 #include "engine/options/lines/position-plan.h"
