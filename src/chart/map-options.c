@@ -1,6 +1,7 @@
 /* The optional rules on the flat map: overlays (map-overlays.h), forts and tags. */
 #include "chart/fort-symbol.h"
 #include "chart/map-private.h"
+#include "chart/region-marks.h"
 #include "engine/options/forts/inspect.h"
 #include "render/palette.h"
 
@@ -72,7 +73,8 @@ draw_crater (cairo_t *cr, const HvOverlayCrater *crater)
   hv_map_stroke (cr, SPOIL_COLOUR, 1, radius / 2, 0);
 }
 
-/* The map is paler than the scene, so a white line that has no casing is drawn in ink. */
+/* The map is paler than the scene, so a white line that has no casing takes the colour that
+ * regions have in the editor. */
 static void
 stroke_with (cairo_t *cr, HvInk ink, double pixel)
 {
@@ -80,8 +82,8 @@ stroke_with (cairo_t *cr, HvInk ink, double pixel)
 
   if (ink.is_cased)
     hv_map_stroke (cr, HV_MAP_INK, 0.5 * ink.opacity, (ink.width + 1.6) * pixel, ink.dash * pixel);
-  hv_map_stroke (cr, is_lost ? HV_MAP_INK : ink.colour, is_lost ? 0.6 * ink.opacity : ink.opacity,
-                 ink.width * pixel, ink.dash * pixel);
+  hv_map_stroke (cr, is_lost ? HV_REGION_COLOUR : ink.colour, ink.opacity, ink.width * pixel,
+                 ink.dash * pixel);
 }
 
 static void

@@ -6,6 +6,8 @@
 #define LARGEST_CRATER HV_MAP_UNITS (3)
 #define BROKEN_COLOUR 0x4a4e57U
 #define HEM_PIECES 32
+#define HEM_WIDTH HV_MAP_UNITS (6)
+#define ROAD_END_RADIUS (HV_MAP_UNIT * 4 / 5)
 
 static void
 add_crater (HvOverlays *overlays, HvPoint at, int32_t radius, int32_t key)
@@ -88,7 +90,7 @@ add_round_hem (HvOverlays *overlays, HvPoint centre, int32_t radius)
           const int32_t angle = hv_angle_wrap ((piece + end) * (HV_FULL_TURN / HEM_PIECES));
 
           hem.edge[end] = hv_point_ahead (centre, angle, radius);
-          hem.inside[end] = hv_point_ahead (centre, angle, radius / 2);
+          hem.inside[end] = hv_point_ahead (centre, angle, hv_max (radius / 2, radius - HEM_WIDTH));
         }
       g_array_append_val (overlays->hems, hem);
     }
@@ -98,8 +100,8 @@ static void
 add_position (HvOverlays *overlays, const HvPositionReport *position)
 {
   static const HvInk inks[HV_POSITION_ROLE_COUNT] = {
-    [HV_POSITION_FRONT] = { HV_GRANITE_COLOUR, 1, 2.8F, 0, true },
-    [HV_POSITION_SUPPORT] = { HV_GRANITE_COLOUR, 0.9F, 1.5F, 0, false },
+    [HV_POSITION_FRONT] = { HV_GRANITE_COLOUR, 1, 2.2F, 0, false },
+    [HV_POSITION_SUPPORT] = { HV_GRANITE_COLOUR, 0.55F, 1.2F, 0, false },
     [HV_POSITION_BROKEN] = { BROKEN_COLOUR, 0.8F, 1.6F, 4, false },
   };
 
@@ -134,7 +136,10 @@ add_supply_road (HvOverlays *overlays, const HvPositionReport *position)
     return;
   hv_overlays_add_line (overlays, hv_anchor_at (position->line_from),
                         hv_anchor_at (position->centre), inks[position->line]);
-  if (position->line == HV_LINE_SEVERED)
+  if (position->line != HV_LINE_SEVERED)
+    hv_overlays_add_ring (overlays, hv_anchor_at (position->centre), ROAD_END_RADIUS, 1,
+                          inks[HV_LINE_OPEN]);
+  else
     hv_overlays_add_sign (overlays, HV_SIGN_CUT,
                           hv_point_between (position->line_from, position->centre, 1, 2));
 }

@@ -49,6 +49,40 @@ test_paused (HvTestWindow *test)
   g_assert_true (hv_test_frame (test).layers & HV_LAYER_SUPPLY);
 }
 
+static gboolean
+has_layer (HvTestWindow *test, unsigned layer)
+{
+  return (hv_test_frame (test).layers & layer) != 0;
+}
+
+static void
+press (HvTestWindow *test, const char *key)
+{
+  hv_test_settle (test);
+  gtk_widget_grab_focus (GTK_WIDGET (hv_test_view (test)));
+  hv_test_input (test, "key %s", key);
+}
+
+static void
+test_rule_layers (HvTestWindow *test)
+{
+  press (test, "c");
+  g_assert_true (has_layer (test, HV_OVERLAY_COMMANDER));
+
+  hv_session_set_value (test->session, HV_KEY (side[HV_ATTACKER].commander), HV_ADAPTIVE);
+  press (test, "c");
+  g_assert_false (has_layer (test, HV_OVERLAY_COMMANDER));
+  g_assert_false (g_settings_get_boolean (test->settings, "show-commander"));
+
+  hv_test_activate (test->window, "win.viewer::defender");
+  press (test, "c");
+  g_assert_false (has_layer (test, HV_OVERLAY_COMMANDER));
+
+  hv_test_activate (test->window, "win.viewer::attacker");
+  press (test, "c");
+  g_assert_true (has_layer (test, HV_OVERLAY_COMMANDER));
+}
+
 static void
 drag (HvTestWindow *test, int button)
 {
@@ -120,6 +154,7 @@ main (int argc, char **argv)
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/battlefield/it-shows-what-the-viewer-sees-even-after-a-move", test_picture);
   hv_test_add ("/app/battlefield/a-paused-scene-draws-nothing", test_paused);
+  hv_test_add ("/app/battlefield/a-rule-s-layer-is-offered-only-where-it-shows", test_rule_layers);
   hv_test_add ("/app/battlefield/the-mouse-orbits-pans-and-zooms", test_mouse);
   hv_test_add ("/app/battlefield/so-does-the-keyboard", test_keyboard);
   hv_test_add ("/app/battlefield/a-unit-is-selected-and-followed", test_select_and_follow);

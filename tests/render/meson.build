@@ -22,4 +22,10 @@ test('pictures', executable('test-pictures', 'test-pictures.c', dependencies: si
   kwargs: gtest + {'env': test_variables + {'ASAN_OPTIONS': 'detect_leaks=0'}},
 )
 
+test('options',
+  executable('test-options', 'test-options.c', dependencies: [sitting_dep, chart_dep]),
+  suite: 'render',
+  kwargs: gtest + {'env': test_variables + {'ASAN_OPTIONS': 'detect_leaks=0'}},
+)
+
 executable('frames', '../bench/frames.c', dependencies: [sitting_dep, gtk_dep])
