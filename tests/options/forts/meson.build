@@ -1,1 +1,15 @@
-# test('forts', executable('test-forts', promise_source, ..., dependencies: [stage_dep, math_dep]), suite: 'options', kwargs: gtest)
+test('forts',
+  executable('test-forts',
+    promise_source,
+    'scenes.c',
+    'test-building.c',
+    'test-engineers.c',
+    'test-faces.c',
+    'test-guns.c',
+    'test-reduction.c',
+    'test-soundness.c',
+    dependencies: [stage_dep, math_dep],
+  ),
+  suite: 'options',
+  kwargs: gtest,
+)

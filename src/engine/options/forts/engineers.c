@@ -8,6 +8,9 @@
 #define BUILDING_SPELL HV_SECONDS (10)
 #define REDUCING_SPELL HV_SECONDS (4)
 
+#define FOLLOWS_COMPANY_OF 6 /* assault units over the river */
+#define FOLLOWS_AT_LATEST HV_SECONDS (150)
+
 #define CLOSES_FROM HV_MAP_UNITS (50)
 #define SHY_FOR HV_SECONDS (30)
 
@@ -138,6 +141,29 @@ fort_in_hand (const HvBattle *battle, const HvUnit *unit)
              : HV_NONE;
 }
 
+/* Whether enough of the others are across, or no more are on their way. */
+static bool
+way_is_led (const HvBattle *battle)
+{
+  int32_t across = 0, coming = 0;
+
+  HV_EACH (unit, battle, HV_SET_FIGHTERS + HV_ATTACKER)
+    if (hv_is_assault_unit (unit) && unit->type != HV_ENGINEER)
+      {
+        across += hv_bank_of (battle, unit) == HV_NORTH_BANK;
+        coming += hv_bank_of (battle, unit) == HV_SOUTH_BANK;
+      }
+  return across >= FOLLOWS_COMPANY_OF || coming == 0;
+}
+
+/* At the head of the assault, engineers would fall long before they came to a fort. */
+static void
+review_departure (const HvBattle *battle, HvUnit *unit)
+{
+  if (unit->task == HV_TASK_CROSS && hv_now (battle) < FOLLOWS_AT_LATEST && !way_is_led (battle))
+    unit->task_until = hv_max (unit->task_until, hv_now (battle) + HV_FORT_PERIOD + 1);
+}
+
 static void
 review_work (const HvBattle *battle, HvUnit *unit)
 {
@@ -193,7 +219,10 @@ void
 hv_engineers_update (HvBattle *battle, HvUnit *const holders[HV_FORT_NUMBERS])
 {
   for (HvUnit *unit = NULL; (unit = next_engineer (battle, unit)) != NULL;)
-    review_work (battle, unit);
+    if (unit->status == HV_STATUS_WAITING_TO_DEPART)
+      review_departure (battle, unit);
+    else
+      review_work (battle, unit);
   for (HvUnit *unit = NULL; (unit = next_engineer (battle, unit)) != NULL;)
     if (finishes_spell (battle, unit, HV_FIELDWORK_BUILDING))
       hv_try_to_build (battle, unit);
