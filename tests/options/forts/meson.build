@@ -13,3 +13,9 @@ test('forts',
   suite: 'options',
   kwargs: gtest,
 )
+
+test('sieges',
+  executable('test-sieges', 'test-sieges.c', dependencies: scenarios_dep),
+  suite: 'options',
+  kwargs: gtest,
+)
