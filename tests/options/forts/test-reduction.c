@@ -53,8 +53,7 @@ PROMISE (it_leaves_alone_a_fort_that_is_far_off_unknown_or_over_the_river)
 
 PROMISE (it_prefers_a_fort_that_is_seen_to_be_held)
 {
-  HvUnit *engineer = start_assault (stage, 3, FIELD);
-
+  start_assault (stage, 3, FIELD);
   plan_fort (stage, HV_DEFENDER, beside (SITE, -60, -30), SOUTH, 3);
   for (int is_held = 0; is_held <= 1; is_held++)
     {
@@ -62,7 +61,8 @@ PROMISE (it_prefers_a_fort_that_is_seen_to_be_held)
       if (is_held)
         stage_put (stage, HV_DEFENDER, HV_INFANTRY, beside (SITE, -60, -30));
       stage_run (stage, HV_SECONDS (1));
-      engineer = post_engineer (stage, HV_ATTACKER, 0, beside (SITE, -20, -20));
+
+      HvUnit *engineer = post_engineer (stage, HV_ATTACKER, 0, beside (SITE, -20, -20));
       stage_run (stage, HV_SECONDS (1));
       g_assert_cmpint (engineer_report (stage, engineer).fort, ==, FORT + is_held);
     }
@@ -106,9 +106,9 @@ PROMISE (a_try_costs_most_at_the_face_of_a_held_fort)
 {
   int64_t unresisted = first_loss (stage, AT_THE_FACE, false);
 
-  assert_near (unresisted, HV_POINTS (3), HV_POINTS (3) / 2);
+  assert_near (unresisted, HV_POINTS (3), HV_POINTS (1.5));
   g_assert_cmpint (first_loss (stage, beside (SITE, 0, 12), true), ==, unresisted);
-  assert_near (first_loss (stage, AT_THE_FACE, true), unresisted * 13 / 3, 5);
+  assert_near (first_loss (stage, AT_THE_FACE, true), (double) unresisted * 13 / 3, 5);
 }
 
 PROMISE (a_try_can_be_an_engineers_last)
