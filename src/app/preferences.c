@@ -141,6 +141,11 @@ add_layers (AdwPreferencesGroup *group, GSettings *settings)
   add_switch (group, settings, "show-places", _ ("_Place Names"), "");
   add_switch (group, settings, "show-markers", _ ("Unit _Markers"), "");
   add_switch (group, settings, "show-danger", _ ("_Danger"), "");
+  add_switch (group, settings, "show-commander", _ ("_Commander"), "");
+  add_switch (group, settings, "show-command-area", _ ("Command _Range"), "");
+  add_switch (group, settings, "show-pairs", _ ("Combined _Arms"), "");
+  add_switch (group, settings, "show-positions", _ ("Fallback _Lines"), "");
+  add_switch (group, settings, "show-entries", _ ("_Entry Points"), "");
 }
 
 AdwPreferencesPage *

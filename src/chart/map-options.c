@@ -156,12 +156,13 @@ hv_map_draw_forts (const HvMapChart *chart, HvCanvas *canvas, GArray *taken)
 
 /* Tries further and further above and below the point, and to either side. */
 static bool
-find_room (const HvMapChart *chart, HvPoint at, const GArray *taken, HvRect *place)
+find_room (const HvMapChart *chart, const HvOverlayTag *tag, const GArray *taken, HvRect *place)
 {
   static const double asides[] = { 0, -0.3, 0.3, -0.55, 0.55 }; /* of the tag's width */
+  const double clearance = hv_map_units (tag->clearance) * chart->window.scale;
   double x, y;
 
-  hv_map_window_place (&chart->window, at, &x, &y);
+  hv_map_window_place (&chart->window, tag->at, &x, &y);
   if (!hv_rect_holds ((HvRect){ 0, 0, chart->window.size.width, chart->window.size.height }, x, y))
     return false;
   for (int i = 1; i <= MOST_TAG_STEPS; i++)
@@ -170,7 +171,7 @@ find_room (const HvMapChart *chart, HvPoint at, const GArray *taken, HvRect *pla
         const int steps = (i + 1) / 2 * (i % 2 == 0 ? -1 : 1);
 
         place->x = round (x + (asides[j] - 0.5) * place->width);
-        place->y = round (y + (0.55 * steps - 0.5) * place->height);
+        place->y = round (y + copysign (clearance, steps) + (0.55 * steps - 0.5) * place->height);
         if (hv_map_has_room (&hv_setup_map (chart->setup)->spec, &chart->window, taken, *place))
           return true;
       }
@@ -195,7 +196,7 @@ draw_tag (const HvMapChart *chart, HvCanvas *canvas, const HvOverlayTag *tag, GA
   const HvExtent text = hv_canvas_measure (canvas, tag->text, (HvTextStyle){ 0 });
   HvRect place = { 0, 0, heading.width + TAG_GAP + text.width + 2 * TAG_PADDING, text.height + 2 };
 
-  if (!find_room (chart, tag->at, taken, &place))
+  if (!find_room (chart, tag, taken, &place))
     return;
   g_array_append_val (taken, place);
   hv_canvas_rounded_path (canvas, place, place.height / 2);

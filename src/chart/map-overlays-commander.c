@@ -135,7 +135,7 @@ hv_overlay_tags_add_plans (GArray *tags, const HvOverlayView *view)
         const HvName *plan = &hv_plan_names[hv_region_plan (view->world, side, region)->plan];
         g_autofree char *title =
             hv_region_title (&hv_setup_map (view->setup)->spec, &regions->list[region]);
-        HvOverlayTag tag = { regions->list[region].centre, side, _ (plan->label), "" };
+        HvOverlayTag tag = { regions->list[region].centre, 0, side, _ (plan->label), "" };
 
         g_strlcpy (tag.text, title, sizeof tag.text);
         g_array_append_val (tags, tag);

@@ -93,7 +93,7 @@ hv_overlay_tags_add_entries (GArray *tags, const HvOverlayView *view, HvSide sid
       if (next == HV_NONE)
         continue;
 
-      HvOverlayTag tag = { points->posts[point].at, side,
+      HvOverlayTag tag = { points->posts[point].at, ENTRY_RADIUS, side,
                            _ (hv_unit_types[queue->entries[next].type].name.label), "" };
 
       /* Translators: follows a type of unit that is being built; the number is an entry point's */

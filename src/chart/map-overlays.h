@@ -100,6 +100,7 @@ typedef struct
 typedef struct
 {
   HvPoint at;
+  int32_t clearance; /* the radius of what is drawn there, which it keeps off */
   HvSide side;
   const char *heading; /* both are ready to show */
   char text[HV_TAG_SIZE];

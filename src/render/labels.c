@@ -70,7 +70,7 @@ offer (Layout *layout, HvLabel label, HvVec at, float height)
                                         [HV_LABEL_CROSSING] = 1,
                                         [HV_LABEL_PLACE] = 2,
                                         [HV_LABEL_STORE] = 2,
-                                        [HV_LABEL_TAG] = 4 };
+                                        [HV_LABEL_TAG] = 5 };
   int rounds = rounds_by_kind[label.kind];
   HvPixel anchor;
 
@@ -84,7 +84,10 @@ offer (Layout *layout, HvLabel label, HvVec at, float height)
       HvPixel shift = shifts[i % HV_COUNT_OF (shifts)];
       int reach = 1 + i / HV_COUNT_OF (shifts);
 
-      label.x = roundf (anchor.x + (shift.x * (float) reach - 0.5F) * label.width);
+      /* A tag is long, and would soon be over another region. */
+      int aside = label.kind == HV_LABEL_TAG ? 1 : reach;
+
+      label.x = roundf (anchor.x + (shift.x * (float) aside - 0.5F) * label.width);
       label.y = roundf (anchor.y + (shift.y * (float) reach - 0.5F) * label.height);
       if (has_room (layout, &label))
         {
@@ -184,10 +187,12 @@ offer_tags (Layout *layout)
     {
       const HvOverlayTag *tag = &g_array_index (tags, HvOverlayTag, i);
       HvLabel label = label_of (HV_LABEL_TAG, tag->text, (int) tag->side);
+      HvVec at = hv_vec_of (tag->at);
+      float clearance = hv_length_of (tag->clearance);
 
       label.heading = tag->heading;
-      if (is_in_view (layout, hv_vec_of (tag->at)))
-        offer (layout, label, in_front_of (layout, hv_vec_of (tag->at), 7, 10), 0);
+      if (is_in_view (layout, at))
+        offer (layout, label, clearance > 0 ? in_front_of (layout, at, clearance, 14) : at, 0);
     }
 }
 
