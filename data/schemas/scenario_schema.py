@@ -12,6 +12,8 @@ SIDES = ["attacker", "defender"]
 SHIPPED_MAPS = sorted(path.name.split(".")[0]
                       for path in Path(__file__).resolve().parents[1].glob("maps/*.map.json"))
 FINEST_STEP = 0.001
+BUILDABLE = ["infantry", "engineer", "tank", "ifv"]
+QUEUES = {side + ".queue": ref("queue") for side in SIDES}
 
 CAMERA = record({
     "x": number(0, 2000),
@@ -80,13 +82,15 @@ def define_scenario(keys: Keys) -> Schema:
             "name": described("With none, the scenario takes its file’s.", TEXT),
             "notes": TEXT,
             "general": record({}, keys.group("general")),
-            **{side: record({}, {**keys.group(side), "units": ref("units")}) for side in SIDES},
+            **{side: record({}, {**keys.group(side), "units": ref("units"), "queue": ref("queue")})
+               for side in SIDES},
             "units": ref("units"),
             "bookmarks": ref("bookmarks"),
             "map": described("The ID of a shipped map, or a whole map.",
                              either(one_of(*SHIPPED_MAPS), ref("map"))),
             "unit_table": ref("unit_table"),
             **keys.whole_parameters(),
+            **QUEUES,
         }),
         "patternProperties": keys.whole_statistics(),
     }
@@ -98,6 +102,12 @@ def define(keys: Keys) -> Members:
         "caption": {**TEXT, "maxLength": 200},
         "camera": CAMERA,
     })
+    latest = keys.parameters["general.duration"]["max"]
+    queued = record({"type": one_of(*BUILDABLE)}, {
+        "earliest_s": described("It arrives no sooner than this.", whole(0, latest)),
+        "entry": described("Which of the side’s entry posts it arrives at.", whole(1, 48)),
+        "cancel_at_s": described("It is cancelled then, unless it has arrived.", whole(1, latest)),
+    })
     return {
         "scenario": define_scenario(keys),
         "units": described(
@@ -106,6 +116,7 @@ def define(keys: Keys) -> Members:
         "unit_table": described("Every statistic of every type of unit.", record(
             {"units": record({name: record(keys.statistics_of(name)) for name in keys.types})},
             header("halden-units"))),
+        "queue": described("What production builds, in order of priority.", list_of(queued, 0, 32)),
         "bookmarks": list_of(bookmark, 0, 200),
         **map_schema.DEFINITIONS,
         **{name: {**explain(key), "default": key["default"]}

@@ -1,5 +1,5 @@
 """A study of any kind, as src/formats/study-*.c write it."""
-from scenario_schema import SIDES, Keys
+from scenario_schema import QUEUES, SIDES, Keys
 from shapes import (BOOLEAN, NULL, TEXT, Members, Schema, described, either, header, list_of,
                     number, one_of, record, ref, when, whole)
 
@@ -155,7 +155,7 @@ def define(keys: Keys) -> Members:
         "study": define_study(keys),
         "key": {**TEXT, **either(one_of(*keys.parameters), {"pattern": "|".join(statistics)})},
         "values": described("Each key that differs. null takes away an override of a statistic.", {
-            **record({}, keys.whole_parameters()),
+            **record({}, {**keys.whole_parameters(), **QUEUES}),
             "patternProperties": {key: either(value, NULL) for key, value in statistics.items()},
         }),
     }

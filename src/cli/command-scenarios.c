@@ -4,6 +4,7 @@
 #include "cli/text.h"
 #include "formats/json-writer.h"
 #include "formats/params-file.h"
+#include "formats/queue-file.h"
 #include "formats/shipped.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +25,9 @@ put_changes (HvJsonWriter *writer, const HvParams *params)
       if (value != hv_params_get (&defaults, key))
         hv_json_put_value (writer, hv_key_name (key, name), key, value);
     }
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (params->queues[side].count > 0)
+      hv_queue_write (writer, hv_queue_name (side), &params->queues[side]);
   hv_json_end (writer);
 }
 

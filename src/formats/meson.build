@@ -26,6 +26,7 @@ formats_sources = files(
   'output.c',
   'params-file.c',
   'png-grey.c',
+  'queue-file.c',
   'run-layout.c',
   'run-row.c',
   'scenario-file.c',

@@ -3,6 +3,7 @@
 #include "formats/params-file.h"
 
 #include "formats/keys.h"
+#include "formats/queue-file.h"
 #include "formats/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,6 +15,7 @@ typedef struct
 {
   HvParams *params;
   int lines[HV_KEY_COUNT]; /* where each key was given */
+  int queue_lines[HV_SIDE_COUNT];
 } Reading;
 
 static void read_group (HvJson *object, Reading *reading);
@@ -34,6 +36,17 @@ read_value (HvJson *member, HvKey key, Reading *reading)
   reading->lines[key] = member->line;
 }
 
+static void
+read_queue (HvJson *member, HvSide side, Reading *reading)
+{
+  if (reading->queue_lines[side] != HV_NO_LINE)
+    hv_faults_add (member->faults, member->line, _ ("%s is given twice; it is also on line %d"),
+                   hv_queue_name (side), reading->queue_lines[side]);
+  else
+    hv_queue_read (member, &reading->params->queues[side]);
+  reading->queue_lines[side] = member->line;
+}
+
 /* A key or a group of keys; or, at the top and with neither close, one of the file's own members.
  */
 static const char *
@@ -45,6 +58,9 @@ find_nearest (const HvJson *member, const char *path)
 
   const char *dot = strrchr (nearest, '.');
 
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (hv_word_distance (path, hv_queue_name (side)) <= FEW_SLIPS)
+      return hv_queue_name (side);
   if (own == NULL || hv_word_distance (path, nearest) <= FEW_SLIPS
       || (dot != NULL && hv_word_distance (path, dot + 1) <= FEW_SLIPS))
     return nearest;
@@ -60,6 +76,8 @@ read_member (HvJson *member, Reading *reading)
   member->is_taken = TRUE;
   if (key != HV_NONE)
     read_value (member, key, reading);
+  else if (hv_queue_lookup (path) != HV_NONE)
+    read_queue (member, hv_queue_lookup (path), reading);
   else if (hv_key_is_group (path))
     read_group (member, reading);
   else
@@ -156,6 +174,8 @@ hv_params_write (HvJsonWriter *writer, const HvParams *params)
       hv_json_begin_object (writer, hv_side_names[side].key, HV_JSON_TALL);
       put_keys (writer, params, side, HV_NONE);
       put_overrides (writer, params, side);
+      if (params->queues[side].count > 0)
+        hv_queue_write (writer, "queue", &params->queues[side]);
       hv_json_end (writer);
     }
   put_overrides (writer, params, HV_NONE);

@@ -6,9 +6,11 @@
 #include "formats/input.h"
 #include "formats/map-file.h"
 #include "formats/params-file.h"
+#include "formats/queue-file.h"
 #include "formats/scenario-file.h"
 #include "formats/units-file.h"
 #include "formats/values.h"
+#include "study/queues.h"
 #include "study/study-builder.h"
 
 #include <glib/gi18n-lib.h>
@@ -105,6 +107,9 @@ put_values (HvJsonWriter *writer, const HvParams *params, const HvParams *base)
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
     if (hv_params_get (params, key) != hv_params_get (base, key))
       hv_json_put_value (writer, hv_key_name (key, name), key, hv_params_get (params, key));
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (!hv_queue_equal (&params->queues[side], &base->queues[side]))
+      hv_queue_write (writer, hv_queue_name (side), &params->queues[side]);
   hv_json_end (writer);
 }
 
@@ -155,6 +160,11 @@ read_value (HvJson *member, HvParams *params)
   int32_t value = HV_UNSET;
   HvKey key;
 
+  if (hv_queue_lookup (member->name) != HV_NONE)
+    {
+      hv_queue_read (member, &params->queues[hv_queue_lookup (member->name)]);
+      return;
+    }
   if (!hv_key_parse (member->name, &key, &error))
     {
       hv_faults_add (member->faults, member->line, "%s", error->message);

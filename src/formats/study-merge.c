@@ -3,6 +3,7 @@
 #include "formats/study-merge.h"
 
 #include "formats/error.h"
+#include "formats/queue-file.h"
 #include "formats/study-kind.h"
 #include "study/changes.h"
 #include "study/shard.h"
@@ -51,6 +52,8 @@ compare_scenarios (GPtrArray *differences, HvScenario *a, HvScenario *b)
 
       note (differences, key != HV_KEY (general.seed), hv_key_name (key, name));
     }
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    note (differences, !hv_scenarios_share_queue (pair, 2, side), hv_queue_name (side));
 }
 
 static void

@@ -4,7 +4,9 @@
 
 #include "formats/decimal.h"
 #include "formats/keys.h"
+#include "formats/queue-file.h"
 #include "formats/words.h"
+#include "study/queues.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -238,10 +240,39 @@ hv_value_format (HvKey key, int32_t value)
   return g_strdup (hv_decimal_format (value, info.decimals, number));
 }
 
+/* What a list of assignments has set so far. */
+typedef struct
+{
+  gboolean keys[HV_KEY_COUNT], queues[HV_SIDE_COUNT];
+} Given;
+
 static gboolean
-assign (HvParams *params, gboolean is_given[HV_KEY_COUNT], const char *assignment, GError **error)
+refuse_second_value (const char *name, GError **error)
+{
+  g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+               _ ("%s is given two different values; keep one"), name);
+  return FALSE;
+}
+
+static gboolean
+assign_queue (HvParams *params, Given *given, HvSide side, const char *text, GError **error)
+{
+  HvQueue queue;
+
+  if (!hv_queue_parse (side, text, &queue, error))
+    return FALSE;
+  if (given->queues[side] && !hv_queue_equal (&params->queues[side], &queue))
+    return refuse_second_value (hv_queue_name (side), error);
+  given->queues[side] = TRUE;
+  params->queues[side] = queue;
+  return TRUE;
+}
+
+static gboolean
+assign (HvParams *params, Given *given, const char *assignment, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
+  char name[HV_KEY_NAME_SIZE];
   HvKey key;
   int32_t value;
 
@@ -253,17 +284,13 @@ assign (HvParams *params, gboolean is_given[HV_KEY_COUNT], const char *assignmen
                    _ ("“%s” gives no value; write KEY=VALUE, such as attacker.tanks=10"), shown);
       return FALSE;
     }
+  if (hv_queue_lookup (parts[0]) != HV_NONE)
+    return assign_queue (params, given, hv_queue_lookup (parts[0]), parts[1], error);
   if (!hv_key_parse (parts[0], &key, error) || !hv_value_parse (key, parts[1], &value, error))
     return FALSE;
-  if (is_given[key] && hv_params_get (params, key) != value)
-    {
-      char name[HV_KEY_NAME_SIZE];
-
-      g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
-                   _ ("%s is given two different values; keep one"), hv_key_name (key, name));
-      return FALSE;
-    }
-  is_given[key] = TRUE;
+  if (given->keys[key] && hv_params_get (params, key) != value)
+    return refuse_second_value (hv_key_name (key, name), error);
+  given->keys[key] = TRUE;
   hv_params_set (params, key, value);
   return TRUE;
 }
@@ -273,13 +300,13 @@ hv_params_assign (HvParams *params, const char *const *assignments, GError **err
 {
   g_autoptr (GString) faults = g_string_new (NULL);
   HvParams changed = *params;
-  gboolean is_given[HV_KEY_COUNT] = { FALSE };
+  Given given = { 0 };
 
   for (; *assignments != NULL; assignments++)
     {
       g_autoptr (GError) fault = NULL;
 
-      if (!assign (&changed, is_given, *assignments, &fault))
+      if (!assign (&changed, &given, *assignments, &fault))
         g_string_append_printf (faults, "%s%s", faults->len > 0 ? "\n" : "", fault->message);
     }
   if (faults->len > 0)

@@ -32,5 +32,5 @@ gboolean hv_double_parse (const char *text, double min, double max, double *valu
 char *hv_double_describe_limits (double min, double max);
 
 /* Applies each "KEY=VALUE" of a list that ends with NULL. If any is wrong, it changes nothing and
- * the error has a line for each. */
+ * the error has a line for each. A side's queue may stand for a key. */
 gboolean hv_params_assign (HvParams *params, const char *const *assignments, GError **error);

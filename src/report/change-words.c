@@ -7,6 +7,7 @@
 #include "formats/decimal.h"
 #include "formats/shipped.h"
 #include "report/account-kind.h"
+#include "report/queue-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -39,7 +40,8 @@ hv_key_describe_value (HvKey key, int32_t value)
 
   /* What a count counts is in its label: "Tanks: 1" needs no "vehicles". */
   gboolean is_count = info.side != HV_NONE && info.stat == HV_NONE && !g_str_equal (info.unit, "s")
-                      && !g_str_equal (info.unit, "%") && !g_str_equal (info.unit, "SP");
+                      && !g_str_equal (info.unit, "%") && !g_str_equal (info.unit, "SP")
+                      && info.topic != HV_TOPIC_PRODUCTION;
 
   return format_scaled (value, info.decimals, is_count ? "" : info.unit);
 }
@@ -105,10 +107,12 @@ phrase_change (HvKey key, int32_t value)
   /* The other weathers are nouns. */
   if (key == HV_KEY (general.weather) && value == HV_DRY)
     return g_strdup (_ ("dry weather"));
-  if (info.choices != NULL)
+  /* "On" or "adaptive" would not say what is. */
+  if (info.choices != NULL && info.choices != hv_switch_names && info.choices != hv_commander_names)
     return lower_first (_ (info.choices[value].label));
 
-  g_autofree char *shown = hv_key_describe_value (key, value);
+  g_autofree char *shown = info.choices != NULL ? lower_first (_ (info.choices[value].label))
+                                                : hv_key_describe_value (key, value);
   g_autofree char *label = lower_first (_ (info.label));
 
   if (info.stat != HV_NONE)
@@ -138,18 +142,23 @@ hv_changes_phrase (HvScenario *from, HvScenario *to)
                                 of_map, hv_shared_map_get_spec (hv_scenario_get_map (pair[0])),
                                 hv_shared_map_get_spec (hv_scenario_get_map (to))));
 
-  guint room = MOST_CHANGES_NAMED - parts->len;
-  guint named = keys->len <= room ? keys->len : room - 1, rest = keys->len - named;
-
-  for (guint i = 0; i < named; i++)
+  for (guint i = 0; i < keys->len; i++)
     {
       HvKey key = g_array_index (keys, HvKey, i);
 
       g_ptr_array_add (parts, phrase_change (key, hv_scenario_get_value (to, key)));
     }
-  if (rest > 0)
-    g_ptr_array_add (parts,
-                     g_strdup_printf (ngettext ("%u more change", "%u more changes", rest), rest));
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (!hv_scenarios_share_queue (pair, 2, side))
+      g_ptr_array_add (parts, hv_queue_phrase (hv_scenario_get_queue (to, side), side));
+  if (parts->len > MOST_CHANGES_NAMED)
+    {
+      guint rest = parts->len - (MOST_CHANGES_NAMED - 1);
+
+      g_ptr_array_remove_range (parts, MOST_CHANGES_NAMED - 1, rest);
+      g_ptr_array_add (
+          parts, g_strdup_printf (ngettext ("%u more change", "%u more changes", rest), rest));
+    }
   return g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
 }
 

@@ -6,6 +6,7 @@
 #include "formats/decimal.h"
 #include "formats/shipped.h"
 #include "report/map-changes.h"
+#include "report/queue-words.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -79,6 +80,18 @@ add_row (HvTable *table, const Columns *columns, HvKey key)
   hv_table_add_row (table, cells);
 }
 
+static void
+add_queue_row (HvTable *table, const Columns *columns, HvSide side)
+{
+  g_autofree HvTableCell *cells = g_new (HvTableCell, columns->count + 1);
+
+  cells[0] = (HvTableCell){ g_strdup (hv_queue_label (side)), NAN, FALSE };
+  for (guint i = 0; i < columns->count; i++)
+    cells[i + 1] = hv_queue_make_cell (columns->scenarios[i], side,
+                                       columns->scenarios[MIN (i, columns->base)]);
+  hv_table_add_row (table, cells);
+}
+
 static gboolean
 differs_after_base (const Columns *columns, HvKey key)
 {
@@ -99,6 +112,9 @@ tabulate (const Columns *columns)
 
   if (!hv_scenarios_share_map (columns->scenarios, columns->count))
     add_row (table, columns, HV_NONE);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (!hv_scenarios_share_queue (columns->scenarios, columns->count, side))
+      add_queue_row (table, columns, side);
   for (int is_marked = TRUE; is_marked >= FALSE; is_marked--)
     for (guint i = 0; i < keys->len; i++)
       if (differs_after_base (columns, g_array_index (keys, HvKey, i)) == is_marked)
@@ -161,6 +177,7 @@ hv_tell_changes_from_defaults (HvChapter *chapter, HvScenario *scenario)
 
   tell_columns (chapter, &columns, _ ("What differs from the defaults"),
                 _ ("Nothing: every parameter has its default."));
+  hv_tell_queues (chapter, &scenario, NULL, 1);
   hv_tell_map (chapter, scenario);
 }
 
@@ -172,6 +189,7 @@ hv_tell_changes_between (HvChapter *chapter, HvScenario *const *scenarios,
 
   tell_columns (chapter, &columns, _ ("What differs between them"),
                 _ ("Nothing: they have the same parameters and map."));
+  hv_tell_queues (chapter, scenarios, headings, count);
   hv_tell_maps (chapter, scenarios, headings, count);
 }
 
@@ -188,6 +206,7 @@ hv_tell_changes_of_pair (HvChapter *chapter, HvScenario *a, HvScenario *b)
 
   tell_columns (chapter, &columns, _ ("What differs between A and B, and from the defaults"),
                 _ ("Nothing: in both, every parameter has its default."));
+  hv_tell_queues (chapter, columns.scenarios + 1, columns.headings + 1, 2);
   hv_tell_maps (chapter, columns.scenarios + 1, columns.headings + 1, 2);
 }
 

@@ -35,8 +35,8 @@ char *hv_changes_warn (HvScenario *const *scenarios, guint count);
 HvTableCell hv_key_make_cell (const HvScenario *scenario, HvKey key, const HvScenario *base);
 HvTableCell hv_map_make_cell (const HvScenario *scenario, const HvScenario *base);
 
-/* Each of these adds a table, or a sentence where it would be empty, and then any map that
- * map-changes.h has to show. */
+/* Each of these adds a table, or a sentence where it would be empty, and then any queues, and any
+ * map that map-changes.h has to show. */
 void hv_tell_changes_from_defaults (HvChapter *chapter, HvScenario *scenario);
 void hv_tell_changes_between (HvChapter *chapter, HvScenario *const *scenarios,
                               const char *const *headings, guint count);

@@ -40,6 +40,7 @@ report_sources = files(
   'parts.c',
   'phrases.c',
   'picture-file.c',
+  'queue-words.c',
   'ranking-account.c',
   'ranking-chapters.c',
   'ranking-words.c',

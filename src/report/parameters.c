@@ -4,6 +4,7 @@
 #include "report/changes.h"
 
 #include "formats/shipped.h"
+#include "report/queue-words.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -87,6 +88,18 @@ add_sides_row (HvTable *table, const Shown *shown, HvKey attackers_key)
 }
 
 static void
+add_queues_row (HvTable *table, const Shown *shown)
+{
+  HvTableCell cells[5] = { { g_strdup (_ ("Production queue")), NAN, FALSE } };
+
+  for (guint side = 0; side < HV_SIDE_COUNT; side++)
+    for (guint i = 0; i < shown->count; i++)
+      cells[1 + side * shown->count + i] =
+          hv_queue_make_cell (shown->all[1 + i], side, shown->all[0]);
+  hv_table_add_row (table, cells);
+}
+
+static void
 tell_sides (HvChapter *chapter, const Shown *shown)
 {
   const HvColumn one[] = { { _ ("Attacker"), "attacker", NULL, TRUE },
@@ -102,6 +115,7 @@ tell_sides (HvChapter *chapter, const Shown *shown)
     for (HvKey key = HV_KEY (side[HV_ATTACKER]); key < HV_KEY (side[HV_DEFENDER]); key++)
       if ((int) hv_key_info (key).topic == topic)
         add_sides_row (table, shown, key);
+  add_queues_row (table, shown);
 }
 
 void

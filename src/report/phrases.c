@@ -1,5 +1,6 @@
 #include "report/phrases.h"
 
+#include "formats/queue-file.h"
 #include "formats/shipped.h"
 #include "formats/values.h"
 #include "study/changes.h"
@@ -18,8 +19,22 @@ hv_phrases_add_flag (HvPhrases *self, const char *flag, const char *value)
   g_ptr_array_add (self, g_strjoin (" ", flag, word, NULL));
 }
 
+static void
+add_queues (HvPhrases *self, const char *flag, const HvScenario *scenario, const HvScenario *target)
+{
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (!hv_queue_equal (hv_scenario_get_queue (scenario, side),
+                         hv_scenario_get_queue (target, side)))
+      {
+        g_autofree char *text = hv_queue_format (hv_scenario_get_queue (target, side));
+
+        g_ptr_array_add (self, g_strdup_printf ("%s %s=%s", flag, hv_queue_name (side), text));
+      }
+}
+
 /* Adds a flag for each key in which `*scenario` falls short of `target`, and makes that change.
- * Keys for one side come after those for both, so they mend whatever those leave. */
+ * Keys for one side come after those for both, so they mend whatever those leave. The queues
+ * come last. */
 static gboolean
 add_assignments (HvPhrases *self, const char *flag, HvScenario **scenario, const HvScenario *target)
 {
@@ -42,6 +57,7 @@ add_assignments (HvPhrases *self, const char *flag, HvScenario **scenario, const
       g_ptr_array_add (self, g_strdup_printf ("%s %s=%s", flag, hv_key_name (key, name), text));
       *scenario = hv_scenario_with_value (before, key, value);
     }
+  add_queues (self, flag, *scenario, target);
   return TRUE;
 }
 
@@ -80,7 +96,8 @@ choose_base (HvScenario *scenario)
         return *id;
 
       g_autoptr (GArray) changes = hv_scenarios_list_changes (pair, 2);
-      guint flags = changes->len + !has_map_of (scenario, *id);
+      guint flags = changes->len + hv_scenario_count_queue_changes (pair[0], scenario)
+                    + !has_map_of (scenario, *id);
 
       if (flags < fewest)
         {

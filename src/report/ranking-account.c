@@ -58,12 +58,12 @@ explain (const HvStudy *study)
   return g_string_free (text, FALSE);
 }
 
-/* FALSE if it has a map of its own, as only an edited file can give it. */
+/* FALSE if it has a map or a queue of its own, as only an edited file can give it. */
 static gboolean
 add_variant (HvPhrases *phrases, const HvStudy *study, guint arm)
 {
   const HvParams *baseline = hv_scenario_get_params (hv_study_get_scenario (study));
-  const HvScenario *scenario = hv_arm_get_scenario (hv_study_get_arm (study, arm));
+  HvScenario *scenario = hv_arm_get_scenario (hv_study_get_arm (study, arm));
   const HvParams *own = hv_scenario_get_params (scenario);
   g_autoptr (HvVariant) variant = hv_variant_new (hv_arm_get_name (hv_study_get_arm (study, arm)));
 
@@ -74,8 +74,9 @@ add_variant (HvPhrases *phrases, const HvStudy *study, guint arm)
   g_autofree char *text = hv_variant_format (variant);
 
   hv_phrases_add_flag (phrases, "--variant", text);
-  return hv_shared_map_equal (hv_scenario_get_map (scenario),
-                              hv_scenario_get_map (hv_study_get_scenario (study)));
+  return hv_scenario_count_queue_changes (hv_study_get_scenario (study), scenario) == 0
+         && hv_shared_map_equal (hv_scenario_get_map (scenario),
+                                 hv_scenario_get_map (hv_study_get_scenario (study)));
 }
 
 static gboolean

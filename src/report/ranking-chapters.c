@@ -8,6 +8,7 @@
 #include "report/contrast-words.h"
 #include "report/method.h"
 #include "report/parts.h"
+#include "report/queue-words.h"
 #include "report/ranking.h"
 #include "study/estimate.h"
 
@@ -247,6 +248,19 @@ tell_changes (HvChapter *chapter, HvStudy *study, const HvLadder *ladder)
                                    });
           g_array_append_val (arms, *arm);
         }
+      for (int side = 0; side < HV_SIDE_COUNT; side++)
+        if (!hv_scenarios_share_queue ((HvScenario *[]){ baseline, scenario_of (study, *arm) }, 2,
+                                       side))
+          {
+            hv_table_add_row (table,
+                              (const HvTableCell[]){
+                                  make_name_cell (study, *arm),
+                                  hv_cell_text (g_strdup (hv_queue_label (side))),
+                                  hv_queue_make_cell (baseline, side, baseline),
+                                  hv_queue_make_cell (scenario_of (study, *arm), side, baseline),
+                              });
+            g_array_append_val (arms, *arm);
+          }
       for (guint i = 0; i < keys->len; i++)
         {
           HvKey key = g_array_index (keys, HvKey, i);

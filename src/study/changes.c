@@ -101,12 +101,22 @@ hv_scenario_list_map_changes (const HvScenario *from, const HvScenario *to)
 }
 
 guint
+hv_scenario_count_queue_changes (HvScenario *from, HvScenario *to)
+{
+  guint count = 0;
+
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    count += !hv_scenarios_share_queue ((HvScenario *[]){ from, to }, 2, side);
+  return count;
+}
+
+guint
 hv_scenario_count_changes (HvScenario *from, HvScenario *to)
 {
   g_autoptr (GArray) keys = hv_scenario_list_changes (from, to);
   g_autoptr (GArray) of_map = hv_scenario_list_map_changes (from, to);
 
-  return keys->len + of_map->len;
+  return keys->len + of_map->len + hv_scenario_count_queue_changes (from, to);
 }
 
 static int64_t
@@ -118,6 +128,8 @@ force_value (const HvParams *params, const HvUnitTable *units, HvSide side)
     for (int wave = 1; wave <= params->side[side].waves; wave++)
       value += (int64_t) hv_params_force (params, side, type, wave)
                * hv_params_unit_stats (params, units, side, type).value;
+  for (int32_t i = 0; i < params->queues[side].count && params->side[side].production; i++)
+    value += hv_params_unit_stats (params, units, side, params->queues[side].entries[i].type).value;
   return value;
 }
 

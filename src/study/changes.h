@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mapping/differences.h"
+#include "study/queues.h"
 #include "study/scenario.h"
 
 /* What a key comes to in battle, so never HV_UNSET. Where the sides' units differ, a statistic's
@@ -19,7 +20,10 @@ gboolean hv_scenarios_share_map (HvScenario *const *scenarios, guint count);
 /* Of HvMapDifference. */
 GArray *hv_scenario_list_map_changes (const HvScenario *from, const HvScenario *to);
 
-/* Keys and differences of map together. */
+/* How many sides have another queue. */
+guint hv_scenario_count_queue_changes (HvScenario *from, HvScenario *to);
+
+/* Keys, queues and differences of map together. */
 guint hv_scenario_count_changes (HvScenario *from, HvScenario *to);
 
 /* What a fair comparison of tactics keeps the same. */
@@ -34,6 +38,7 @@ typedef enum
   HV_TERM_COUNT
 } HvTerm;
 
-/* An HvWeather; seconds; thousandths of a game point, with reinforcements; or supply points. */
+/* An HvWeather; seconds; thousandths of a game point, with reinforcements and whatever is queued
+ * for production; or supply points. */
 int64_t hv_scenario_get_term (const HvScenario *scenario, HvTerm term);
 gboolean hv_scenarios_share_term (HvScenario *const *scenarios, guint count, HvTerm term);

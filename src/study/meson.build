@@ -24,6 +24,7 @@ study_sources = files(
   'outcomes.c',
   'pairs.c',
   'playable.c',
+  'queues.c',
   'ranking.c',
   'run-counts.c',
   'run-details.c',
