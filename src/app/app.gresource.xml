@@ -11,8 +11,10 @@
     <file>panels/log.ui</file>
     <file>panels/map-editor.ui</file>
     <file>panels/parameters.ui</file>
+    <file>panels/production.ui</file>
     <file>panels/studies.ui</file>
     <file>panels/results.ui</file>
+    <file>production/entry-row.ui</file>
     <file>results/replay-bar.ui</file>
     <file>results/run-list.ui</file>
     <file>panels/twin.ui</file>
@@ -46,6 +48,7 @@
     <file alias="halden-optimise-symbolic.svg">icons/halden-optimise-symbolic.svg</file>
     <file alias="halden-parameters-symbolic.svg">icons/halden-parameters-symbolic.svg</file>
     <file alias="halden-picture-symbolic.svg">icons/halden-picture-symbolic.svg</file>
+    <file alias="halden-production-symbolic.svg">icons/halden-production-symbolic.svg</file>
     <file alias="halden-rank-symbolic.svg">icons/halden-rank-symbolic.svg</file>
     <file alias="halden-results-symbolic.svg">icons/halden-results-symbolic.svg</file>
     <file alias="halden-sensitivity-symbolic.svg">icons/halden-sensitivity-symbolic.svg</file>

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/model/object.h"
+#include "study/queues.h"
 
 #define MAX_UNDO 200
 
@@ -15,7 +16,7 @@ struct _HvDraft
   HvParams params, applied;
   GArray *undo, *redo; /* HvParams */
   HvKey run_key;       /* that the last edit set, or HV_NONE */
-  char *faults[HV_KEY_COUNT];
+  char *faults[HV_KEY_COUNT], *queue_faults[HV_SIDE_COUNT];
 };
 
 G_DEFINE_FINAL_TYPE (HvDraft, hv_draft, G_TYPE_OBJECT)
@@ -27,6 +28,8 @@ clear_faults (HvDraft *self)
 {
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
     g_clear_pointer (&self->faults[key], g_free);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    g_clear_pointer (&self->queue_faults[side], g_free);
 }
 
 static void
@@ -174,7 +177,51 @@ hv_draft_get_fault (HvDraft *self, HvKey key)
   for (HvKey other = 0; other < HV_KEY_COUNT; other++)
     if (self->faults[other] != NULL)
       return self->faults[other];
-  return NULL;
+  return self->queue_faults[self->queue_faults[HV_ATTACKER] != NULL ? HV_ATTACKER : HV_DEFENDER];
+}
+
+const HvQueue *
+hv_draft_get_queue (HvDraft *self, HvSide side)
+{
+  return &self->params.queues[side];
+}
+
+void
+hv_draft_set_queue (HvDraft *self, HvSide side, const HvQueue *queue)
+{
+  HvParams params = self->params;
+
+  params.queues[side] = *queue;
+  g_clear_pointer (&self->queue_faults[side], g_free);
+  edit (self, &params, HV_NONE);
+}
+
+gboolean
+hv_draft_queue_is_pending (HvDraft *self, HvSide side)
+{
+  return !hv_queue_equal (&self->params.queues[side], &self->applied.queues[side]);
+}
+
+void
+hv_draft_set_earliest (HvDraft *self, HvSide side, int32_t index, int32_t seconds,
+                       const char *fault)
+{
+  g_return_if_fail (index >= 0 && index < self->params.queues[side].count);
+
+  /* No key names an entry, so a number past them all stands for it in a run. */
+  HvKey run_key = HV_KEY (queues[0].entries) + (int) side * HV_MAX_QUEUE + index;
+  HvParams params = self->params;
+
+  params.queues[side].entries[index].earliest = seconds;
+  g_free (self->queue_faults[side]);
+  self->queue_faults[side] = g_strdup (fault);
+  edit (self, &params, run_key);
+}
+
+const char *
+hv_draft_get_queue_fault (HvDraft *self, HvSide side)
+{
+  return self->queue_faults[side];
 }
 
 void
@@ -225,6 +272,8 @@ hv_draft_count_pending (HvDraft *self)
 
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
     count += hv_params_get (&self->params, key) != hv_params_get (&self->applied, key);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    count += hv_draft_queue_is_pending (self, side);
   return count;
 }
 
@@ -298,6 +347,12 @@ hv_draft_set_scenario (HvDraft *self, HvScenario *scenario)
       {
         hv_params_set (&params, key, hv_params_get (applied, key));
         g_clear_pointer (&self->faults[key], g_free);
+      }
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (!hv_queue_equal (&applied->queues[side], &self->applied.queues[side]))
+      {
+        params.queues[side] = applied->queues[side];
+        g_clear_pointer (&self->queue_faults[side], g_free);
       }
   self->scenario = hv_scenario_ref (scenario);
   self->applied = *applied;

@@ -45,6 +45,17 @@ void hv_draft_set_fault (HvDraft *self, HvKey key, int32_t instead, const char *
 /* The key's fault, or the first of any if `key` is HV_NONE. NULL if there is none. */
 const char *hv_draft_get_fault (HvDraft *self, HvKey key);
 
+/* A side's queue counts as one edit, and is kept or replaced whole. */
+const HvQueue *hv_draft_get_queue (HvDraft *self, HvSide side);
+void hv_draft_set_queue (HvDraft *self, HvSide side, const HvQueue *queue);
+gboolean hv_draft_queue_is_pending (HvDraft *self, HvSide side);
+
+/* A run of changes to one entry's time is undone as one. `fault` is NULL, or says why what was
+ * typed is no time; it then counts among the draft's faults until the queue is next set. */
+void hv_draft_set_earliest (HvDraft *self, HvSide side, int32_t index, int32_t seconds,
+                            const char *fault);
+const char *hv_draft_get_queue_fault (HvDraft *self, HvSide side);
+
 /* Gives the key its default, on both sides if it has sides. */
 void hv_draft_reset (HvDraft *self, HvKey key);
 void hv_draft_reset_all (HvDraft *self);

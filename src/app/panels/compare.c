@@ -3,6 +3,7 @@
 
 #include "app/application.h"
 #include "app/compare/map-list.h"
+#include "app/compare/queue-list.h"
 #include "app/compare/settings.h"
 #include "app/editor/key-field.h"
 #include "app/editor/key-list.h"
@@ -24,6 +25,7 @@ struct _HvComparePanel
   HvScenarioB *b;
   HvKeyList *list; /* made when it is first seen */
   HvMapList *map_list;
+  HvQueueList *queue_list;
   HvCompareSettings *settings;
   GtkWidget *start_bar;
   gboolean is_refreshing;
@@ -50,6 +52,7 @@ filter (HvComparePanel *self)
                                   gtk_toggle_button_get_active (self->only_differences));
 
   shown += hv_map_list_filter (self->map_list, gtk_editable_get_text (self->search));
+  shown += hv_queue_list_filter (self->queue_list, gtk_editable_get_text (self->search));
   gtk_stack_set_visible_child_name (self->stack, shown > 0 ? "list" : "empty");
 }
 
@@ -88,10 +91,12 @@ build_list (HvComparePanel *self)
   GtkWidget *lists = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   self->map_list = hv_map_list_new ();
+  self->queue_list = hv_queue_list_new (self->a, hv_scenario_b_get_draft (self->b));
   self->list = hv_key_list_new (self->a, hv_scenario_b_get_draft (self->b));
   hv_widget_capture_keys (self->list, "<Control>z", "compare.undo");
   hv_widget_capture_keys (self->list, "<Control><Shift>z", "compare.redo");
   gtk_box_append (GTK_BOX (lists), GTK_WIDGET (self->map_list));
+  gtk_box_append (GTK_BOX (lists), GTK_WIDGET (self->queue_list));
   gtk_box_append (GTK_BOX (lists), GTK_WIDGET (self->list));
   adw_clamp_set_child (self->clamp, lists);
   gtk_stack_set_visible_child_name (self->pages, "editor");

@@ -13,6 +13,8 @@ const HvPanelInfo hv_panels[] = {
     hv_inspector_panel_new, .area = PANEL_AREA_END },
   { "parameters", N_ ("Parameters"), "halden-parameters-symbolic", "<Control>2",
     hv_parameters_panel_new, .group = HV_PANELS_SCENARIO, .area = PANEL_AREA_START },
+  { "production", N_ ("Production"), "halden-production-symbolic", NULL, hv_production_panel_new,
+    .group = HV_PANELS_SCENARIO, .area = PANEL_AREA_START, .starts_closed = TRUE },
   { "map-editor", N_ ("Map Editor"), "halden-map-editor-symbolic", "<Control>m",
     hv_map_editor_panel_new, .group = HV_PANELS_SCENARIO, .area = PANEL_AREA_CENTER,
     .starts_closed = TRUE, .fills_below = G_MAXINT },

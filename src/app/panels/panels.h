@@ -54,6 +54,7 @@ GtkWidget *hv_map_editor_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_objective_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_optimise_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_production_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_rank_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_results_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_sensitivity_panel_new (HvWorkbench *workbench);

@@ -1,1 +1,18 @@
-# test('production', executable('test-production', promise_source, ..., dependencies: [stage_dep, math_dep]), suite: 'options', kwargs: gtest)
+test('production',
+  executable('test-production',
+    promise_source,
+    'scene.c',
+    'test-books.c',
+    'test-queue.c',
+    'test-replacements.c',
+    dependencies: [stage_dep, math_dep],
+  ),
+  suite: 'options',
+  kwargs: gtest,
+)
+
+test('production-files',
+  executable('test-production-files', 'test-files.c', dependencies: [helpers_dep, report_dep]),
+  suite: 'options',
+  kwargs: gtest,
+)

@@ -94,6 +94,9 @@ hv_production_report (const HvSetup *setup, const HvWorld *world, HvSide side)
     report.rate = (HvMeans){ { own->men_rate * HV_MILLI, own->equipment_rate * HV_MILLI } };
   if (own->production && hv_works_have_open_build (works, queue))
     report.share_pct = HV_POINTS (own->production_share);
+  for (int kind = 0; kind < HV_MEANS_COUNT; kind++)
+    report.reserved_rate.of[kind] =
+        hv_percent_of (report.rate.of[kind], report.share_pct / HV_MILLI);
   for (int32_t index = 0; index < queue->count; index++)
     {
       report.entries[index] = report_entry (&view, side, index, own->production ? &foreseen : NULL);

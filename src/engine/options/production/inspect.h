@@ -54,11 +54,12 @@ typedef struct
 typedef struct
 {
   bool is_on;
-  HvMeans rate;      /* a minute */
-  int32_t share_pct; /* what is reserved now: 0 once the queue has nothing left to build */
-  HvMeans reserved;  /* for the queue, and not yet assigned */
-  HvMeans spare;     /* for replacements */
-  HvMeans assigned;  /* to open entries */
+  HvMeans rate;          /* a minute */
+  int32_t share_pct;     /* what is reserved now: 0 once the queue has nothing left to build */
+  HvMeans reserved_rate; /* that share of the rate */
+  HvMeans reserved;      /* for the queue, and not yet assigned */
+  HvMeans spare;         /* for replacements */
+  HvMeans assigned;      /* to open entries */
   HvMeans in_transit;
   HvMeans spent_on_units, spent_on_losses;
   int32_t units_built;
