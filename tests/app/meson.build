@@ -18,6 +18,7 @@ window_tests = [
   'map-editor',
   'panels',
   'playback',
+  'production',
   'searches',
   'results',
   'studies',

@@ -16,3 +16,9 @@ test('production-files',
   suite: 'options',
   kwargs: gtest,
 )
+
+test('production-battles',
+  executable('test-production-battles', 'test-battles.c', dependencies: scenarios_dep),
+  suite: 'options',
+  kwargs: gtest,
+)

@@ -182,6 +182,7 @@ PROMISE (a_cancellation_ends_the_battle_no_sooner_than_it_comes)
 PROMISE (only_units_that_will_arrive_in_time_count_as_to_come)
 {
   stage->general->duration = 180;
+  stage->spares = 0;
   stage->attacker->waves = 1;
   stage->attacker->reinforcement_tanks = 2;
   produce (stage, OURS, 100);
