@@ -30,6 +30,13 @@ fought (HvTestWindow *test)
   return hv_scenario_get_queue (hv_session_get_moment (test->session)->scenario, HV_ATTACKER);
 }
 
+static void
+open_panel (HvTestWindow *test)
+{
+  hv_test_activate (test->window, "win.show-panel::production");
+  hv_test_settle (test);
+}
+
 /* The queue is given a man and a set of equipment each second. */
 static void
 start_with (HvTestWindow *test, const char *queue, int second)
@@ -42,6 +49,7 @@ start_with (HvTestWindow *test, const char *queue, int second)
                                           "attacker.equipment_rate=60",
                                           "attacker.production_share=100", queue, NULL },
                         NULL));
+  open_panel (test);
   hv_session_set_params (test->session, &params);
   hv_session_seek (test->session, HV_SECONDS (second));
   hv_test_settle (test);
@@ -56,6 +64,7 @@ shows (HvTestWindow *test, const char *name, const char *text)
 static void
 test_from_nothing (HvTestWindow *test)
 {
+  open_panel (test);
   g_assert_true (hv_test_shows (panel (test), "Ember Has No Production"));
   hv_test_click (test, "Switch Production On");
   g_assert_true (hv_test_shows (panel (test), "Nothing is queued"));
@@ -77,7 +86,12 @@ static void
 test_editing (HvTestWindow *test)
 {
   start_with (test, "attacker.queue=tank,infantry:10", 0);
-  hv_test_click (test, "entry-2");
+  gtk_widget_grab_focus (hv_test_find (panel (test), "entry-1"));
+  hv_test_input (test, "key Tab Return");
+  HV_WAIT_UNTIL (hv_test_find (panel (test), "entry-point") != NULL);
+  hv_test_settle (test);
+  hv_test_input (test, "key Tab Tab Tab");
+  g_assert_true (gtk_widget_get_focus_child (hv_test_find (panel (test), "entry-point")) != NULL);
   hv_test_click (test, "Move Up");
   assert_queue (drafted (test), "infantry:10,tank");
   gtk_drop_down_set_selected (GTK_DROP_DOWN (hv_test_find (panel (test), "entry-type")), 3);
@@ -163,7 +177,6 @@ int
 main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
-  hv_test_start_with_panel ("production");
   hv_test_add ("/app/production/it-is-switched-on-queued-and-applied", test_from_nothing);
   hv_test_add ("/app/production/edits-are-undone-and-a-bad-time-blocks-applying", test_editing);
   hv_test_add ("/app/production/an-entry-is-cancelled-at-the-present-moment", test_cancelling);

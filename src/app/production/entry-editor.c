@@ -9,7 +9,7 @@
 #include "study/queues.h"
 
 #define TIME_INCREMENT 10 /* seconds */
-#define FIELD_WIDTH 128
+#define FIELD_WIDTH 144
 #define MARGIN 8
 
 struct _HvEntryEditor

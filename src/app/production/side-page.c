@@ -10,6 +10,9 @@
 #include "app/widgets/helpers.h"
 
 #define FIELD_WIDTH 112
+#define COLUMN_WIDTH 290
+#define PAGE_WIDTH 900
+#define GAP 8
 
 struct _HvProductionPage
 {
@@ -21,6 +24,7 @@ struct _HvProductionPage
 
   GtkStack *stack;
   GtkWidget *off_notice;
+  GtkBox *settings;
   HvMeansSummary *summary;
   HvQueueView *queue;
 };
@@ -37,6 +41,17 @@ static HvKey
 switch_key (HvProductionPage *self)
 {
   return own_key (self, HV_KEY (side[HV_ATTACKER].production));
+}
+
+static void
+summarise_settings (HvProductionPage *self)
+{
+  const HvSideParams *own = &hv_draft_get_params (self->draft)->side[self->side];
+  g_autofree char *summary =
+      g_strdup_printf (_ ("Men %d and equipment %d a minute; %d%% for new units"),
+                       (int) own->men_rate, (int) own->equipment_rate, (int) own->production_share);
+
+  hv_form_summarise_fold (self->settings, summary);
 }
 
 static void
@@ -103,14 +118,12 @@ build_off_notice (HvProductionPage *self)
   return notice;
 }
 
-static GtkWidget *
-build_settings (HvProductionPage *self)
+static void
+add_settings (HvProductionPage *self, GtkBox *column)
 {
-  GtkBox *group = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  self->settings = hv_form_add_fold (column, _ ("Rates and Share"));
 
-  hv_form_add_label (group, _ ("Settings"), "group-heading");
-
-  GtkBox *card = hv_form_add_card (group);
+  GtkBox *card = hv_form_add_card (self->settings);
 
   for (HvKey key = HV_KEY (side[HV_ATTACKER]); key < HV_KEY (side[HV_DEFENDER]); key++)
     if (hv_key_info (key).topic == HV_TOPIC_PRODUCTION)
@@ -126,24 +139,38 @@ build_settings (HvProductionPage *self)
         g_object_set (field, "width-request", FIELD_WIDTH, "hexpand", FALSE, NULL);
         hv_form_add_row (card, label, _ (info.help), field);
       }
-  return GTK_WIDGET (group);
 }
 
+static void
+add_column (GtkWidget *columns, gpointer column)
+{
+  g_object_set (column, "width-request", COLUMN_WIDTH, "valign", GTK_ALIGN_START, NULL);
+  gtk_flow_box_append (GTK_FLOW_BOX (columns), g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable",
+                                                             FALSE, "child", column, NULL));
+}
+
+/* The queue stands beside the resources where there is room, and otherwise below them. */
 static GtkWidget *
 build_form (HvProductionPage *self)
 {
-  GtkBox *body = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 14));
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
-                                      hv_form_clamp (GTK_WIDGET (body)), NULL);
+  GtkBox *resources = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, GAP));
+  GtkWidget *columns = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                     "max-children-per-line", 2, "column-spacing", 2 * GAP,
+                                     "row-spacing", GAP, "valign", GTK_ALIGN_START, "margin-start",
+                                     GAP, "margin-end", GAP, "margin-bottom", GAP, NULL);
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "maximum-size", PAGE_WIDTH,
+                                   "tightening-threshold", PAGE_WIDTH, "child", columns, NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", clamp, NULL);
 
   self->off_notice = build_off_notice (self);
   self->summary = hv_means_summary_new ();
   self->queue = hv_queue_view_new (self->draft, self->session, self->side);
-  gtk_widget_add_css_class (GTK_WIDGET (body), "key-list");
-  gtk_box_append (body, self->off_notice);
-  gtk_box_append (body, GTK_WIDGET (self->summary));
-  gtk_box_append (body, GTK_WIDGET (self->queue));
-  gtk_box_append (body, build_settings (self));
+  gtk_box_append (resources, self->off_notice);
+  gtk_box_append (resources, GTK_WIDGET (self->summary));
+  add_settings (self, resources);
+  add_column (columns, resources);
+  add_column (columns, self->queue);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
                        viewport, NULL);
 }
@@ -161,6 +188,8 @@ hv_production_page_new (HvDraft *draft, HvSession *session, HvSide side)
   gtk_stack_add_named (self->stack, build_form (self), "form");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
   hv_watch (draft, "changed", refresh, self);
+  hv_watch (draft, "changed", summarise_settings, self);
+  summarise_settings (self);
   hv_watch (session, "changed", refresh, self);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
