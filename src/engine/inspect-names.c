@@ -52,6 +52,8 @@ const HvName hv_status_names[HV_STATUS_COUNT] = {
     HV_TEXT ("Halted and out of combat, it tries to raise a fort by one level.") },
   { "reducing_fort", HV_TEXT ("Reducing a fort"),
     HV_TEXT ("It is close up to an enemy fort, and tries to lower it by one level.") },
+  { "waiting_for_road", HV_TEXT ("Waiting for a road"),
+    HV_TEXT ("Every way on is severed, so it waits off the road.") },
 };
 
 const HvName hv_fire_state_names[HV_FIRE_STATE_COUNT] = {

@@ -2,6 +2,7 @@
  * cost in the same form as the floor. The scenario `large-map` is made here. */
 #include "engine/metrics.h"
 #include "formats/shipped.h"
+#include "formats/values.h"
 #include "mapping/starter.h"
 #include "study/seeds.h"
 
@@ -86,9 +87,9 @@ main (int argc, char **argv)
 {
   guint64 count;
 
-  if (argc != 3 || !g_ascii_string_to_unsigned (argv[2], 10, 1, G_MAXINT32, &count, NULL))
+  if (argc < 3 || !g_ascii_string_to_unsigned (argv[2], 10, 1, G_MAXINT32, &count, NULL))
     {
-      fputs ("Usage: battles SCENARIO COUNT\n", stderr);
+      fputs ("Usage: battles SCENARIO COUNT [KEY=VALUE...]\n", stderr);
       return 2;
     }
 
@@ -101,7 +102,17 @@ main (int argc, char **argv)
       return 2;
     }
 
-  const HvSetup *setup = hv_scenario_get_setup (scenario);
+  HvParams params = *hv_scenario_get_params (scenario);
+  g_autoptr (GError) error = NULL;
+
+  if (!hv_params_assign (&params, (const char *const *) argv + 3, &error))
+    {
+      fprintf (stderr, "battles: %s\n", error->message);
+      return 2;
+    }
+
+  g_autoptr (HvScenario) changed = hv_scenario_with_params (scenario, &params);
+  const HvSetup *setup = hv_scenario_get_setup (changed);
   clock_t start = clock ();
   Work work = fight_battles (setup, count);
   double cpu_s = (double) (clock () - start) / CLOCKS_PER_SEC;

@@ -127,9 +127,9 @@ class Build:
         program = self.floor()
         return lambda: Cost.parse(output_of(program, battles))
 
-    def timer_for(self, scenario, battles):
+    def timer_for(self, scenario, battles, *changes):
         program = self.program("tests/bench/battles")
-        return lambda: Cost.parse(output_of(program, scenario, battles))
+        return lambda: Cost.parse(output_of(program, scenario, battles, *changes))
 
     def describe(self):
         model = re.search(r"^model name\s*: (.*)", read_cpu_info(), re.MULTILINE)

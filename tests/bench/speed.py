@@ -74,6 +74,20 @@ def large_map(build, report):
     judge_unit_step(build, report, "large-map", LARGE_MAP_BATTLES, 3)
 
 
+def commander(build, report):
+    """What both adaptive commanders add to the default battle, in floor battles."""
+    scripted = build.timer_for("default", DEFAULT_BATTLES)
+    adaptive = build.timer_for("default", DEFAULT_BATTLES,
+                               "attacker.commander=adaptive", "defender.commander=adaptive")
+    pairs, floor = take_turns(build, lambda: (scripted().battle_ms, adaptive().battle_ms))
+    ratios = [(pair[1] - pair[0]) / cost.battle_ms for pair, cost in zip(pairs, floor)]
+    for name, times in zip(("Scripted", "Adaptive"), zip(*pairs)):
+        report.figure(f"{name}, one battle", f"{median(times):.1f} ms")
+    report.figure(f"Range over {len(ratios)} rounds", f"{min(ratios):.2f} to {max(ratios):.2f}")
+    added = median(ratios)
+    report.judge("Added, in floor battles", f"{added:.2f}", "at most 0.5", added <= 0.5)
+
+
 def time_first_step(cli):
     """Milliseconds until a trace shows step 1. Buffering can only make that later than the step."""
     command = [cli, "run", "--trace", "-", "--trace-every", "1"]

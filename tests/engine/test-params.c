@@ -78,6 +78,19 @@ static const struct
   { "attacker.waves", 3, 0, 4, 1 },
   { "attacker.first_wave", 70, 20, 600, 1 },
   { "attacker.wave_interval", 60, 20, 180, 1 },
+  { "general.command_reach", 220, 40, 600, 10 },
+  { "attacker.fort_level", 0, 0, 10, 1 },
+  { "attacker.engineers", 0, 0, 8, 1 },
+  { "attacker.construction_budget", 0, 0, 2000, 25 },
+  { "attacker.men_rate", 30, 0, 200, 5 },
+  { "attacker.equipment_rate", 20, 0, 200, 5 },
+  { "attacker.production_share", 70, 0, 100, 5 },
+  { "defender.fort_level", 0, 0, 10, 1 },
+  { "defender.engineers", 0, 0, 8, 1 },
+  { "defender.construction_budget", 400, 0, 2000, 25 },
+  { "defender.men_rate", 30, 0, 200, 5 },
+  { "defender.equipment_rate", 20, 0, 200, 5 },
+  { "defender.production_share", 70, 0, 100, 5 },
 };
 
 /* The first is the default. */
@@ -86,6 +99,17 @@ static const char *const choices[][2] = {
   { "defender.strategy",
     "balanced early_reserve village_reserve keep_crossings_open crossing_denial" },
   { "attacker.strategy", "balanced west_crossing east_crossing end_ford staged" },
+  { "attacker.commander", "scripted adaptive" },
+  { "defender.commander", "scripted adaptive" },
+  { "general.command_range", "off on" },
+  { "general.fatigue", "off on" },
+  { "general.combined_arms", "off on" },
+  { "general.road_damage", "off on" },
+  { "general.fallback_lines", "off on" },
+  { "attacker.fortification", "off on" },
+  { "defender.fortification", "off on" },
+  { "attacker.production", "off on" },
+  { "defender.production", "off on" },
 };
 
 static HvKey

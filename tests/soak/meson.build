@@ -1,4 +1,5 @@
 executable('soak',
+  'commander.c',
   'contest.c',
   'jams.c',
   'lanchester.c',

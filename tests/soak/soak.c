@@ -12,6 +12,8 @@ static const struct
   { "unopposed", soak_unopposed },
   { "jams", soak_jams },
   { "strategies", soak_strategies },
+  { "adaptive-attack", soak_adaptive_attack },
+  { "adaptive-defence", soak_adaptive_defence },
   { "more-helps", soak_more_helps },
   { "lanchester", soak_lanchester },
   { "scenarios", soak_scenarios },

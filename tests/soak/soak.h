@@ -29,6 +29,8 @@ void soak_contest (void);
 void soak_unopposed (void);
 void soak_jams (void);
 void soak_strategies (void);
+void soak_adaptive_attack (void);
+void soak_adaptive_defence (void);
 void soak_more_helps (void);
 void soak_lanchester (void);
 void soak_invariants_1 (void);

@@ -1,4 +1,4 @@
-/* No parameter is dead, apart from the two that only the other role could use. */
+/* No parameter is dead, apart from the three that only the other role could use. */
 #include "formats/values.h"
 #include "whole-battle/scenarios.h"
 
@@ -17,14 +17,27 @@ static const struct
     "attacker.first_wave=600" },
   { "defender.wave_interval", "default", "defender.waves=2" },
   { "defender.rail_reserve", "default", "defender.depot_stock=0" },
+  { "general.command_reach", "default", "general.command_range=on" },
+  { "defender.construction_budget", "default", "general.fallback_lines=on" },
+  { "attacker.fortification", "artillery-duel", "attacker.fort_level=10" },
+  { "attacker.fort_level", "artillery-duel", "attacker.fortification=on" },
+  { "attacker.men_rate", "default", "attacker.production=on" },
+  { "attacker.equipment_rate", "default", "attacker.production=on" },
+  { "attacker.production_share", "war-of-attrition", "attacker.production=on" },
+  { "defender.fortification", "artillery-duel", "defender.fort_level=10" },
+  { "defender.fort_level", "artillery-duel", "defender.fortification=on" },
+  { "defender.men_rate", "default", "defender.production=on" },
+  { "defender.equipment_rate", "default", "defender.production=on" },
+  { "defender.production_share", "war-of-attrition", "defender.production=on" },
 };
 
-static const char *const unused_keys[] = { "defender.bridge_kits", "attacker.demolitions" };
+static const char *const unused_keys[] = { "defender.bridge_kits", "attacker.demolitions",
+                                           "attacker.construction_budget", NULL };
 
 static gboolean
 is_unused (const char *key)
 {
-  return g_str_equal (key, unused_keys[0]) || g_str_equal (key, unused_keys[1]);
+  return g_strv_contains (unused_keys, key);
 }
 
 static HvScenario *

@@ -22,12 +22,12 @@ static const struct
 {
   HvOptionPart world, unit;
   bool (*prepare) (HvSetup *setup); /* may be NULL */
-  void (*begin) (HvBattle *battle);
+  void (*begin) (HvBattle *battle); /* likewise */
   bool (*is_sound) (const HvBattle *battle, const HvUnit **culprit);
   HvInvariant invariant;
 } options[HV_OPTION_COUNT] = {
-  [HV_OPTION_COMMANDER] = { IN_WORLD (commanders), IN_UNIT (assignment), hv_commander_prepare,
-                            hv_commander_begin, hv_commander_is_sound, HV_RULE_ASSIGNMENTS_SOUND },
+  [HV_OPTION_COMMANDER] = { IN_WORLD (commanders), IN_UNIT (assignment), hv_commander_prepare, NULL,
+                            hv_commander_is_sound, HV_RULE_ASSIGNMENTS_SOUND },
   [HV_OPTION_COMMAND_RANGE] = { IN_WORLD (command_net), IN_UNIT (link), hv_command_range_prepare,
                                 hv_command_range_begin, hv_command_range_is_sound,
                                 HV_RULE_COMMAND_FOLLOWS_FLOOD },
@@ -108,7 +108,7 @@ hv_options_begin (HvBattle *battle)
 {
   battle->world->options = (HvWorldOptions){ 0 };
   for (int option = 0; option < HV_OPTION_COUNT; option++)
-    if (hv_option_is_on (battle, option))
+    if (hv_option_is_on (battle, option) && options[option].begin != NULL)
       options[option].begin (battle);
 }
 

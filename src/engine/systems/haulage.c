@@ -214,7 +214,7 @@ drive (HvBattle *battle, HvUnit *truck)
     case HV_JOURNEY_NO_WAY:
       return hv_intent_stand (HV_STATUS_WAITING_FOR_CROSSING);
     case HV_JOURNEY_NO_ROAD:
-      return park (battle, truck, HV_STATUS_WITHOUT_A_ROAD);
+      return park (battle, truck, HV_STATUS_WAITING_FOR_ROAD);
     default:
       if (intent.is_moving)
         intent.status = driving_status (truck);

@@ -11,9 +11,6 @@ typedef enum
   HV_JOURNEY_NO_ROAD, /* it needs a severed road */
 } HvJourney;
 
-/* What a truck shows while it waits for a road to be mended. */
-#define HV_STATUS_WITHOUT_A_ROAD HV_STATUS_HOLDING
-
 /* Sets the truck's destination: the slot of a structure. A truck under way turns at the next node.
  */
 void hv_journey_begin (HvBattle *battle, HvUnit *truck, int32_t destination);
@@ -23,9 +20,7 @@ HvJourney hv_journey_continue (HvBattle *battle, HvUnit *truck, HvIntent *intent
 static inline bool
 hv_journey_awaits_road (const HvUnit *unit)
 {
-  return unit->status == HV_STATUS_WITHOUT_A_ROAD && unit->life == HV_ALIVE
-         && (unit->task == HV_TASK_DELIVER || unit->task == HV_TASK_RETURN)
-         && unit->route.stand != HV_NONE;
+  return unit->status == HV_STATUS_WAITING_FOR_ROAD;
 }
 
 /* roads.c: for a truck that has no way between two nodes, whether craters are all that stop it. */

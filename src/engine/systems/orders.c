@@ -119,6 +119,7 @@ account_for_time (HvBattle *battle, HvUnit *unit)
     case HV_STATUS_DIGGING_IN:
     case HV_STATUS_FORTIFYING:
     case HV_STATUS_REDUCING_FORT:
+    case HV_STATUS_WAITING_FOR_ROAD:
     case HV_STATUS_IDLE:
     case HV_STATUS_LOADING:
     case HV_STATUS_UNLOADING:

@@ -7,26 +7,29 @@
 #define SCORE(worth) ((worth) *100)
 #define MAIN_WORTH 1000
 #define LANDING_WORTH 400
-#define SUPPLY_WORTH 150
+#define SUPPLY_WORTH 250
 #define DENIAL_WORTH 300 /* of the bridgehead, to the defender */
-#define OUTPOST_WORTH 100
+#define OUTPOST_WORTH 140
 
 /* What the whole force would give up, in worth. */
-#define COST_PER_SECOND 3 /* on the move */
-#define LOYALTY 50        /* to stay where it is allocated */
-#define DEFEAT_COST 200   /* not to be beaten in a region */
+#define COST_PER_SECOND 3       /* on the move */
+#define LOYALTY 70              /* to stay where it is allocated */
+#define DEFEAT_COST 200         /* not to be beaten in a region */
+#define LANDING_DEFEAT_COST 450 /* or as it lands */
 
-#define STAYS_AT_LEAST HV_SECONDS (12)
-#define UNSEEN_PERCENT 15 /* of its own strength: what any region may be hiding */
+#define STAYS_AT_LEAST HV_SECONDS (21)
+#define UNSEEN_PERCENT 25 /* of its own strength: what any region may be hiding */
+#define UNSEEN_AT_LANDING_PERCENT 3
 
 /* Until it has its point, the attacker takes a landing this near the objective to be covered. */
-#define PRESUMED_COVERED_WITHIN HV_MAP_UNITS (170)
-#define PRESUMED_PERCENT 150
+#define PRESUMED_COVERED_WITHIN HV_MAP_UNITS (140)
+#define PRESUMED_PERCENT 200
 
 #define FORD_SECONDS 8
-#define MINED_BRIDGE_SECONDS 20 /* for the risk that it is blown */
+#define MINED_BRIDGE_SECONDS 15 /* for the risk that it is blown */
+#define NEW_DECK_SECONDS 25     /* beyond the work that is left, for pauses and the queue */
 #define CLOSED_SECONDS 200
-#define STRENGTH_OVER_A_BRIDGE_A_SECOND 100
+#define STRENGTH_OVER_A_BRIDGE_A_SECOND 35
 
 #define TRIALS_PER_PIECE 10
 #define TOLERANCE SCORE (4)
@@ -63,20 +66,30 @@ holds_an_enemy (const HvAppraisal *appraisal, int32_t region)
   return false;
 }
 
+static bool
+has_a_fresh_plan (const HvAppraisal *appraisal, int32_t region)
+{
+  const HvRegionPlan *plan = &appraisal->plans[region];
+
+  return hv_plan_needs_units (plan->plan)
+         && hv_now (appraisal->battle) - plan->planned_at < STAYS_AT_LEAST;
+}
+
 /* Of a region on the north bank. One that is not contested is worth nothing. */
 static int32_t
 worth_of (const HvAppraisal *appraisal, int32_t region, int32_t enemy)
 {
   if (region == hv_main_region (appraisal))
     return MAIN_WORTH;
-  if (enemy == 0)
+  if (enemy == 0 && !has_a_fresh_plan (appraisal, region))
     return 0;
   if (appraisal->side == HV_ATTACKER)
     return region == HV_BRIDGEHEAD_REGION ? SUPPLY_WORTH : 0;
   if (region == HV_BRIDGEHEAD_REGION)
     return DENIAL_WORTH;
   if (region == HV_REAR_REGION (HV_DEFENDER))
-    return holds_an_enemy (appraisal, region) ? SUPPLY_WORTH : 0;
+    return holds_an_enemy (appraisal, region) || has_a_fresh_plan (appraisal, region) ? SUPPLY_WORTH
+                                                                                      : 0;
   return OUTPOST_WORTH;
 }
 
@@ -116,7 +129,7 @@ seconds_to_cross (const HvBattle *battle, int32_t crossing)
                ? (hv_work_steps (battle, state->work[HV_ATTACKER].kind)
                   - state->work[HV_ATTACKER].steps_done)
                          / HV_STEPS_PER_SECOND
-                     + 20
+                     + NEW_DECK_SECONDS
                : CLOSED_SECONDS;
   if (!battle->map->crossings[crossing].is_bridge)
     return FORD_SECONDS;
@@ -158,9 +171,8 @@ add_landing (Choice *choice, int32_t crossing)
     .onward = hv_distance (gates[HV_SOUTH_BANK], gates[HV_NORTH_BANK])
               + hv_distance (gates[HV_NORTH_BANK], appraisal->regions->list[main].centre),
     .wait = seconds_to_cross (battle, crossing),
-    .worth = LANDING_WORTH,
     .enemy = hv_max (presumed, appraisal->plans[region].enemy)
-             + hv_percent_of (appraisal->strength, 15) + 1,
+             + hv_percent_of (appraisal->strength, UNSEEN_AT_LANDING_PERCENT) + 1,
     .standing = strength_landed_by (appraisal, crossing),
   };
 }
@@ -212,6 +224,16 @@ merit_of (const void *context, int32_t item, int32_t index)
                    piece->strength, choice->appraisal->strength);
 }
 
+/* The risk of being beaten there, and at a bridge the mean wait in its queue. */
+static int64_t
+cost_of_landing (const Choice *choice, const Option *option, int32_t load, int64_t chance)
+{
+  bool has_queue = choice->appraisal->battle->map->crossings[option->crossing].is_bridge;
+
+  return LANDING_DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI
+         + (has_queue ? COST_PER_SECOND * load / (2 * STRENGTH_OVER_A_BRIDGE_A_SECOND) : 0);
+}
+
 /* Half of a region's worth goes with the chance of prevailing there, and half with the share of the
  * force that is sent, so that what is spare goes where most is at stake. */
 static int32_t
@@ -221,15 +243,14 @@ yield_of (const void *context, int32_t index, int32_t load)
   const Option *option = &choice->options[index];
   int64_t own = hv_square (load + option->standing);
   int64_t chance = own * HV_MILLI / (own + hv_square (option->enemy));
-  int64_t per_share = option->worth / 2 - DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI;
+  int32_t strength = choice->appraisal->strength;
 
   if (option->crossing != HV_NONE)
-    per_share = -400 * (HV_MILLI - chance) / HV_MILLI;
-  if (option->crossing != HV_NONE
-      && choice->appraisal->battle->map->crossings[option->crossing].is_bridge)
-    per_share -= COST_PER_SECOND * load / (2 * STRENGTH_OVER_A_BRIDGE_A_SECOND);
-  return (option->crossing == HV_NONE ? hv_scale (SCORE (option->worth / 2), chance, HV_MILLI) : 0)
-         + hv_scale (SCORE (per_share), load, choice->appraisal->strength);
+    return -hv_scale (SCORE (cost_of_landing (choice, option, load, chance)), load, strength);
+
+  int64_t per_share = option->worth / 2 - DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI;
+  return hv_scale (SCORE (option->worth / 2), chance, HV_MILLI)
+         + hv_scale (SCORE (per_share), load, strength);
 }
 
 static int32_t

@@ -99,3 +99,9 @@ hv_plan_attacks (int plan)
 {
   return plan == HV_PLAN_ASSAULT || plan == HV_PLAN_COUNTER_ATTACK;
 }
+
+static inline bool
+hv_plan_needs_units (int plan)
+{
+  return plan != HV_PLAN_NONE && plan != HV_PLAN_WITHDRAW;
+}

@@ -9,7 +9,8 @@
 #define FIT_FROM_PERCENT 60
 #define SPENT_BELOW_PERCENT 30          /* of health, where production can restore it */
 #define REFITS_WITHIN HV_MAP_UNITS (25) /* of the supply point */
-#define SAFE_BY HV_MAP_UNITS (10)       /* beyond any known enemy's range, to rest */
+#define WORTH_THE_TRIP HV_SP (30)
+#define SAFE_BY HV_MAP_UNITS (10) /* beyond any known enemy's range, to rest */
 
 #define DUG_IN_COVER 850
 
@@ -43,7 +44,7 @@ find_supply (const HvBattle *battle, const HvUnit *unit)
     {
       const HvUnit *site = hv_site (battle, unit->side, store);
 
-      if (site != NULL && *hv_store (battle, unit->side, store) >= HV_SP (30)
+      if (site != NULL && *hv_store (battle, unit->side, store) >= WORTH_THE_TRIP
           && hv_bank_of (battle, site) == hv_bank_of (battle, unit))
         return site;
     }
@@ -125,9 +126,8 @@ hv_dig_in_if_idle (HvBattle *battle, HvUnit *unit)
 }
 
 int32_t
-hv_dug_in_cover (const HvBattle *battle, const HvUnit *unit)
+hv_dug_in_cover (const HvUnit *unit)
 {
-  (void) battle;
   const HvAssignment *assignment = &unit->options.assignment;
 
   return assignment->dug_steps == HV_DIGGING_TAKES && hv_point_equal (unit->at, assignment->halted)

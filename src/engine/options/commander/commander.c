@@ -2,7 +2,6 @@
 
 #include "engine/options/commander/appraisal.h"
 #include "engine/options/lines/fallback.h"
-#include "engine/systems/bridges.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/orders.h"
 #include "engine/systems/systems.h"
@@ -10,6 +9,11 @@
 #include <stdlib.h>
 
 #define UNARMED_PERCENT 25 /* of its strength, as it can still hold ground */
+
+/* An advance halts to fire at full range, with these exceptions. */
+#define SQUAD_STAND_OFF_PERCENT 80
+#define CROSSING_STAND_OFF_PERCENT 90
+#define RETIRING_STAND_OFF_PERCENT 10 /* a defender on its way to cover keeps going */
 
 bool
 hv_commander_prepare (HvSetup *setup)
@@ -23,12 +27,6 @@ hv_commander_prepare (HvSetup *setup)
     for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
       ground->strengths[side][type] = hv_kind_strength (&setup->kinds[side][type]);
   return true;
-}
-
-void
-hv_commander_begin (HvBattle *battle)
-{
-  (void) battle;
 }
 
 void
@@ -148,11 +146,11 @@ hv_commanded_stand_off (const HvBattle *battle, const HvUnit *unit)
 
   if (assignment->duty != HV_DUTY_FIGHT)
     return 0;
+  if (hv_plan_attacks (plan) && hv_type_is_squad (unit->type))
+    return SQUAD_STAND_OFF_PERCENT;
   if (plan == HV_PLAN_CROSS)
-    return 60;
-  if (hv_plan_attacks (plan))
-    return hv_type_is_squad (unit->type) ? 60 : 60;
-  return unit->side == HV_ATTACKER ? 60 : 30;
+    return CROSSING_STAND_OFF_PERCENT;
+  return hv_plan_attacks (plan) || unit->side == HV_ATTACKER ? 100 : RETIRING_STAND_OFF_PERCENT;
 }
 
 static bool

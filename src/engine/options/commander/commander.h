@@ -6,7 +6,6 @@
 #define HV_DIGGING_TAKES HV_SECONDS (15)
 
 bool hv_commander_prepare (HvSetup *setup);
-void hv_commander_begin (HvBattle *battle);
 void hv_commander_update (HvBattle *battle);
 bool hv_commander_is_sound (const HvBattle *battle, const HvUnit **culprit);
 
@@ -14,7 +13,7 @@ bool hv_commander_is_sound (const HvBattle *battle, const HvUnit **culprit);
 void hv_commander_plan (HvBattle *battle, HvSide side);
 
 /* The factor on damage that the unit's own digging has earned it, in thousandths. */
-int32_t hv_dug_in_cover (const HvBattle *battle, const HvUnit *unit);
+int32_t hv_dug_in_cover (const HvUnit *unit);
 
 /* What a halted unit is doing, if its duty says more than that it stands. */
 HvStatus hv_status_on_duty (const HvBattle *battle, const HvUnit *unit);

@@ -2,16 +2,19 @@
  * and the solver shares the spots along it. */
 #include "engine/options/commander/appraisal.h"
 #include "engine/options/forts/forts.h"
+#include "engine/options/forts/inspect.h"
 #include "engine/systems/orders.h"
 #include "engine/systems/sight.h"
 
 /* A front is an arc about the region's centre, with one of these radii. */
 #define GATHERING_RADIUS HV_MAP_UNITS (110)
 #define FIXING_RADIUS HV_MAP_UNITS (90)
-#define HOLDING_RADIUS HV_MAP_UNITS (14)
-#define DELAYING_RADIUS HV_MAP_UNITS (30) /* on the side of the objective */
-#define BOUND HV_MAP_UNITS (25)           /* of an assault, ahead of its middle unit */
-#define CLOSES_IN_FROM HV_MAP_UNITS (40)
+#define HOLDING_RADIUS HV_MAP_UNITS (10)
+#define DELAYING_RADIUS HV_MAP_UNITS (30)    /* on the side of the objective */
+#define BOUND HV_MAP_UNITS (50)              /* of an assault, ahead of its middle unit */
+#define TAKES_PART_WITHIN HV_MAP_UNITS (120) /* behind its leader */
+#define VEHICLE_LAG HV_MAP_UNITS (8)         /* behind the squads, which they outrange */
+#define CLOSES_IN_FROM HV_MAP_UNITS (25)
 
 /* Spots lie on one lattice, so that they keep their spacing and a front that moves a little keeps
  * its spots. */
@@ -23,13 +26,17 @@
 #define SPOTS_PER_PIECE 2
 
 /* A spot's merit is a distance that a unit would go for it. */
-#define KEEPS_ITS_SPOT HV_MAP_UNITS (12)
-#define FULL_COVER HV_MAP_UNITS (60)
+#define KEEPS_ITS_SPOT HV_MAP_UNITS (16)
+#define FULL_COVER HV_MAP_UNITS (80)
+#define FULL_COVER_IN_ATTACK HV_MAP_UNITS (10)
 #define PER_FORT_LEVEL HV_MAP_UNITS (6)
-#define VIEW HV_MAP_UNITS (10)
-#define UNDER_FIRE HV_MAP_UNITS (30)
-#define SHARED_SPOT HV_MAP_UNITS (60)
-#define TRAVEL_PERCENT 30
+#define DENIES_CAPTURE HV_MAP_UNITS (8)
+#define VIEW HV_MAP_UNITS (8)
+#define UNDER_FIRE HV_MAP_UNITS (25)
+#define NO_SPOT HV_MAP_UNITS (60)
+#define SHARED_SPOT HV_MAP_UNITS (600)
+#define SIDEWAYS_PERCENT 10 /* how much it matters where along an arc it stands */
+#define TRAVEL_PERCENT 55
 
 #define TRIALS_PER_PIECE 12
 
@@ -93,9 +100,9 @@ middle_distance (const Front *front)
         distances[place] = distances[place - 1];
       distances[place] = distance;
     }
-  while (count > 1 && distances[count - 1] > distances[0] + HV_MAP_UNITS (70))
+  while (count > 1 && distances[count - 1] > distances[0] + TAKES_PART_WITHIN)
     count--;
-  return distances[(count - 1) * 50 / 100];
+  return distances[(count - 1) / 2];
 }
 
 static int32_t
@@ -137,8 +144,7 @@ wish_of (const Front *front, const HvPiece *piece)
   int32_t radius = front->radius;
 
   if (hv_plan_attacks (front->plan))
-    radius =
-        hv_min (radius + (hv_type_is_squad (piece->unit->type) ? 0 : HV_MAP_UNITS (0)), way.length);
+    radius = hv_min (radius + (hv_type_is_squad (piece->unit->type) ? 0 : VEHICLE_LAG), way.length);
   return on_dry_land (map, hv_point_ahead (front->centre, way.angle, radius));
 }
 
@@ -147,8 +153,9 @@ merit_of_ground (const Front *front, HvPoint at)
 {
   const HvAppraisal *appraisal = front->appraisal;
   const HvBattle *battle = appraisal->battle;
+  HvCircle objective = battle->map->spec.objective;
   int32_t cover = battle->map->spec.ground[hv_map_ground (battle->map, at)].cover;
-  int32_t merit = hv_scale (hv_plan_attacks (front->plan) ? HV_MAP_UNITS (10) : FULL_COVER,
+  int32_t merit = hv_scale (hv_plan_attacks (front->plan) ? FULL_COVER_IN_ATTACK : FULL_COVER,
                             HV_MILLI - cover, HV_MILLI);
 
   if (front->plan == HV_PLAN_CONSOLIDATE)
@@ -156,6 +163,9 @@ merit_of_ground (const Front *front, HvPoint at)
            - (hv_strength_covering (&appraisal->enemies, at, SPACING / 2) > 0 ? UNDER_FIRE : 0);
   if (hv_plan_attacks (front->plan))
     return merit;
+  if (appraisal->side == HV_DEFENDER
+      && hv_within (at, objective.centre, objective.radius - HV_ZONE_MARGIN))
+    merit += DENIES_CAPTURE;
   return merit + PER_FORT_LEVEL * hv_own_fort_level_at (battle, appraisal->side, at)
          + (hv_overlooks (battle->map, at, front->threat) ? VIEW : 0);
 }
@@ -200,17 +210,34 @@ on_lattice (HvPoint at)
                     row * ROW_SPACING };
 }
 
-/* Prepared ground first, then some of the lattice around each piece's point of the front. */
+/* Its own forts, and the earthworks at its posts. */
+static void
+offer_prepared_ground (Front *front, int32_t reach)
+{
+  const HvBattle *battle = front->appraisal->battle;
+  HvSide side = front->appraisal->side;
+  const HvPosts *posts = battle->map->spec.sides[side].posts;
+  HvFortReport forts[HV_FORTS_PER_SIDE];
+  int32_t count = hv_standing_forts (battle->setup, battle->world, side, side, forts);
+
+  for (int32_t index = 0; index < count; index++)
+    if (hv_within (forts[index].at, front->wishes[0], reach))
+      offer_spot (front, forts[index].at);
+  for (int kind = HV_POSTS_INFANTRY; kind <= HV_POSTS_TANKS; kind++)
+    for (int32_t index = 0; index < posts[kind].count; index++)
+      if (hv_within (posts[kind].posts[index].at, front->wishes[0], reach))
+        offer_spot (front, posts[kind].posts[index].at);
+}
+
+/* Each round of planning tries other points of the lattice, around each piece's point of the front.
+ */
 static void
 offer_spots (Front *front, uint64_t dice)
 {
-  const HvSideSpec *own = &front->appraisal->battle->map->spec.sides[front->appraisal->side];
   int32_t spread = SPACING + hv_square_root (front->piece_count * hv_square (SPACING)) / 2;
 
-  for (int kind = HV_POSTS_INFANTRY; kind <= HV_POSTS_TANKS && faces_outward (front->plan); kind++)
-    for (int32_t index = 0; index < own->posts[kind].count; index++)
-      if (hv_within (own->posts[kind].posts[index].at, front->wishes[0], 2 * spread))
-        offer_spot (front, own->posts[kind].posts[index].at);
+  if (faces_outward (front->plan))
+    offer_prepared_ground (front, 2 * spread);
   for (int32_t index = 0; index < SPOTS_PER_PIECE * front->piece_count; index++)
     {
       HvPoint shift = { hv_roll_spread (dice, -2 * index - 1, spread),
@@ -237,15 +264,15 @@ merit_of (const void *context, int32_t item, int32_t index)
   int32_t off_front = hv_distance (spot->at, front->wishes[item]);
 
   if (!faces_outward (front->plan))
-    off_front = (off_front * 40
+    off_front = (off_front * SIDEWAYS_PERCENT
                  + hv_abs (hv_distance (spot->at, front->centre)
                            - hv_distance (front->wishes[item], front->centre))
-                       * (100 - 40))
+                       * (100 - SIDEWAYS_PERCENT))
                 / 100;
   if (index == item && has_a_position (unit))
     return spot->merit - off_front + KEEPS_ITS_SPOT;
   if (index < front->piece_count && !has_a_position (front->pieces[index]->unit))
-    return index == item ? spot->merit - off_front - SHARED_SPOT : HV_FORBIDDEN;
+    return index == item ? spot->merit - off_front - NO_SPOT : HV_FORBIDDEN;
   return spot->merit - off_front
          - hv_percent_of (hv_distance (unit->at, spot->at),
                           hv_plan_attacks (front->plan) ? 0 : TRAVEL_PERCENT);
@@ -256,7 +283,7 @@ yield_of (const void *context, int32_t index, int32_t load)
 {
   (void) context;
   (void) index;
-  return load > 1 ? -SHARED_SPOT * (load - 1) * 10 : 0;
+  return load > 1 ? -SHARED_SPOT * (load - 1) : 0;
 }
 
 static void

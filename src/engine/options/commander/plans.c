@@ -3,19 +3,21 @@
 #include "engine/report.h"
 
 /* Odds are own strength as a percentage of the enemy's. */
-#define ASSAULT_ODDS 220
-#define BREAK_OFF_ODDS 60
+#define ASSAULT_ODDS 300
+#define VILLAGE_ODDS 100 /* with the bridgehead taken, delay helps only the enemy */
+#define BREAK_OFF_ODDS 50
 #define FIX_ODDS 150
 #define COUNTER_ATTACK_ODDS 150
 #define DELAY_ODDS 60
 
-#define AT_HAND_WITHIN HV_MAP_UNITS (130)
+#define AT_HAND_WITHIN HV_MAP_UNITS (120)
 #define HOLDS_WITHIN HV_MAP_UNITS (40)
+#define PRESUMED_PERCENT 20 /* of its own strength: the least that it expects at the bridgehead */
 #define GATHERED_PERCENT 90
 #define LASTS_AT_LEAST HV_SECONDS (9)
 
 /* Seconds that the attacker allows for each fight, beyond what the objectives themselves take. */
-#define BRIDGEHEAD_FIGHT 30
+#define BRIDGEHEAD_FIGHT 70
 #define GATHERED_AT HV_MAP_UNITS (60) /* from the bridgehead's edge */
 #define VILLAGE_FIGHT 80
 
@@ -24,6 +26,7 @@ typedef struct
   int32_t allocated, crossing; /* on the region's bank, and still to cross to it */
   int32_t at_hand;             /* of those allocated */
   int32_t holding;             /* near its centre, wherever they are allocated */
+  int32_t leaving;             /* of those, the ones that belonged here until now */
 } Muster;
 
 typedef struct
@@ -32,10 +35,23 @@ typedef struct
   HvPlanReason reason;
 } Verdict;
 
+static bool
+has_belonged_to (const HvAppraisal *appraisal, const HvUnit *unit, int32_t region)
+{
+  const HvAssignment *assignment = &unit->options.assignment;
+
+  return region
+         == (assignment->duty == HV_DUTY_NONE
+                 ? hv_map_region_at (appraisal->regions, HV_NORTH_BANK, unit->at)
+                 : assignment->region);
+}
+
 static Muster
 muster (const HvAppraisal *appraisal, int32_t region)
 {
   HvPoint centre = appraisal->regions->list[region].centre;
+  int32_t radius =
+      region == HV_OBJECTIVE_REGION ? appraisal->battle->map->spec.objective.radius : HOLDS_WITHIN;
   Muster own = { 0 };
 
   for (const HvPiece *piece = appraisal->pieces; piece < appraisal->pieces + appraisal->piece_count;
@@ -44,7 +60,11 @@ muster (const HvAppraisal *appraisal, int32_t region)
       own.crossing += piece->region == region ? piece->strength : 0;
     else
       {
-        own.holding += hv_within (piece->unit->at, centre, HOLDS_WITHIN) ? piece->strength : 0;
+        if (hv_within (piece->unit->at, centre, radius))
+          {
+            own.holding += piece->strength;
+            own.leaving += has_belonged_to (appraisal, piece->unit, region) ? piece->strength : 0;
+          }
         if (piece->region != region)
           continue;
         own.allocated += piece->strength;
@@ -71,9 +91,9 @@ time_is_short (const HvAppraisal *appraisal, int32_t region)
   int32_t needed = general->capture_time + VILLAGE_FIGHT;
 
   if (region == HV_BRIDGEHEAD_REGION)
-    needed += general->security_time + BRIDGEHEAD_FIGHT
-              + hv_scale (hv_distance (spec->bridgehead, spec->objective.centre) + GATHERED_AT, 1,
-                          walking_pace);
+    needed +=
+        general->security_time + BRIDGEHEAD_FIGHT
+        + (hv_distance (spec->bridgehead, spec->objective.centre) + GATHERED_AT) / walking_pace;
   return hv_seconds_left (appraisal->battle) <= needed;
 }
 
@@ -82,16 +102,13 @@ plan_to_take (const HvAppraisal *appraisal, int32_t region, Muster own)
 {
   const HvRegionPlan *plan = &appraisal->plans[region];
   bool is_gathered = has_odds (own.at_hand, appraisal->strength, GATHERED_PERCENT);
-  int32_t enemy = plan->enemy;
+  int32_t enemy = plan->enemy, odds = region == HV_OBJECTIVE_REGION ? VILLAGE_ODDS : ASSAULT_ODDS;
 
   if (region == HV_BRIDGEHEAD_REGION)
-    enemy = hv_max (enemy, hv_percent_of (appraisal->strength, 20));
+    enemy = hv_max (enemy, hv_percent_of (appraisal->strength, PRESUMED_PERCENT));
   if (time_is_short (appraisal, region))
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_TIME_IS_SHORT };
-  if (has_odds (own.at_hand, enemy,
-                plan->plan == HV_PLAN_ASSAULT   ? BREAK_OFF_ODDS
-                : region == HV_OBJECTIVE_REGION ? 100
-                                                : ASSAULT_ODDS))
+  if (has_odds (own.at_hand, enemy, plan->plan == HV_PLAN_ASSAULT ? BREAK_OFF_ODDS : odds))
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_ODDS_FAVOUR };
   if (is_gathered && appraisal->battle->world->forces[HV_ATTACKER].waves_left == 0)
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_NO_MORE_ARE_COMING };
@@ -107,7 +124,7 @@ plan_to_keep (const HvAppraisal *appraisal, int32_t region, Muster own)
   bool is_lost = own.holding == 0 && plan->enemy > 0;
 
   if (region == HV_OBJECTIVE_REGION)
-    return appraisal->battle->world->objective.capture > 0 && is_lost
+    return appraisal->battle->world->objective.capture > 0 && own.holding == 0
                ? (Verdict){ HV_PLAN_COUNTER_ATTACK, HV_BECAUSE_TIME_IS_SHORT }
                : (Verdict){ HV_PLAN_HOLD, HV_BECAUSE_WORTH_KEEPING };
   if (region == HV_REAR_REGION (HV_DEFENDER))
@@ -127,7 +144,7 @@ judge (const HvAppraisal *appraisal, int32_t region, Muster own)
   if (own.crossing > 0)
     return (Verdict){ HV_PLAN_CROSS, HV_BECAUSE_BEST_WAY_OVER };
   if (own.allocated == 0)
-    return appraisal->side == HV_DEFENDER && own.holding > 0
+    return appraisal->side == HV_DEFENDER && own.leaving > 0
                    && appraisal->plans[region].enemy > own.holding
                ? (Verdict){ HV_PLAN_WITHDRAW, HV_BECAUSE_OUTNUMBERED }
                : (Verdict){ HV_PLAN_NONE, HV_BECAUSE_NOT_NEEDED };
@@ -161,12 +178,6 @@ adopt (const HvAppraisal *appraisal, int32_t region, Verdict verdict)
     }
 }
 
-static bool
-needs_units (int plan)
-{
-  return plan != HV_PLAN_NONE && plan != HV_PLAN_WITHDRAW;
-}
-
 void
 hv_choose_plans (HvAppraisal *appraisal)
 {
@@ -185,7 +196,8 @@ hv_choose_plans (HvAppraisal *appraisal)
       /* A plan is given time to work, unless it has just gained or lost its units. */
       Verdict verdict = judge (appraisal, region, own);
       if ((int32_t) verdict.plan != plan->plan
-          && (needs_units (verdict.plan) != needs_units (plan->plan)
+          && (plan->plan == HV_PLAN_NONE
+              || hv_plan_needs_units (verdict.plan) != hv_plan_needs_units (plan->plan)
               || hv_now (appraisal->battle) - plan->planned_at >= LASTS_AT_LEAST))
         adopt (appraisal, region, verdict);
     }

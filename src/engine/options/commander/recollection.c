@@ -1,10 +1,12 @@
 /* What a commander remembers of its side's contacts. This is the only part of it that looks at an
  * enemy unit, and it looks only at those in view. */
 #include "engine/options/commander/appraisal.h"
+#include "engine/options/forts/inspect.h"
 #include "engine/scan.h"
 
 #define MOBILE_FADES_IN HV_SECONDS (90)
 #define FIXED_FADES_IN HV_SECONDS (400)
+#define PERCENT_PER_FORT_LEVEL 8
 #define FOUND_EMPTY_WITHIN HV_MAP_UNITS (10)
 
 #define EACH_ENEMY(unit, battle, side)                                                             \
@@ -64,6 +66,25 @@ hv_recollect_contacts (HvBattle *battle, HvSide side)
   }
 }
 
+/* Those in a fort that has been found count for more. */
+static void
+allow_for_forts (const HvBattle *battle, HvSide side, HvMarkers *enemies)
+{
+  HvFortReport forts[HV_FORTS_PER_SIDE];
+  int32_t count = hv_standing_forts (battle->setup, battle->world, hv_enemy_of (side), side, forts);
+
+  for (HvMarker *enemy = enemies->list; enemy < enemies->list + enemies->count && count > 0;
+       enemy++)
+    {
+      int32_t level = 0;
+
+      for (const HvFortReport *fort = forts; fort < forts + count; fort++)
+        level =
+            hv_within (enemy->at, fort->at, HV_FORT_RADIUS) ? hv_max (level, fort->level) : level;
+      enemy->strength = hv_percent_of (enemy->strength, 100 + PERCENT_PER_FORT_LEVEL * level);
+    }
+}
+
 void
 hv_recall_enemies (const HvBattle *battle, HvSide side, HvMarkers *enemies)
 {
@@ -81,4 +102,5 @@ hv_recall_enemies (const HvBattle *battle, HvSide side, HvMarkers *enemies)
         .is_mobile = hv_type_is (enemy->type, HV_TRAIT_MOBILE),
       };
   }
+  allow_for_forts (battle, side, enemies);
 }

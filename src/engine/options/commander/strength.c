@@ -2,7 +2,7 @@
 #include "engine/options/commander/appraisal.h"
 
 #define BEARS_FULLY_WITHIN HV_MAP_UNITS (45)
-#define MOBILE_BEARS_FROM HV_MAP_UNITS (60) /* beyond its range */
+#define MOBILE_BEARS_FROM HV_MAP_UNITS (70) /* beyond its range */
 #define FIXED_BEARS_FROM HV_MAP_UNITS (15)
 #define MOST_STRENGTH 20000
 
