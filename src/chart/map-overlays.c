@@ -70,6 +70,9 @@ add_fieldwork (HvOverlays *overlays, const HvOverlayView *view, int32_t slot)
 
   const uint32_t colour = hv_side_colour (view->world->units[slot].side);
 
+  if (work.progress_pct > 0)
+    hv_overlays_add_ring (overlays, hv_anchor_on (view, slot), WORK_RADIUS, 1,
+                          (HvInk){ colour, 0.4F, 1.2F, 0, false });
   hv_overlays_add_ring (overlays, hv_anchor_on (view, slot), WORK_RADIUS,
                         hv_share_of (work.progress_pct), (HvInk){ colour, 1, 2.2F, 0, true });
   if ((work.kind == HV_FIELDWORK_CLOSING || work.kind == HV_FIELDWORK_REDUCING)

@@ -29,17 +29,20 @@ static const HvPart teeth[] = {
   HV_PART (BOX, HV_LIVERY, -0.3F, 1.05F, -0.2F, 0.8F, 0.8F, 1, HV_TAPER (0.75F), HV_PAIRED),
 };
 
-/* Of radius 1: a dark floor in a rim of thrown earth. */
-#define RIM(x, y, angle, height)                                                                   \
-  HV_PART (BOX, HV_LIVERY, x, y, -0.15F, 0.62F, 1.1F, height, .taper_x = 0.85F, .taper_y = 0.25F,  \
-           .yaw = (angle), HV_PAIRED)
+/* Of radius 1: a dark floor in a ragged rim of thrown earth. */
+#define HEAP(x, y, angle, breadth, height)                                                         \
+  HV_PART (COLUMN, HV_LIVERY, x, y, -0.1F, breadth, 1.5F, height, HV_TAPER (0.8F), .sides = 5,     \
+           .yaw = (angle))
 
 static const HvPart crater[] = {
-  HV_PART (COLUMN, 0x352b22, 0, 0, -0.15F, 1.7F, 1.7F, 0.24F, .sides = 8),
-  RIM (0.83F, 0.34F, 22, 0.42F),
-  RIM (0.34F, 0.83F, 68, 0.35F),
-  RIM (-0.34F, 0.83F, 112, 0.45F),
-  RIM (-0.83F, 0.34F, 158, 0.37F),
+  HV_PART (COLUMN, 0x43372b, 0, 0, -0.15F, 1.7F, 1.7F, 0.23F, .sides = 7),
+  HEAP (0.9F, 0, 4, 0.9F, 0.38F),
+  HEAP (0.52F, 0.68F, 55, 0.7F, 0.3F),
+  HEAP (-0.24F, 0.93F, 100, 1, 0.42F),
+  HEAP (-0.77F, 0.38F, 158, 0.7F, 0.28F),
+  HEAP (-0.85F, -0.42F, 203, 0.95F, 0.4F),
+  HEAP (-0.16F, -0.84F, 262, 0.75F, 0.31F),
+  HEAP (0.56F, -0.72F, 305, 0.85F, 0.34F),
 };
 
 HvBlueprint

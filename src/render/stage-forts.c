@@ -117,7 +117,7 @@ add_pennant (HvStage *stage, const HvFortReport *fort, float share)
 static void
 add_level (HvStage *stage, const HvFortReport *fort, bool is_selected)
 {
-  HvVec at = on_face (stage, fort, 0.5F, 3).origin;
+  HvVec at = on_face (stage, fort, 0.5F, 1.8F).origin;
   float nearness =
       hv_ease (1.25F * LEVEL_PIXEL_SIZE, LEVEL_PIXEL_SIZE, hv_lens_pixel_size (&stage->lens, at));
   float opacity = is_selected ? 1 : stage->frame->layers & HV_LAYER_MARKERS ? nearness : 0;

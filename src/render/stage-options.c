@@ -8,6 +8,7 @@
 #define HEM_OPACITY 0.62F
 #define SIGN_SIZE 17.0F
 #define SIGN_LIFT 3.0F /* a sign floats clear of the crater that it tells of */
+#define SPOIL_COLOUR 0x86704fU
 #define CASING_COLOUR 0x101820U
 
 static HvVec
@@ -119,10 +120,10 @@ add_crater (HvStage *stage, const HvOverlayCrater *crater)
 
   if (!hv_map_contains (stage->map, crater->at) || !hv_lens_sees (&stage->lens, at, 2 * radius))
     return;
-  hv_stage_stain (stage, HV_PICTURE_GLOW, at, 2.3F * radius, hv_tint (0x4a3a2a, 0.7F));
+  hv_stage_stain (stage, HV_PICTURE_GLOW, at, 2.8F * radius, hv_tint (0x4a3a2a, 0.7F));
   hv_stage_place (stage, HV_MODEL_CRATER,
-                  hv_placing (at, hv_chance (crater->key, 0) * HV_TAU, radius), HV_EARTH);
-  hv_stage_occupy (stage, at, 1.3F * radius);
+                  hv_placing (at, hv_chance (crater->key, 0) * HV_TAU, radius), SPOIL_COLOUR);
+  hv_stage_occupy (stage, at, 1.5F * radius);
 }
 
 static void
