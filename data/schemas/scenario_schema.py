@@ -108,13 +108,16 @@ def define(keys: Keys) -> Members:
         "entry": described("Which of the side’s entry posts it arrives at.", whole(1, 48)),
         "cancel_at_s": described("It is cancelled then, unless it has arrived.", whole(1, latest)),
     })
+    tables = {name: record(keys.statistics_of(name)) for name in keys.types}
+    # Older files have no engineers.
+    later_tables = {"engineer": tables.pop("engineer")}
     return {
         "scenario": define_scenario(keys),
         "units": described(
             "Changes to unit statistics. Those within a side win over those for both.",
             record({}, {name: record({}, keys.statistics_of(name)) for name in keys.types})),
         "unit_table": described("Every statistic of every type of unit.", record(
-            {"units": record({name: record(keys.statistics_of(name)) for name in keys.types})},
+            {"units": record(tables, later_tables)},
             header("halden-units"))),
         "queue": described("What production builds, in order of priority.", list_of(queued, 0, 32)),
         "bookmarks": list_of(bookmark, 0, 200),
