@@ -1,5 +1,5 @@
 /* The outline of a side's area of command. The area is made of squares; it is sampled, blurred and
- * traced at half strength, which rounds their corners and keeps within a square of the truth. */
+ * traced at half strength, which rounds their corners and drops specks. */
 #include <math.h>
 
 #include "chart/map-overlays-private.h"
@@ -8,6 +8,7 @@
 #define MOST_SAMPLES 96 /* along the map's longer side */
 #define HEM_WIDTH HV_MAP_UNITS (14)
 #define EDGE_LEVEL 0.501F /* just off the value that a sample can have */
+#define BLUR_REACH 2      /* samples */
 #define SLOPE_REACH 2     /* samples */
 
 typedef struct
@@ -61,6 +62,25 @@ blur (const Field *field, const int8_t *votes, int column, int row, int reach)
   return all > 0 ? (float) within / (float) all : NAN;
 }
 
+/* Nearly all of a map is far from the outline, which the corners of the blur's window tell. */
+static float
+level_of (const Field *field, const int8_t *votes, int column, int row)
+{
+  int sum = (int) votes[index_of (field, column, row)];
+  float level = NAN;
+
+  for (int corner = 0; corner < 4; corner++)
+    sum += votes[index_of (field, column + (corner & 1 ? BLUR_REACH : -BLUR_REACH),
+                           row + (corner & 2 ? BLUR_REACH : -BLUR_REACH))];
+  if (ABS (sum) == 5)
+    return sum > 0 ? 1 : 0;
+
+  /* The middle of a wide river looks further for its banks. */
+  for (int reach = BLUR_REACH; isnan (level) && reach <= MOST_SAMPLES; reach *= 2)
+    level = blur (field, votes, column, row, reach);
+  return level;
+}
+
 static Field
 survey (const HvOverlayView *view, HvSide side)
 {
@@ -76,12 +96,7 @@ survey (const HvOverlayView *view, HvSide side)
   for (int i = 0; i < count; i++)
     votes[i] = vote_at (view, side, place_of (&field, i % field.columns, i / field.columns));
   for (int i = 0; i < count; i++)
-    {
-      /* The middle of a wide river looks further for its banks. */
-      field.levels[i] = NAN;
-      for (int reach = 2; isnan (field.levels[i]) && reach <= MOST_SAMPLES; reach *= 2)
-        field.levels[i] = blur (&field, votes, i % field.columns, i / field.columns, reach);
-    }
+    field.levels[i] = level_of (&field, votes, i % field.columns, i / field.columns);
   return field;
 }
 

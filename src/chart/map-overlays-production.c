@@ -1,4 +1,4 @@
-/* The entry points that a side's queue uses, what is next at each, and what has just arrived. */
+/* The entry points that a side's queue uses, what is next, and what has just arrived. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -6,7 +6,7 @@
 #include "chart/map-overlays-private.h"
 #include "engine/options/production/inspect.h"
 
-#define ENTRY_RADIUS HV_MAP_UNITS (7)
+#define ENTRY_RADIUS HV_MAP_UNITS (5)
 #define ARRIVAL_RADIUS HV_MAP_UNITS (12)
 #define ARRIVAL_STEPS HV_SECONDS (4)
 
@@ -79,25 +79,25 @@ hv_overlays_add_entries (HvOverlays *overlays, const HvOverlayView *view, HvSide
     add_arrival (overlays, view, side, &report.entries[i]);
 }
 
+/* Only the head of the queue has one, since entry points lie close together. */
 void
 hv_overlay_tags_add_entries (GArray *tags, const HvOverlayView *view, HvSide side)
 {
   const HvProductionReport report = hv_production_report (view->setup, view->world, side);
-  const HvQueue *queue = &hv_setup_params (view->setup)->queues[side];
   const HvPosts *points = entry_points (view, side);
+  int32_t next = 0;
 
-  for (int32_t point = 0; point < points->count; point++)
-    {
-      const int32_t next = use_of (view, side, &report, point).next;
+  while (next < report.entry_count && report.entries[next].closed_at != HV_NONE)
+    next++;
+  if (!report.is_on || next == report.entry_count)
+    return;
 
-      if (next == HV_NONE)
-        continue;
+  const HvQueueEntry *entry = &hv_setup_params (view->setup)->queues[side].entries[next];
+  const int32_t point = entry->entry % points->count;
+  HvOverlayTag tag = { points->posts[point].at, ENTRY_RADIUS, side,
+                       _ (hv_unit_types[entry->type].name.label), "" };
 
-      HvOverlayTag tag = { points->posts[point].at, ENTRY_RADIUS, side,
-                           _ (hv_unit_types[queue->entries[next].type].name.label), "" };
-
-      /* Translators: follows a type of unit that is being built; the number is an entry point's */
-      g_snprintf (tag.text, sizeof tag.text, _ ("next at entry %d"), point + 1);
-      g_array_append_val (tags, tag);
-    }
+  /* Translators: follows a type of unit that is being built; the number is an entry point's */
+  g_snprintf (tag.text, sizeof tag.text, _ ("next, at entry %d"), point + 1);
+  g_array_append_val (tags, tag);
 }

@@ -571,6 +571,23 @@ test_a_plan_is_labelled_for_its_side (void)
   g_assert_cmpint (hv_labels_place (&sitting->frame, measure, NULL, labels), ==, 0);
 }
 
+static void
+test_the_head_of_the_queue_is_labelled (void)
+{
+  g_autoptr (Sitting) sitting = sit_for_production ();
+  HvBuild *build = look_at_entry (sitting);
+  HvLabel labels[HV_MAX_LABELS];
+
+  sitting->frame.layers = HV_OVERLAY_ENTRIES;
+  g_assert_cmpint (hv_labels_place (&sitting->frame, measure, NULL, labels), ==, 1);
+  g_assert_cmpstr (labels[0].heading, ==, "Tank");
+  sitting->frame.viewer = HV_DEFENDER;
+  g_assert_cmpint (hv_labels_place (&sitting->frame, measure, NULL, labels), ==, 0);
+  sitting->frame.viewer = HV_ATTACKER;
+  build->fate = HV_BUILD_CANCELLED;
+  g_assert_cmpint (hv_labels_place (&sitting->frame, measure, NULL, labels), ==, 0);
+}
+
 /* Away from the edge and the river, where it is rounded off, the outline parts in from out. */
 static void
 test_the_outline_follows_the_area (void)
@@ -665,6 +682,8 @@ main (int argc, char **argv)
                    test_an_arrival_is_ringed_for_a_while);
   g_test_add_func ("/render/options/a-plan-is-labelled-for-its-side",
                    test_a_plan_is_labelled_for_its_side);
+  g_test_add_func ("/render/options/the-head-of-the-queue-is-labelled",
+                   test_the_head_of_the_queue_is_labelled);
   g_test_add_func ("/render/options/the-outline-follows-the-area",
                    test_the_outline_follows_the_area);
   g_test_add_func ("/render/options/idle-layers-change-nothing", test_idle_layers_change_nothing);

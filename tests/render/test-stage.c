@@ -76,6 +76,9 @@ test_hulls_fill_their_footprints (const Fixture *fixture)
 {
   for (int type = HV_TANK; type < HV_UNIT_TYPE_COUNT; type++)
     {
+      /* A squad's model is one figure, not a hull. */
+      if (hv_type_is_squad (type))
+        continue;
       g_test_message ("%s", hv_unit_types[type].name.key);
       g_assert_cmpfloat (reach_of (fixture->sitting->diorama, type), <=, 1.001);
       g_assert_cmpfloat (reach_of (fixture->sitting->diorama, type), >, 0.9);
