@@ -10,6 +10,9 @@ HvSheet *hv_brief_objective (const HvOutlook *outlook);
 /* The sheet is empty unless the viewer sees the unit. */
 HvSheet *hv_brief_unit (const HvOutlook *outlook, int32_t slot);
 
+/* What the optional rules make of a point on the map. Empty if none that is on bears on ground. */
+HvSheet *hv_brief_ground (const HvOutlook *outlook, HvPoint at);
+
 /* These three are for a battle that has ended. */
 HvSheet *hv_brief_result (const HvOutlook *outlook);
 HvSide hv_verdict_winner (const HvWorld *world);

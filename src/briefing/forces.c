@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "briefing/briefing.h"
+#include "briefing/rules.h"
 
 typedef struct
 {
@@ -32,7 +33,7 @@ FIGURE (next_convoy)
   if (of->report.next_convoy_in == HV_NONE)
     hv_figure_set_absent (cell);
   else
-    hv_figure_set_time (cell, of->report.next_convoy_in + HV_STEPS_PER_SECOND - 1);
+    hv_figure_set_countdown (cell, of->report.next_convoy_in);
 }
 
 FIGURE (depot)
@@ -174,17 +175,25 @@ fill_count (HvFigure *cell, const HvOutlook *outlook, const Side *of, HvUnitType
 }
 
 static void
+add_count (HvSheet *sheet, const HvOutlook *outlook, const Side *sides, HvUnitType type)
+{
+  HvRow *row = hv_sheet_add_row (
+      sheet, HV_SIDE_COUNT, _ (hv_unit_types[type].plural),
+      _ ("Those alive, out of all that have entered so far. Infantry is counted in squads, and "
+         "convoy trucks are left out. Of the enemy, a side counts only those it sees now."));
+
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    fill_count (&row->cells[side], outlook, &sides[side], type);
+}
+
+static void
 add_counts (HvSheet *sheet, const HvOutlook *outlook, const Side *sides)
 {
   for (int type = 0; type <= HV_TRUCK; type++)
     {
-      HvRow *row = hv_sheet_add_row (
-          sheet, HV_SIDE_COUNT, _ (hv_unit_types[type].plural),
-          _ ("Those alive, out of all that have entered so far. Infantry is counted in squads, and "
-             "convoy trucks are left out. Of the enemy, a side counts only those it sees now."));
-
-      for (int side = 0; side < HV_SIDE_COUNT; side++)
-        fill_count (&row->cells[side], outlook, &sides[side], type);
+      add_count (sheet, outlook, sides, type);
+      if (type == HV_INFANTRY && hv_world_has_option (outlook->world, HV_OPTION_FORTS))
+        add_count (sheet, outlook, sides, HV_ENGINEER);
     }
 }
 
@@ -225,6 +234,7 @@ hv_brief_forces (const HvOutlook *outlook)
   hv_sheet_add_section (sheet, _ ("Front Line"));
   hv_brief_add_strength (sheet, outlook, true);
   add_figures (sheet, outlook, sides, front_figures);
+  hv_brief_add_side_rules (sheet, outlook);
   hv_sheet_add_section (sheet, _ ("Units"));
   add_counts (sheet, outlook, sides);
   hv_sheet_add_section (sheet, _ ("Supply"));

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "briefing/briefing.h"
+#include "briefing/rules.h"
 
 void
 hv_brief_add_capture (HvSheet *sheet, const HvOutlook *outlook, bool is_headline)
@@ -227,6 +228,8 @@ hv_brief_objective (const HvOutlook *outlook)
   add_phase (sheet, outlook);
   hv_sheet_add_section (sheet, _ ("Ember’s Conditions of Victory"));
   hv_brief_add_conditions (sheet, outlook);
+  hv_brief_add_plans (sheet, outlook);
+  hv_brief_add_front (sheet, outlook);
   hv_sheet_add_section (sheet, _ ("Crossings"));
   add_crossings (sheet, outlook, true);
   add_crossings (sheet, outlook, false);
@@ -234,5 +237,6 @@ hv_brief_objective (const HvOutlook *outlook)
   add_engineering (sheet, outlook);
   hv_sheet_add_section (sheet, _ ("On the Field"));
   add_tallies (sheet, outlook);
+  hv_brief_add_roads (sheet, outlook);
   return sheet;
 }

@@ -8,6 +8,13 @@ static void
 clear_section (gpointer section)
 {
   g_array_unref (((HvSection *) section)->rows);
+  g_ptr_array_unref (((HvSection *) section)->texts);
+}
+
+static HvSection *
+last_section (HvSheet *sheet)
+{
+  return &g_array_index (sheet, HvSection, sheet->len - 1);
 }
 
 HvSheet *
@@ -22,7 +29,8 @@ hv_sheet_new (void)
 void
 hv_sheet_add_section (HvSheet *sheet, const char *title)
 {
-  HvSection section = { title, g_array_new (FALSE, FALSE, sizeof (HvRow)) };
+  HvSection section = { title, g_array_new (FALSE, FALSE, sizeof (HvRow)),
+                        g_ptr_array_new_with_free_func (g_free) };
 
   g_array_append_val (sheet, section);
 }
@@ -32,7 +40,7 @@ hv_sheet_add_row (HvSheet *sheet, int cell_count, const char *label, const char 
 {
   const HvFigure blank = { .mark = HV_MARK_NONE, .bar_pct = HV_NONE, .side = HV_NONE };
   HvRow row = { .label = label, .help = help, .cell_count = cell_count, .cells = { blank, blank } };
-  GArray *rows = g_array_index (sheet, HvSection, sheet->len - 1).rows;
+  GArray *rows = last_section (sheet)->rows;
 
   g_array_append_val (rows, row);
   return &g_array_index (rows, HvRow, rows->len - 1);
@@ -42,6 +50,51 @@ HvFigure *
 hv_sheet_add_figure (HvSheet *sheet, const char *label, const char *help)
 {
   return hv_sheet_add_row (sheet, 1, label, help)->cells;
+}
+
+HvFigure *
+hv_sheet_add_state (HvSheet *sheet, const char *label, const char *help, const HvName *state)
+{
+  HvRow *row = hv_sheet_add_row (sheet, 1, label, help);
+
+  hv_figure_printf (row->cells, "%s", _ (state->label));
+  row->note = state->help != NULL ? _ (state->help) : NULL;
+  return row->cells;
+}
+
+HvFigure *
+hv_sheet_add_detail (HvSheet *sheet, const char *label, const char *help)
+{
+  HvRow *row = hv_sheet_add_row (sheet, 1, label, help);
+
+  row->is_detail = true;
+  return row->cells;
+}
+
+const char *
+hv_sheet_keep (HvSheet *sheet, char *text)
+{
+  g_ptr_array_add (last_section (sheet)->texts, text);
+  return text;
+}
+
+void
+hv_sheet_note (HvSheet *sheet, const char *format, ...)
+{
+  GArray *rows = last_section (sheet)->rows;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_array_index (rows, HvRow, rows->len - 1).note =
+      hv_sheet_keep (sheet, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+void
+hv_sheet_drop_empty_section (HvSheet *sheet)
+{
+  if (last_section (sheet)->rows->len == 0)
+    g_array_remove_index (sheet, sheet->len - 1);
 }
 
 void
@@ -80,6 +133,18 @@ hv_figure_set_percent (HvFigure *cell, int32_t value_pct)
 }
 
 void
+hv_figure_set_chance (HvFigure *cell, int32_t thousandths)
+{
+  hv_figure_printf (cell, _ ("%.1f%%"), thousandths / 10.0);
+}
+
+void
+hv_figure_set_factor (HvFigure *cell, int32_t thousandths)
+{
+  hv_figure_printf (cell, "× %.3f", (double) thousandths / HV_MILLI);
+}
+
+void
 hv_figure_set_stock (HvFigure *cell, HvStock stock)
 {
   hv_figure_printf (cell, _ ("%d SP"), hv_whole_stock (stock));
@@ -91,6 +156,13 @@ hv_figure_set_time (HvFigure *cell, int32_t steps)
   int seconds = steps / HV_STEPS_PER_SECOND;
 
   hv_figure_printf (cell, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+/* It reads 0:00 only once the time is up. */
+void
+hv_figure_set_countdown (HvFigure *cell, int32_t steps)
+{
+  hv_figure_set_time (cell, steps + HV_STEPS_PER_SECOND - 1);
 }
 
 void

@@ -31,7 +31,7 @@ typedef struct
 
 typedef struct
 {
-  const char *label, *help; /* these last as long as the set-up */
+  const char *label, *help; /* these last as long as the set-up, unless the sheet keeps them */
   const char *note;         /* a sentence shown beneath, or NULL */
   bool is_headline;
   bool is_detail; /* of the row above */
@@ -42,7 +42,8 @@ typedef struct
 typedef struct
 {
   const char *title;
-  GArray *rows; /* HvRow */
+  GArray *rows;     /* HvRow */
+  GPtrArray *texts; /* that hv_sheet_keep () took */
 } HvSection;
 
 /* Of HvSection. */
@@ -59,10 +60,29 @@ HvRow *hv_sheet_add_row (HvSheet *sheet, int cell_count, const char *label, cons
 /* Adds a row with one cell, and returns that. */
 HvFigure *hv_sheet_add_figure (HvSheet *sheet, const char *label, const char *help);
 
+/* Adds a row whose figure is a state, with a sentence beneath it. */
+HvFigure *hv_sheet_add_state (HvSheet *sheet, const char *label, const char *help,
+                              const HvName *state);
+
+/* Takes a text, to serve as a label or a note for as long as the sheet lasts. */
+const char *hv_sheet_keep (HvSheet *sheet, char *text);
+
+/* Puts a sentence beneath the last row. */
+void hv_sheet_note (HvSheet *sheet, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Adds a row with one cell that belongs to the row above, and returns the cell. */
+HvFigure *hv_sheet_add_detail (HvSheet *sheet, const char *label, const char *help);
+
+/* Takes the last section away again if it got no rows. */
+void hv_sheet_drop_empty_section (HvSheet *sheet);
+
 void hv_figure_printf (HvFigure *cell, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void hv_figure_set_percent (HvFigure *cell, int32_t value_pct);
+void hv_figure_set_chance (HvFigure *cell, int32_t thousandths);
+void hv_figure_set_factor (HvFigure *cell, int32_t thousandths);
 void hv_figure_set_stock (HvFigure *cell, HvStock stock);
 void hv_figure_set_time (HvFigure *cell, int32_t steps);
+void hv_figure_set_countdown (HvFigure *cell, int32_t steps);
 void hv_figure_set_unknown (HvFigure *cell);
 void hv_figure_set_absent (HvFigure *cell);
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "briefing/rules.h"
+
 static void
 add_holders (HvSheet *sheet, const HvSetup *setup, HvFeature post)
 {
@@ -50,6 +52,30 @@ add_landmark (HvSheet *sheet, const char *name, bool is_seen, bool is_reached)
   figure->is_faint = !is_seen && !is_reached;
 }
 
+static bool
+has_rules_of_ground (const HvParams *params)
+{
+  bool has_any = params->general.command_range || params->general.road_damage
+                 || params->general.fallback_lines;
+
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    has_any |= params->side[side].commander == HV_ADAPTIVE || params->side[side].fortification;
+  return has_any;
+}
+
+static void
+add_rules (HvSheet *sheet, const HvSetup *setup, HvPoint at)
+{
+  HvBattle *start = has_rules_of_ground (hv_setup_params (setup)) ? hv_battle_new (setup, 0) : NULL;
+
+  if (start == NULL)
+    return;
+  hv_brief_add_ground (
+      sheet, &(HvOutlook){ .setup = setup, .world = hv_battle_world (start), .viewer = HV_NONE },
+      at);
+  hv_battle_free (start);
+}
+
 HvSheet *
 hv_spot_sheet_new (const HvSetup *setup, HvFeature feature, const HvSurvey *survey)
 {
@@ -71,5 +97,6 @@ hv_spot_sheet_new (const HvSetup *setup, HvFeature feature, const HvSurvey *surv
     if ((survey->seen_crossings | survey->reached_crossings) >> i & 1)
       add_landmark (sheet, spec->crossings[i].name, survey->seen_crossings >> i & 1,
                     survey->reached_crossings >> i & 1);
+  add_rules (sheet, setup, hv_feature_get_place (spec, feature));
   return sheet;
 }

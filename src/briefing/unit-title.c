@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "engine/options/production/queue.h"
+
 char *
 hv_unit_title_for (const HvUnit *unit, int viewer)
 {
@@ -15,6 +17,9 @@ hv_unit_title_for (const HvUnit *unit, int viewer)
       || (hv_type_is (unit->type, HV_TRAIT_STRUCTURE) && wave == 0 && number == 1))
     /* Translators: a side, and a type of unit */
     return g_strdup_printf (C_ ("unit", "%s %s"), side, type);
+  if (wave == HV_PRODUCED_WAVE)
+    /* Translators: a side, a type of unit, and its number among those built during the battle */
+    return g_strdup_printf (C_ ("unit", "%s %s %d (new)"), side, type, number);
   if (wave == 0)
     /* Translators: a side, a type of unit, and its number */
     return g_strdup_printf (C_ ("unit", "%s %s %d"), side, type, number);

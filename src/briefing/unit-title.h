@@ -3,7 +3,8 @@
 
 #include "engine/world.h"
 
-/* "Ember Tank 3"; "Ember Tank 2.3" is the third of the second wave. Free it with g_free (). */
+/* "Ember Tank 3"; "Ember Tank 2.3" is the third of the second wave, and "Ember Tank 1 (new)" the
+ * first that production built. Free it with g_free (). */
 char *hv_unit_title (const HvUnit *unit);
 
 /* The same, but an enemy of the viewer has no number, which would give away how many there are. */

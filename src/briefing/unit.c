@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "briefing/briefing.h"
+#include "briefing/rules.h"
 
 static void
 add_bar (HvSheet *sheet, int32_t value_pct, const char *label, const char *help)
@@ -16,16 +17,6 @@ add_bar (HvSheet *sheet, int32_t value_pct, const char *label, const char *help)
   cell->mark = (HvMark) hv_bar_level (value_pct);
 }
 
-/* A state, with the reason for it beneath. */
-static void
-add_reason (HvSheet *sheet, const HvName *state, const char *label, const char *help)
-{
-  HvRow *row = hv_sheet_add_row (sheet, 1, label, help);
-
-  hv_figure_printf (row->cells, "%s", _ (state->label));
-  row->note = _ (state->help);
-}
-
 static void
 add_activity (HvSheet *sheet, const HvUnit *unit, const HvUnitReport *report)
 {
@@ -35,16 +26,19 @@ add_activity (HvSheet *sheet, const HvUnit *unit, const HvUnitReport *report)
     return;
   if (report->status == HV_STATUS_ENGAGING && hv_type_is (unit->type, HV_TRAIT_AIR))
     status.help = N_ ("It is making a run at a target.");
-  add_reason (sheet, &status, _ ("Status"), _ ("What the unit is doing, or why it is not moving."));
+  hv_sheet_add_state (sheet, _ ("Status"), _ ("What the unit is doing, or why it is not moving."),
+                      &status);
   if (unit->life != HV_ALIVE)
     return;
   if (report->fire != HV_FIRE_UNARMED)
-    add_reason (sheet, &hv_fire_state_names[report->fire], _ ("Fire"),
-                _ ("Whether the unit is firing, and if not, why."));
+    hv_sheet_add_state (sheet, _ ("Fire"), _ ("Whether the unit is firing, and if not, why."),
+                        &hv_fire_state_names[report->fire]);
   if (report->supply != HV_SUPPLY_NOT_NEEDED)
-    add_reason (sheet, &hv_supply_state_names[report->supply], _ ("Supply"),
-                _ ("Whether it can draw on a stocked point on its own bank, within reach and with "
-                   "no enemy in between."));
+    hv_sheet_add_state (
+        sheet, _ ("Supply"),
+        _ ("Whether it can draw on a stocked point on its own bank, within reach and with "
+           "no enemy in between."),
+        &hv_supply_state_names[report->supply]);
   hv_figure_printf (hv_sheet_add_figure (sheet, _ ("Orders"), _ ("What it has been told to do.")),
                     "%s", _ (hv_task_names[unit->task].label));
 }
@@ -133,6 +127,17 @@ add_ground (HvSheet *sheet, const HvUnitReport *report)
                     "%s", _ (footprint->label));
 }
 
+static const char *
+explain_health (const HvOutlook *outlook, int side)
+{
+  if (hv_setup_params (outlook->setup)->side[side].production)
+    return _ ("What is left of its type’s full health. At 0% it is destroyed; until then, "
+              "replacements may mend it. Each bar is good above 60%, low above 30%, and otherwise "
+              "critical.");
+  return _ ("What is left of its type’s full health. At 0% it is destroyed, and nothing mends "
+            "it. Each bar is good above 60%, low above 30%, and otherwise critical.");
+}
+
 HvSheet *
 hv_brief_unit (const HvOutlook *outlook, int32_t slot)
 {
@@ -151,16 +156,17 @@ hv_brief_unit (const HvOutlook *outlook, int32_t slot)
   if (is_known || !is_alive)
     add_activity (sheet, unit, &report);
   else
-    add_reason (sheet, &contact, _ ("Status"), _ ("A side sees only the outside of an enemy."));
+    hv_sheet_add_state (sheet, _ ("Status"), _ ("A side sees only the outside of an enemy."),
+                        &contact);
 
   hv_sheet_add_section (sheet, _ ("Condition"));
-  add_bar (sheet, report.health_pct, _ ("Health"),
-           _ ("What is left of its type’s full health. At 0% it is destroyed, and nothing mends "
-              "it. Each bar is good above 60%, low above 30%, and otherwise critical."));
+  add_bar (sheet, report.health_pct, _ ("Health"), explain_health (outlook, unit->side));
   if (is_known && is_alive && !hv_type_is (unit->type, HV_TRAIT_STRUCTURE))
     add_morale (sheet, &report);
   if (is_known && is_alive)
     add_loads (sheet, outlook->world, slot, &report);
+  if (is_alive)
+    hv_brief_add_unit_rules (sheet, outlook, slot);
 
   hv_sheet_add_section (sheet, _ ("Details"));
   add_weapon (sheet, outlook, slot, &report);

@@ -165,7 +165,7 @@ start_battle (Run *run)
     hv_battle_set_sink (run->battle, log_event, run);
   for (const Table *table = run->tables; table < run->tables + TABLE_COUNT; table++)
     if (table->csv != NULL)
-      hv_battle_table_put_header (table->table, table->csv);
+      hv_battle_table_put_header (table->table, table->csv, hv_battle_world (run->battle));
 }
 
 static void

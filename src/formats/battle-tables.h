@@ -4,9 +4,18 @@
 #include "engine/battle.h"
 #include "formats/csv.h"
 
+/* A column that follows the others, and only while its rule is on. */
 typedef struct
 {
-  const char *const *columns; /* ends with NULL */
+  const char *name;
+  HvOption option;
+  void (*put) (HvCsv *csv, const HvSetup *setup, const HvWorld *world, int32_t slot);
+} HvRuleColumn;
+
+typedef struct
+{
+  const char *const *columns;       /* ends with NULL */
+  const HvRuleColumn *rule_columns; /* ends with a NULL name; may be NULL */
   void (*put_rows) (HvCsv *csv, const HvSetup *setup, const HvWorld *world);
 } HvBattleTable;
 
@@ -14,4 +23,5 @@ extern const HvBattleTable hv_hash_table;   /* the state hash */
 extern const HvBattleTable hv_series_table; /* what the live charts show */
 extern const HvBattleTable hv_trace_table;  /* a row for each unit and wreck */
 
-void hv_battle_table_put_header (const HvBattleTable *table, HvCsv *csv);
+/* `world` is any moment of the battle. */
+void hv_battle_table_put_header (const HvBattleTable *table, HvCsv *csv, const HvWorld *world);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/log/knowledge.h"
-#include "engine/inspect.h"
+#include "briefing/audit.h"
 
 static const HvEvent *
 event_at (const HvHistory *history, guint index)
@@ -31,7 +31,8 @@ find_impact (const HvHistory *history, guint index)
 gboolean
 hv_audit_is_complete (const HvHistory *history, guint index)
 {
-  return history->has_ended || find_impact (history, index) < history->events->len;
+  return history->has_ended || event_at (history, index)->kind != HV_EVENT_SHOT
+         || find_impact (history, index) < history->events->len;
 }
 
 /* Takes `value`. */
@@ -54,39 +55,23 @@ add_figure (GtkWidget *figures, const char *name, const char *help, char *value)
 }
 
 static char *
-percent (int32_t thousandths)
-{
-  return g_strdup_printf (_ ("%.1f%%"), thousandths / 10.0);
-}
-
-static char *
-factor (int32_t thousandths)
-{
-  return g_strdup_printf ("× %.3f", (double) thousandths / HV_MILLI);
-}
-
-static char *
 health (int64_t thousandths)
 {
   return g_strdup_printf ("%.1f", (double) thousandths / HV_MILLI);
 }
 
 static void
-add_roll (GtkWidget *figures, const HvShotAudit *shot)
+add_decision (GtkWidget *figures, const HvOutlook *outlook, const HvEvent *event)
 {
-  add_figure (figures, _ ("Base chance"), _ ("The shooter’s chance at point-blank range"),
-              percent (shot->base));
-  add_figure (figures, _ ("For range"), _ ("The chance falls evenly with range"),
-              factor (shot->by_range));
-  add_figure (figures, _ ("For suppression"), _ ("A suppressed shooter aims worse"),
-              factor (shot->by_suppression));
-  add_figure (figures, _ ("For movement"), _ ("A shooter under way aims worse"),
-              factor (shot->by_movement));
-  add_figure (figures, _ ("Chance"), _ ("The base chance times the three factors"),
-              percent (shot->chance));
-  add_figure (figures, _ ("Roll"), _ ("Drawn from 0 to 99.9. A roll below the chance is on target"),
-              g_strdup_printf (shot->is_hit ? _ ("%.1f, on target") : _ ("%.1f, a miss"),
-                               shot->roll / 10.0));
+  g_autoptr (HvSheet) sheet = hv_brief_audit (outlook, event);
+  GArray *rows = g_array_index (sheet, HvSection, 0).rows;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const HvRow *row = &g_array_index (rows, HvRow, i);
+
+      add_figure (figures, row->label, row->help, g_strdup (row->cells->text));
+    }
 }
 
 static void
@@ -124,25 +109,17 @@ add_outcome (GtkWidget *figures, const HvHistory *history, guint index, int view
 }
 
 GtkWidget *
-hv_audit_new (const HvHistory *history, guint index, int viewer)
+hv_audit_new (const HvHistory *history, guint index, const HvOutlook *outlook)
 {
   GtkWidget *figures =
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "column-spacing", 12,
                     "min-children-per-line", 2, "max-children-per-line", 12, NULL);
   HvEvent event = { 0 };
 
-  hv_event_as_known_to (event_at (history, index), viewer, &event);
+  hv_event_as_known_to (event_at (history, index), outlook->viewer, &event);
   gtk_widget_add_css_class (figures, "audit");
-  add_figure (figures, _ ("Range"), _ ("From shooter to target, in map units"),
-              g_strdup_printf (_ ("%.1f u"), (double) event.shot.range / HV_MAP_UNIT));
-  if (hv_shot_is_open_to (&event, viewer))
-    add_roll (figures, &event.shot);
-  add_figure (figures, _ ("Cover"), _ ("The factor on damage where the target stood"),
-              factor (event.shot.cover));
-  if (hv_shot_is_open_to (&event, viewer))
-    add_figure (figures, _ ("Full hit"),
-                _ ("The weapon’s damage against the target’s armour, times the cover"),
-                health (event.shot.damage));
-  add_outcome (figures, history, index, viewer);
+  add_decision (figures, outlook, &event);
+  if (event.kind == HV_EVENT_SHOT)
+    add_outcome (figures, history, index, outlook->viewer);
   return figures;
 }

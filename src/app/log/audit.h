@@ -1,12 +1,13 @@
-/* How one shot was decided, and what came of it, as a sum that can be checked. */
+/* How one shot or try was decided, and what came of it, as a sum that can be checked. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "app/model/history.h"
+#include "briefing/outlook.h"
 
-/* `index` is that of a shot among the history's events, which the viewer knows of. */
-GtkWidget *hv_audit_new (const HvHistory *history, guint index, int viewer);
+/* `index` is that of an event of the history that has an audit, and that the viewer knows of. */
+GtkWidget *hv_audit_new (const HvHistory *history, guint index, const HvOutlook *outlook);
 
 /* Whether the history goes as far as the shot's landing, so that its audit will not change. */
 gboolean hv_audit_is_complete (const HvHistory *history, guint index);

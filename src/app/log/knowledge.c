@@ -1,5 +1,6 @@
 #include "app/log/knowledge.h"
 
+#include "briefing/rule-events.h"
 #include "chart/battle-chart.h"
 
 static bool
@@ -28,6 +29,9 @@ hv_event_as_known_to (const HvEvent *event, int viewer, HvEvent *known)
   if (event->kind == HV_EVENT_SHOT && !hv_shot_is_open_to (event, viewer))
     known->shot = (HvShotAudit){ .fired_at = event->shot.fired_at,
                                  .range = event->shot.range,
-                                 .cover = event->shot.cover };
+                                 .supporter = HV_NONE,
+                                 .cover = event->shot.cover,
+                                 .by_enemy_fort = event->shot.by_enemy_fort };
+  hv_rule_event_conceal (known, viewer);
   return true;
 }

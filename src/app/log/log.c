@@ -1,6 +1,7 @@
 #include "app/log/log.h"
 
 #include "app/log/knowledge.h"
+#include "briefing/rule-events.h"
 #include "briefing/unit-title.h"
 
 #define KIND(name) ((guint64) 1 << HV_EVENT_##name)
@@ -9,7 +10,11 @@
 #define FORCE_KINDS                                                                                \
   (KIND (WAVE) | KIND (WAVES_CANCELLED) | KIND (RESERVE_ALERTED) | KIND (RESERVE_COMMITTED))
 
-G_STATIC_ASSERT (HV_EVENT_KIND_COUNT <= 64 && HV_MAX_CROSSINGS + 2 <= 32);
+/* The story tells a side's first of each. */
+#define FIRST_KINDS                                                                                \
+  (KIND (SIGHTED) | KIND (SHOT) | KIND (ROAD_SEVERED) | KIND (FORT_FIRED) | KIND (PRODUCED))
+
+G_STATIC_ASSERT (HV_EVENT_KIND_COUNT + HV_MAX_CROSSINGS <= 64);
 
 static const guint64 kinds_of_topic[] = {
   [HV_LOG_STORY] = FORCE_KINDS | BRIDGE_KINDS | KIND (DESTROYED) | KIND (BRIDGEHEAD)
@@ -48,7 +53,7 @@ struct _HvLog
   HvScenario *scenario;
   int viewer;
   guint events_read;
-  guint32 firsts[HV_SIDE_COUNT]; /* a bit for each that the story has told */
+  guint64 firsts[HV_SIDE_COUNT]; /* a bit for each kind, and then each crossing, told so far */
   GArray *indices;               /* guint: the event of each line */
 
   GArray *slots; /* int32_t, rising */
@@ -111,18 +116,27 @@ hv_log_is_current (HvLog *self)
          && self->events_read <= hv_session_get_history (self->session)->events->len;
 }
 
-/* Whether it is a side's first sighting, first shot, or first passage of that crossing. */
+/* Whether it is a side's first of its kind, or its first passage of that crossing. */
 static gboolean
 claim_first (HvLog *self, const HvEvent *event)
 {
-  guint32 bit = event->kind == HV_EVENT_SIGHTED   ? 1U
-                : event->kind == HV_EVENT_SHOT    ? 2U
-                : event->kind == HV_EVENT_CROSSED ? 4U << event->crossing
-                                                  : 0;
+  guint64 bit = event->kind == HV_EVENT_CROSSED
+                    ? (guint64) 1 << (HV_EVENT_KIND_COUNT + event->crossing)
+                    : FIRST_KINDS & (guint64) 1 << event->kind;
   gboolean is_first = (bit & ~self->firsts[event->side]) != 0;
 
   self->firsts[event->side] |= bit;
   return is_first;
+}
+
+static gboolean
+is_of_topic (HvLog *self, const HvEvent *event, HvLogTopic topic)
+{
+  if (topic >= HV_LOG_FIRST_RULE)
+    return hv_event_rule (event->kind) == (int) (topic - HV_LOG_FIRST_RULE);
+  return (kinds_of_topic[topic] >> event->kind & 1)
+         || (topic == HV_LOG_STORY
+             && (hv_rule_event_is_decisive (event) || claim_first (self, event)));
 }
 
 static gboolean
@@ -137,10 +151,7 @@ passes (HvLog *self, const HvEvent *event)
     return FALSE;
 
   /* A first is claimed even outside the stretch, so that a later one does not pass for it. */
-  gboolean is_topical = (kinds_of_topic[filter.topic] >> event->kind & 1)
-                        || (filter.topic == HV_LOG_STORY && claim_first (self, event));
-
-  return is_topical
+  return is_of_topic (self, event, filter.topic)
          && (filter.stretch.to == 0
              || (event->step > filter.stretch.from && event->step <= filter.stretch.to));
 }

@@ -8,7 +8,7 @@
 
 typedef enum
 {
-  HV_LOG_STORY, /* losses, turning events, and the first sighting, shot and crossing of a side */
+  HV_LOG_STORY, /* losses, turning events, and a side's first sighting, shot, crossing and so on */
   HV_LOG_EVERYTHING,
   HV_LOG_SHOTS,
   HV_LOG_DAMAGE,
@@ -17,6 +17,7 @@ typedef enum
   HV_LOG_ORDERS,
   HV_LOG_CROSSINGS,
   HV_LOG_SUPPLY,
+  HV_LOG_FIRST_RULE, /* one follows for each HvOption, in that order */
 } HvLogTopic;
 
 typedef struct

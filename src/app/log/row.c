@@ -6,6 +6,8 @@
 #include "app/log/sentence.h"
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
+#include "briefing/audit.h"
+#include "briefing/rule-events.h"
 #include "chart/battle-chart.h"
 
 struct _HvLogRow
@@ -33,24 +35,37 @@ has_line (HvLogRow *self)
 }
 
 static void
+name_expander (HvLogRow *self)
+{
+  HvEventKind kind = self->line->event.kind;
+  const char *name = kind == HV_EVENT_SHOT || kind == HV_EVENT_FORT_FIRED ? _ ("Audit of the Shot")
+                                                                          : _ ("Audit of the Try");
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->expander), name);
+  hv_widget_set_accessible_name (self->expander, name);
+}
+
+static void
 show_audit (HvLogRow *self)
 {
   const HvHistory *history = hv_session_get_history (self->session);
-  gboolean is_shot = self->line->event.kind == HV_EVENT_SHOT;
+  gboolean has_audit = hv_event_has_audit (&self->line->event);
   gboolean is_open =
-      is_shot && g_hash_table_contains (self->opened, GUINT_TO_POINTER (self->line->index));
+      has_audit && g_hash_table_contains (self->opened, GUINT_TO_POINTER (self->line->index));
+  HvOutlook outlook;
 
   if (self->audit != NULL)
     gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->audit));
-  gtk_widget_set_visible (GTK_WIDGET (self->expander), is_shot);
-  if (!is_shot)
+  gtk_widget_set_visible (GTK_WIDGET (self->expander), has_audit);
+  if (!has_audit)
     return;
+  name_expander (self);
   gtk_button_set_icon_name (self->expander, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->expander), GTK_ACCESSIBLE_STATE_EXPANDED,
                                is_open, -1);
-  if (!is_open)
+  if (!is_open || !hv_session_get_outlook (self->session, &outlook))
     return;
-  self->audit = hv_audit_new (history, self->line->index, hv_session_get_viewer (self->session));
+  self->audit = hv_audit_new (history, self->line->index, &outlook);
   self->is_audit_complete = hv_audit_is_complete (history, self->line->index);
   gtk_box_append (GTK_BOX (self), self->audit);
 }
@@ -100,7 +115,8 @@ hv_log_row_show (HvLogRow *self, HvLogLine *line)
   const HvEvent *event = &line->event;
   int tenths = event->step * 10 / HV_STEPS_PER_SECOND;
   g_autofree char *time = g_strdup_printf ("%d:%04.1f", tenths / 600, tenths % 600 / 10.0);
-  gboolean is_loss = event->kind == HV_EVENT_DESTROYED, is_turn = hv_event_is_milestone (event);
+  gboolean is_loss = event->kind == HV_EVENT_DESTROYED;
+  gboolean is_turn = hv_event_is_milestone (event) || hv_rule_event_is_decisive (event);
   g_autofree char *sentence = hv_event_sentence (event, hv_session_get_moment (self->session),
                                                  hv_session_get_viewer (self->session));
 
@@ -159,9 +175,8 @@ hv_log_row_init (HvLogRow *self)
                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->sentence = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
                                  PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
-  self->expander = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
-                                 "tooltip-text", _ ("Audit of the Shot"), NULL);
-  hv_widget_set_accessible_name (self->expander, _ ("Audit of the Shot"));
+  self->expander =
+      g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   hv_watch (self->expander, "clicked", toggle_audit, self);
 
   gtk_box_append (head, GTK_WIDGET (self->time));

@@ -1,4 +1,4 @@
-/* A line of the log on screen. A shot's opens to show its audit. */
+/* A line of the log on screen. That of a shot or a try opens to show its audit. */
 #pragma once
 
 #include "app/log/log.h"

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/log/knowledge.h"
+#include "briefing/rule-events.h"
 #include "briefing/unit-title.h"
 #include "engine/inspect.h"
 #include "engine/metrics.h"
@@ -76,6 +77,8 @@ tell_of_fire (const Words *w)
                                   : _ ("A shot from %s landed."),
                               w->unit);
     case HV_EVENT_DAMAGE:
+      if (w->event->subject != HV_NONE)
+        return g_strdup_printf (_ ("%s took %.1f damage from a fort."), w->unit, w->points);
       return g_strdup_printf (_ ("%s took %.1f damage from %s."), w->unit, w->points, w->other);
     case HV_EVENT_GUIDANCE_LOST:
       return g_strdup_printf (_ ("A missile from %s lost track of its target."), w->unit);
@@ -192,7 +195,8 @@ hv_event_sentence (const HvEvent *event, const HvMoment *moment, int viewer)
     .stock = (double) event->amount / HV_STOCK_PER_SP,
     .points = (double) event->amount / HV_MILLI,
   };
-  char *sentence = NULL;
+  const HvOutlook outlook = { .setup = moment->setup, .world = moment->world, .viewer = viewer };
+  char *sentence = hv_rule_event_sentence (event, &outlook, unit, other);
 
   for (gsize i = 0; i < G_N_ELEMENTS (tellers) && sentence == NULL; i++)
     sentence = tellers[i](&words);

@@ -1,4 +1,4 @@
-/* The selected unit, and the list to choose another from. */
+/* The selected unit or a chosen place, and the lists to choose another from. */
 #include <glib/gi18n.h>
 
 #include "app/application.h"
@@ -8,6 +8,7 @@
 #include "app/widgets/sheet-view.h"
 #include "app/widgets/unit-chooser.h"
 #include "briefing/briefing.h"
+#include "briefing/landmarks.h"
 
 #define HV_TYPE_INSPECTOR_PANEL (hv_inspector_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HvInspectorPanel, hv_inspector_panel, HV, INSPECTOR_PANEL, AdwBin)
@@ -19,9 +20,14 @@ struct _HvInspectorPanel
   HvSession *session;
   HvSheetView *view;
   GtkWidget *scroller;
+  char
+      *place_title; /* NULL unless a place is on show, which it is only while no unit is selected */
+  HvPoint place;
+  HvScenario *place_scenario; /* and the viewer that chose it, as its title is in their words */
+  int place_viewer;
 
   GtkBox *box;
-  GtkMenuButton *chooser;
+  GtkMenuButton *chooser, *places;
   GtkLabel *name, *hint;
   GtkWidget *follow;
 };
@@ -57,6 +63,48 @@ describe_loss (const HvOutlook *outlook, int32_t slot)
   return g_strdup_printf (_ ("%s was destroyed at %s."), name, time.text);
 }
 
+/* `name` is NULL if there is nothing to inspect. */
+static void
+show (HvInspectorPanel *self, const char *name, int side, const HvSheet *sheet, const char *hint)
+{
+  if (name != NULL && !g_str_equal (gtk_label_get_text (self->name), name))
+    hv_widget_set_accessible_name (self->scroller, name);
+  hv_label_show (self->name, name != NULL ? name : _ ("Choose a Unit"));
+  for (int each = 0; each < HV_SIDE_COUNT; each++)
+    hv_widget_set_css_class (self->name, hv_side_names[each].key, each == side);
+  hv_label_show (self->hint, sheet->len == 0 ? hint : NULL);
+  gtk_widget_set_visible (self->scroller, sheet->len > 0);
+  hv_sheet_view_show (self->view, sheet);
+}
+
+static void
+show_unit (HvInspectorPanel *self, const HvOutlook *outlook, int32_t slot)
+{
+  gboolean is_seen = hv_outlook_sees (outlook, slot);
+  g_autoptr (HvSheet) sheet = hv_brief_unit (outlook, slot);
+  g_autofree char *name = is_seen ? hv_outlook_name_unit (outlook, slot) : NULL;
+  g_autofree char *loss = describe_loss (outlook, slot);
+
+  show (self, name, is_seen ? outlook->world->units[slot].side : HV_NONE, sheet,
+        loss != NULL ? loss : explain_absence (outlook, slot));
+}
+
+static void
+show_place (HvInspectorPanel *self, const HvOutlook *outlook)
+{
+  g_autoptr (HvSheet) sheet = hv_brief_ground (outlook, self->place);
+
+  show (self, self->place_title, HV_NONE, sheet,
+        _ ("Nothing is known to stand here at this moment."));
+}
+
+static void
+forget_place (HvInspectorPanel *self)
+{
+  g_clear_pointer (&self->place_title, g_free);
+  g_clear_pointer (&self->place_scenario, hv_scenario_unref);
+}
+
 static void
 refresh (HvInspectorPanel *self)
 {
@@ -67,23 +115,71 @@ refresh (HvInspectorPanel *self)
       || !hv_session_get_outlook (self->session, &outlook))
     return;
 
-  gboolean is_seen = hv_outlook_sees (&outlook, slot);
-  g_autoptr (HvSheet) sheet = hv_brief_unit (&outlook, slot);
-  g_autofree char *name = is_seen ? hv_outlook_name_unit (&outlook, slot) : NULL;
-  g_autofree char *loss = describe_loss (&outlook, slot);
-
-  if (is_seen && !g_str_equal (gtk_label_get_text (self->name), name))
-    hv_widget_set_accessible_name (self->scroller, name);
-  hv_label_show (self->name, is_seen ? name : _ ("Choose a Unit"));
-  for (int side = 0; side < HV_SIDE_COUNT; side++)
-    hv_widget_set_css_class (self->name, hv_side_names[side].key,
-                             is_seen && outlook.world->units[slot].side == side);
-  hv_label_show (self->hint, is_seen        ? NULL
-                             : loss != NULL ? loss
-                                            : explain_absence (&outlook, slot));
-  gtk_widget_set_visible (self->scroller, is_seen);
+  if (slot != HV_NONE || outlook.viewer != self->place_viewer
+      || hv_session_get_moment (self->session)->scenario != self->place_scenario)
+    forget_place (self);
+  if (self->place_title != NULL)
+    show_place (self, &outlook);
+  else
+    show_unit (self, &outlook, slot);
   gtk_widget_set_sensitive (self->follow, slot != HV_NONE);
-  hv_sheet_view_show (self->view, sheet);
+  gtk_widget_set_visible (GTK_WIDGET (self->places), hv_landmarks_exist (&outlook));
+}
+
+static void
+choose_place (GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *place)
+{
+  HvInspectorPanel *self = HV_INSPECTOR_PANEL (widget);
+  const HvMoment *moment = hv_session_get_moment (self->session);
+
+  if (moment == NULL)
+    return;
+  forget_place (self);
+  self->place_scenario = hv_scenario_ref (moment->scenario);
+  self->place_viewer = hv_session_get_viewer (self->session);
+  g_variant_get (place, "(sii)", &self->place_title, &self->place.x, &self->place.y);
+  hv_session_set_selected (self->session, HV_NONE);
+  refresh (self);
+}
+
+static void
+append_landmarks (GMenu *menu, const HvOutlook *outlook, HvLandmarkKind kind)
+{
+  g_autoptr (GArray) landmarks = hv_landmarks_list (outlook, kind);
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (guint i = 0; i < landmarks->len; i++)
+    {
+      const HvLandmark *landmark = &g_array_index (landmarks, HvLandmark, i);
+      g_autoptr (GString) label = g_string_new (landmark->title);
+
+      /* In a menu, a lone underscore marks a mnemonic. */
+      g_string_replace (label, "_", "__", 0);
+
+      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+
+      g_menu_item_set_action_and_target (item, "inspector.show-place", "(sii)", landmark->title,
+                                         landmark->at.x, landmark->at.y);
+      g_menu_append_item (section, item);
+    }
+  if (landmarks->len > 0)
+    g_menu_append_section (menu, hv_landmark_kind_title (kind), G_MENU_MODEL (section));
+}
+
+/* Forts and craters come and go, so the menu is made each time that it opens. */
+static void
+list_places (GtkMenuButton *button, gpointer user_data)
+{
+  HvInspectorPanel *self = user_data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  HvOutlook outlook;
+
+  if (hv_session_get_outlook (self->session, &outlook))
+    for (int kind = 0; kind < HV_LANDMARK_KIND_COUNT; kind++)
+      append_landmarks (menu, &outlook, kind);
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
+    g_menu_append (menu, _ ("Nothing to Show Yet"), "inspector.nothing");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 GtkWidget *
@@ -93,6 +189,7 @@ hv_inspector_panel_new (HvWorkbench *workbench)
 
   self->session = g_object_ref (workbench->session);
   gtk_menu_button_set_popover (self->chooser, hv_unit_chooser_new (self->session));
+  gtk_menu_button_set_create_popup_func (self->places, list_places, self, NULL);
   g_object_bind_property (workbench->viewpoint, "following", self->follow, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   hv_watch (self->session, "changed", refresh, self);
@@ -109,6 +206,7 @@ hv_inspector_panel_grab_focus (GtkWidget *widget)
 static void
 hv_inspector_panel_finalize (GObject *object)
 {
+  forget_place (HV_INSPECTOR_PANEL (object));
   g_clear_object (&HV_INSPECTOR_PANEL (object)->session);
   G_OBJECT_CLASS (hv_inspector_panel_parent_class)->finalize (object);
 }
@@ -120,10 +218,12 @@ hv_inspector_panel_class_init (HvInspectorPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hv_inspector_panel_finalize;
   widget_class->grab_focus = hv_inspector_panel_grab_focus;
+  gtk_widget_class_install_action (widget_class, "inspector.show-place", "(sii)", choose_place);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                HV_RESOURCE_PATH "/panels/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, HvInspectorPanel, box);
   gtk_widget_class_bind_template_child (widget_class, HvInspectorPanel, chooser);
+  gtk_widget_class_bind_template_child (widget_class, HvInspectorPanel, places);
   gtk_widget_class_bind_template_child (widget_class, HvInspectorPanel, name);
   gtk_widget_class_bind_template_child (widget_class, HvInspectorPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, HvInspectorPanel, follow);

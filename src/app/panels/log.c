@@ -71,13 +71,25 @@ scroll_to_present (GtkWidget *widget)
     hv_widget_after_layout (self, scroll_to_present);
 }
 
+static gboolean
+is_rule_off (HvLogPanel *self)
+{
+  guint topic = gtk_drop_down_get_selected (self->topic);
+
+  return topic >= HV_LOG_FIRST_RULE
+         && !hv_world_has_option (hv_session_get_moment (self->session)->world,
+                                  topic - HV_LOG_FIRST_RULE);
+}
+
 static void
 show_count (HvLogPanel *self)
 {
   guint count = g_list_model_get_n_items (G_LIST_MODEL (self->log));
   const char *why = _ ("Nothing of this kind has happened so far");
 
-  if (chosen_unit (self) == HV_UNSEEN)
+  if (is_rule_off (self))
+    why = _ ("This rule is off in this scenario");
+  else if (chosen_unit (self) == HV_UNSEEN)
     why = _ ("Select a unit on the battlefield");
   else if (hv_session_get_stretch (self->session).to > 0)
     why = _ ("Nothing of this kind happened in this stretch");
