@@ -56,5 +56,5 @@ hv_position_title (const HvSetup *setup, const HvWorld *world, int32_t position)
   if (report.namesake == 0)
     return g_steal_pointer (&region);
   /* Translators: a region, and the position's number among those there */
-  return g_strdup_printf (C_ ("position", "%s %d"), region, report.namesake);
+  return g_strdup_printf (C_ ("position", "%s (%d)"), region, report.namesake);
 }

@@ -13,5 +13,5 @@ char *hv_region_title_at (const HvSetup *setup, HvPoint at);
 /* "Granite Fort 3 (Crow Wood)". An enemy's has no number, which would tell how many there are. */
 char *hv_fort_title (const HvSetup *setup, int32_t number, HvPoint at, int viewer);
 
-/* Its region's title; "Crow Wood 2" where a region has several. */
+/* Its region's title; "Crow Wood (2)" where a region has several. */
 char *hv_position_title (const HvSetup *setup, const HvWorld *world, int32_t position);

@@ -229,6 +229,20 @@ tell_of_break (const Words *w, const char *position)
 }
 
 static char *
+tell_of_promotion (const Words *w, const char *position, const char *broken)
+{
+  int sent = (int) w->event->amount;
+  g_autofree char *news = g_strdup_printf (
+      _ ("%s’s position at %s is now the front in place of %s, and wants a garrison of %d."),
+      w->side, position, broken, w->event->after);
+  g_autofree char *help =
+      sent > 0 ? g_strdup_printf (ngettext ("%d unit was sent.", "%d units were sent.", sent), sent)
+               : NULL;
+
+  return g_strjoin (" ", news, help, NULL);
+}
+
+static char *
 tell_of_front (const Words *w)
 {
   const HvEvent *event = w->event;
@@ -241,14 +255,7 @@ tell_of_front (const Words *w)
   int amount = (int) event->amount;
 
   if (event->kind == HV_EVENT_POSITION_PROMOTED)
-    return g_strdup_printf (
-        ngettext (
-            "%s is now the front in place of %s. It wants a garrison of %d, and %d unit was "
-            "sent.",
-            "%s is now the front in place of %s. It wants a garrison of %d, and %d units were "
-            "sent.",
-            amount),
-        position, former, event->after, amount);
+    return tell_of_promotion (w, position, former);
   if (former == NULL)
     return g_strdup_printf (
         _ ("%s laid %d u of supply road from the rear to %s, and has %d u left in its budget."),

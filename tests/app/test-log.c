@@ -1,7 +1,9 @@
 /* The log and its audit. */
+#include "../briefing/every-rule.h"
 #include "app/log/knowledge.h"
 #include "app/log/row.h"
 #include "app/log/sentence.h"
+#include "briefing/rule-events.h"
 #include "briefing/unit-title.h"
 #include "harness.h"
 
@@ -108,10 +110,10 @@ static void
 test_sentences (HvTestWindow *test)
 {
   hv_test_settle (test);
-  for (int kind = 0; kind < HV_EVENT_KIND_COUNT; kind++)
+  for (int kind = 0; hv_event_rule (kind) == HV_NONE; kind++)
     {
-      g_autofree char *sentence =
-          sentence_of (test, (HvEvent){ .kind = kind, .other = 1, .detail = 1 });
+      g_autofree char *sentence = sentence_of (
+          test, (HvEvent){ .kind = kind, .other = 1, .detail = 1, .subject = HV_NONE });
 
       g_assert_true (g_str_has_suffix (sentence, "."));
     }
@@ -236,6 +238,7 @@ check_secrecy (HvTestWindow *test, int viewer)
       g_assert_true ((event.unit == HV_UNSEEN) == (event.unit != truth->unit));
       g_assert_false (g_regex_match_simple (
           viewer == HV_ATTACKER ? "Granite Tank \\d" : "Ember Tank \\d", sentence, 0, 0));
+      g_assert_null (strstr (sentence, "(null)"));
       unseen += strstr (sentence, "an unseen enemy") != NULL;
     }
   g_assert_cmpint (unseen, >, 0);
@@ -245,6 +248,59 @@ static void
 test_secrecy (HvTestWindow *test)
 {
   open_log (test);
+  choose (test, "Kind of Event", HV_LOG_EVERYTHING);
+  check_secrecy (test, HV_ATTACKER);
+  check_secrecy (test, HV_DEFENDER);
+}
+
+static void
+open_log_of_every_rule (HvTestWindow *test)
+{
+  g_autoptr (HvScenario) scenario = new_scenario_of_every_rule ();
+
+  hv_session_set_scenario (test->session, scenario);
+  open_log (test);
+}
+
+static void
+test_rule_topics (HvTestWindow *test)
+{
+  guint of_rules = 0, in_story = 0;
+
+  open_log_of_every_rule (test);
+  for (guint i = 0; i < count_lines (test); i++)
+    in_story += hv_event_rule (line_at (test, i, NULL).kind) != HV_NONE;
+  for (int rule = 0; rule < HV_OPTION_COUNT; rule++)
+    {
+      choose (test, "Kind of Event", HV_LOG_FIRST_RULE + rule);
+      g_assert_cmpuint (count_lines (test), >, 0);
+      of_rules += count_lines (test);
+      for (guint i = 0; i < count_lines (test); i++)
+        g_assert_cmpint (hv_event_rule (line_at (test, i, NULL).kind), ==, rule);
+    }
+  g_test_message ("The story has %u of the rules' %u lines", in_story, of_rules);
+  g_assert_cmpuint (in_story, >, 0);
+  g_assert_cmpuint (in_story, <, of_rules / 10);
+
+  choose (test, "Kind of Event", HV_LOG_FIRST_RULE + HV_OPTION_FORTS);
+  hv_test_click (test, line_at (test, 0, NULL).kind == HV_EVENT_FORT_FIRED ? "Audit of the Shot"
+                                                                           : "Audit of the Try");
+  g_assert_nonnull (hv_test_find (list_of (test), "Roll"));
+  g_assert_nonnull (hv_test_find (list_of (test), "Level"));
+}
+
+static void
+test_rule_off (HvTestWindow *test)
+{
+  open_log (test);
+  choose (test, "Kind of Event", HV_LOG_FIRST_RULE + HV_OPTION_FATIGUE);
+  g_assert_true (hv_test_shows (panel_of (test), "This rule is off"));
+}
+
+static void
+test_secrecy_of_rules (HvTestWindow *test)
+{
+  open_log_of_every_rule (test);
   choose (test, "Kind of Event", HV_LOG_EVERYTHING);
   check_secrecy (test, HV_ATTACKER);
   check_secrecy (test, HV_DEFENDER);
@@ -260,5 +316,8 @@ main (int argc, char **argv)
   hv_test_add ("/app/log/it-filters-by-kind-side-and-unit", test_filters);
   hv_test_add ("/app/log/a-shot-opens-to-its-audit", test_audit);
   hv_test_add ("/app/log/a-side-reads-of-no-enemy-that-it-did-not-see", test_secrecy);
+  hv_test_add ("/app/log/each-rule-is-a-topic-and-few-of-its-lines-are-story", test_rule_topics);
+  hv_test_add ("/app/log/the-topic-of-a-rule-that-is-off-says-so", test_rule_off);
+  hv_test_add ("/app/log/the-rules-name-no-enemy-that-was-not-seen", test_secrecy_of_rules);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 /* The forces, objective and inspector panels, and the result card. */
+#include "../briefing/every-rule.h"
 #include "briefing/briefing.h"
+#include "briefing/landmarks.h"
 #include "harness.h"
 
 static GtkWidget *
@@ -206,6 +208,32 @@ test_pointer_passes (HvTestWindow *test)
   hv_test_input (test, "key Escape");
 }
 
+static void
+test_places (HvTestWindow *test)
+{
+  g_autoptr (HvScenario) scenario = new_scenario_of_every_rule ();
+
+  hv_test_activate (test->window, "win.show-panel::inspector");
+  hv_test_settle (test);
+  g_assert_null (hv_test_find (panel (test, "inspector"), "Inspect a Place"));
+  hv_session_set_scenario (test->session, scenario);
+
+  HvOutlook outlook = outlook_of (test);
+  g_autoptr (GArray) regions = hv_landmarks_list (&outlook, HV_LANDMARK_REGION);
+  const HvLandmark *first = &g_array_index (regions, HvLandmark, 0);
+
+  hv_test_click (test, "Inspect a Place");
+  HV_WAIT_UNTIL (hv_test_shows (panel (test, "inspector"), "Granite Fort 1"));
+  hv_test_input (test, "key Return");
+  HV_WAIT_UNTIL (hv_test_shows (panel (test, "inspector"), "Granite’s plan"));
+  assert_shows_sheet (panel (test, "inspector"), hv_brief_ground (&outlook, first->at));
+
+  hv_session_set_selected (test->session, 0);
+  outlook = outlook_of (test);
+  assert_shows_sheet (panel (test, "inspector"), hv_brief_unit (&outlook, 0));
+  g_assert_false (hv_test_shows (panel (test, "inspector"), "Granite’s plan"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,6 +242,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/panels/figures-follow-the-moment-and-the-viewer", test_figures);
   hv_test_add ("/app/panels/a-hidden-panel-rests-and-catches-up-when-shown", test_hidden_panel);
   hv_test_add ("/app/panels/a-selected-unit-is-inspected-while-it-is-seen", test_selection);
+  hv_test_add ("/app/panels/a-place-is-inspected-until-a-unit-is-selected", test_places);
   hv_test_add ("/app/panels/the-keyboard-reaches-every-unit-in-sight", test_unit_list);
   hv_test_add ("/app/panels/the-result-tells-each-viewer-who-won-and-why", test_result);
   hv_test_add ("/app/panels/the-result-goes-away-comes-back-and-runs-again", test_result_buttons);

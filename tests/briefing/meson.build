@@ -1,4 +1,4 @@
-foreach name : ['any-map', 'secrets', 'wording']
+foreach name : ['any-map', 'rules', 'secrets', 'wording']
   program = executable('test-' + name, 'test-' + name + '.c', 'reading.c',
     dependencies: [briefing_dep, helpers_dep],
   )
