@@ -223,8 +223,10 @@ test_places (HvTestWindow *test)
   const HvLandmark *first = &g_array_index (regions, HvLandmark, 0);
 
   hv_test_click (test, "Inspect a Place");
-  HV_WAIT_UNTIL (hv_test_shows (panel (test, "inspector"), "Granite Fort 1"));
+  HV_WAIT_UNTIL (hv_test_shows (panel (test, "inspector"), "Regions"));
   hv_test_input (test, "key Return");
+  HV_WAIT_UNTIL (hv_test_shows (panel (test, "inspector"), first->title));
+  hv_test_input (test, "key Down Return");
   HV_WAIT_UNTIL (hv_test_shows (panel (test, "inspector"), "Granite’s plan"));
   assert_shows_sheet (panel (test, "inspector"), hv_brief_ground (&outlook, first->at));
 

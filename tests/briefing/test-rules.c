@@ -4,6 +4,7 @@
 #include "briefing/place-title.h"
 #include "briefing/rule-events.h"
 #include "briefing/rules.h"
+#include "briefing/spot.h"
 #include "briefing/unit-title.h"
 #include "engine/options/commander/inspect.h"
 #include "every-rule.h"
@@ -362,6 +363,30 @@ test_rules_off (void)
   g_assert_true (hv_landmarks_exist (&with_rules));
 }
 
+static char *
+read_first_post (const HvSetup *setup)
+{
+  const HvFeature post = { HV_FEATURE_POST, HV_DEFENDER, HV_POSTS_BUNKERS, 0 };
+  HvSurvey *survey = hv_survey_new (setup, HV_DEFENDER, HV_BUNKER,
+                                    hv_feature_get_place (&hv_setup_map (setup)->spec, post));
+  GString *text = g_string_new (NULL);
+
+  read_sheet (text, hv_spot_sheet_new (setup, post, survey));
+  hv_survey_free (survey);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_spot_in_editor (void)
+{
+  g_autofree char *with_rules = read_first_post (hv_scenario_get_setup (scenario));
+  g_autofree char *without = read_first_post (default_setup ());
+
+  assert_contains (with_rules, "Granite’s command: In reach");
+  assert_contains (with_rules, "Region: ");
+  g_assert_null (strstr (without, "Region: "));
+}
+
 static void
 test_produced_title (void)
 {
@@ -418,6 +443,8 @@ main (int argc, char **argv)
   g_test_add_func ("/briefing/rules/an-enemy-learns-no-roll-or-number", test_concealment);
   g_test_add_func ("/briefing/rules/what-a-side-cannot-know-changes-no-word", test_sheets);
   g_test_add_func ("/briefing/rules/a-rule-that-is-off-says-nothing", test_rules_off);
+  g_test_add_func ("/briefing/rules/the-editor-tells-of-a-post-under-the-rules",
+                   test_spot_in_editor);
   g_test_add_func ("/briefing/rules/a-produced-unit-is-new-only-to-its-side", test_produced_title);
   g_test_add_func ("/briefing/rules/the-manual-has-every-member-of-the-event-log", test_members);
   return g_test_run ();

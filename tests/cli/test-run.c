@@ -154,6 +154,24 @@ test_events (void)
 }
 
 static void
+test_logs_of_rules (void)
+{
+  enter_scratch ();
+  result_of ("run --json --events off.jsonl --trace off.csv" SMALL);
+  result_of ("run --json --events on.jsonl --trace on.csv --set general.fatigue=on" SMALL);
+
+  g_autofree char *events_off = read_file ("off.jsonl"), *events_on = read_file ("on.jsonl");
+  g_autofree char *trace_off = read_file ("off.csv"), *trace_on = read_file ("on.csv");
+
+  g_assert_null (strstr (events_off, "fatigue"));
+  g_assert_null (strstr (trace_off, "fatigue"));
+  assert_contains (events_on, "\"by_fatigue\": ");
+  g_assert_true (g_regex_match_simple ("^step,.*,status,fatigue_pct\\R", trace_on, 0, 0));
+  g_assert_true (g_regex_match_simple (",infantry,.*[a-z],\\d+\\.\\d+\\R", trace_on, 0, 0));
+  g_assert_true (g_regex_match_simple (",depot,.*[a-z],\\R", trace_on, 0, 0));
+}
+
+static void
 test_watching_changes_nothing (void)
 {
   const char *plain = hash_of ("run --json" SMALL);
@@ -228,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/run/json-csv-and-words-give-one-result", test_result);
   g_test_add_func ("/cli/run/tables-follow-the-battle-to-its-end", test_tables);
   g_test_add_func ("/cli/run/events-account-for-every-shot", test_events);
+  g_test_add_func ("/cli/run/a-rule-adds-to-the-logs-only-while-it-is-on", test_logs_of_rules);
   g_test_add_func ("/cli/run/logs-and-checks-change-nothing", test_watching_changes_nothing);
   g_test_add_func ("/cli/run/a-file-and-flags-give-the-same-battle", test_file_or_flags);
   g_test_add_func ("/cli/run/one-failed-output-leaves-every-old-file", test_failed_output);

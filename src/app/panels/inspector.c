@@ -146,7 +146,7 @@ static void
 append_landmarks (GMenu *menu, const HvOutlook *outlook, HvLandmarkKind kind)
 {
   g_autoptr (GArray) landmarks = hv_landmarks_list (outlook, kind);
-  g_autoptr (GMenu) section = g_menu_new ();
+  g_autoptr (GMenu) submenu = g_menu_new ();
 
   for (guint i = 0; i < landmarks->len; i++)
     {
@@ -160,10 +160,10 @@ append_landmarks (GMenu *menu, const HvOutlook *outlook, HvLandmarkKind kind)
 
       g_menu_item_set_action_and_target (item, "inspector.show-place", "(sii)", landmark->title,
                                          landmark->at.x, landmark->at.y);
-      g_menu_append_item (section, item);
+      g_menu_append_item (submenu, item);
     }
   if (landmarks->len > 0)
-    g_menu_append_section (menu, hv_landmark_kind_title (kind), G_MENU_MODEL (section));
+    g_menu_append_submenu (menu, hv_landmark_kind_title (kind), G_MENU_MODEL (submenu));
 }
 
 /* Forts and craters come and go, so the menu is made each time that it opens. */
