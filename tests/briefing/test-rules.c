@@ -12,11 +12,14 @@
 #include "helpers/helpers.h"
 #include "reading.h"
 
-#define SEEDS 8
+/* Battles are fought until the rarest of the rules' events has come about. */
+#define LEAST_SEEDS 4
+#define MOST_SEEDS 100
 
 static HvScenario *scenario;
 static GArray *events; /* of all the seeds' battles */
 static HvWorld *start;
+static bool has_happened[HV_EVENT_KIND_COUNT];
 
 static HvOutlook
 outlook_on (const HvWorld *world, int viewer)
@@ -28,6 +31,16 @@ static void
 keep_event (const HvEvent *event, G_GNUC_UNUSED void *user_data)
 {
   g_array_append_val (events, *event);
+  has_happened[event->kind] = true;
+}
+
+static bool
+lacks_a_kind (void)
+{
+  for (int kind = HV_EVENT_PLAN; kind < HV_EVENT_KIND_COUNT; kind++)
+    if (!has_happened[kind])
+      return true;
+  return false;
 }
 
 static void
@@ -37,7 +50,7 @@ fight (void)
 
   start = hv_world_copy (hv_battle_world (battle));
   hv_battle_set_sink (battle, keep_event, NULL);
-  for (int32_t seed = 1; seed <= SEEDS; seed++)
+  for (int32_t seed = 1; seed <= LEAST_SEEDS || (seed <= MOST_SEEDS && lacks_a_kind ()); seed++)
     {
       hv_battle_restart (battle, seed);
       hv_battle_advance (battle, INT32_MAX / 2);
