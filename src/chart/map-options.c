@@ -11,7 +11,7 @@
 #define TAG_SHRINKAGE 0.85
 #define TAG_PADDING 5.0
 #define TAG_GAP 4.0
-#define MOST_TAG_STEPS 12
+#define MOST_TAG_STEPS 22
 #define CRATER_COLOUR 0x4a3d30U
 #define SPOIL_COLOUR 0xa08a68U
 

@@ -165,7 +165,8 @@ test_land_has_its_features (void)
 static void
 test_every_unit_wears_its_side (void)
 {
-  g_autoptr (Sitting) sitting = empty_meadow ("general.start_hour=12 attacker.bunkers=1");
+  g_autoptr (Sitting) sitting = empty_meadow ("general.start_hour=12 attacker.bunkers=1 "
+                                              "attacker.engineers=1 defender.engineers=1");
 
   for (HvUnitType type = 0; type < HV_UNIT_TYPE_COUNT; type++)
     {
