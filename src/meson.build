@@ -1,5 +1,6 @@
 # Each library names only those above it in this list.
 subdir('engine')
+subdir('odds')
 subdir('stats')
 subdir('mapping')
 subdir('study')
