@@ -171,12 +171,14 @@ PROMISE (the_defender_counter_attacks_a_village_that_is_falling)
   g_assert_cmpint (stage->world->objective.village, ==, HV_VILLAGE_CONTESTED);
 }
 
-PROMISE (those_who_hold_a_region_take_a_spot_each_on_the_side_of_the_threat)
+/* How far north of the village its holders stand, summed. No two share a spot. */
+static int32_t
+hold_against_a_threat_at (Stage *stage, int threat_north)
 {
   stage_watch (stage, HV_DEFENDER);
   start_with_a_commander (stage, HV_DEFENDER);
-  stage_put (stage, HV_ATTACKER, HV_TANK, beside (VILLAGE, 0, 110));
-  put_row (stage, HV_DEFENDER, beside (VILLAGE, 0, -30), 6);
+  stage_put (stage, HV_ATTACKER, HV_TANK, beside (VILLAGE, 0, threat_north));
+  put_row (stage, HV_DEFENDER, beside (VILLAGE, 60, 0), 6);
   stage_run (stage, HV_SECONDS (60));
 
   int32_t north = 0;
@@ -190,7 +192,13 @@ PROMISE (those_who_hold_a_region_take_a_spot_each_on_the_side_of_the_threat)
                                    stage_unit (stage, HV_DEFENDER, HV_INFANTRY, other)->route.goal,
                                    HV_MAP_UNITS (5)));
     }
-  g_assert_cmpint (north, >, 0);
+  return north;
+}
+
+PROMISE (those_who_hold_a_region_take_a_spot_each_on_the_side_of_the_threat)
+{
+  g_assert_cmpint (hold_against_a_threat_at (stage, 110), >, 0);
+  g_assert_cmpint (hold_against_a_threat_at (stage, -70), <, 0);
 }
 
 PROMISE (the_check_finds_a_unit_that_is_assigned_to_a_region_with_no_plan)
