@@ -59,8 +59,10 @@
     <file alias="halden-tool-bridge-symbolic.svg">icons/halden-tool-bridge-symbolic.svg</file>
     <file alias="halden-tool-building-symbolic.svg">icons/halden-tool-building-symbolic.svg</file>
     <file alias="halden-tool-deploy-symbolic.svg">icons/halden-tool-deploy-symbolic.svg</file>
+    <file alias="halden-tool-entry-symbolic.svg">icons/halden-tool-entry-symbolic.svg</file>
     <file alias="halden-tool-field-symbolic.svg">icons/halden-tool-field-symbolic.svg</file>
     <file alias="halden-tool-ford-symbolic.svg">icons/halden-tool-ford-symbolic.svg</file>
+    <file alias="halden-tool-fort-symbolic.svg">icons/halden-tool-fort-symbolic.svg</file>
     <file alias="halden-tool-lower-symbolic.svg">icons/halden-tool-lower-symbolic.svg</file>
     <file alias="halden-tool-place-symbolic.svg">icons/halden-tool-place-symbolic.svg</file>
     <file alias="halden-tool-raise-symbolic.svg">icons/halden-tool-raise-symbolic.svg</file>

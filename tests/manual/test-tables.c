@@ -180,6 +180,22 @@ append_posts (GString *page, const HvMapSpec *map)
 }
 
 static void
+append_forts (GString *page, const HvMapSpec *map)
+{
+  g_string_append (page, "| Forts, with their levels |");
+  for (const HvSideSpec *own = map->sides; own < map->sides + HV_SIDE_COUNT; own++)
+    {
+      for (const HvFortSpec *fort = own->forts; fort < own->forts + own->fort_count; fort++)
+        {
+          append_point (page, fort->at);
+          g_string_append_printf (page, ": %d", fort->level);
+        }
+      g_string_append (page, " |");
+    }
+  g_string_append_c (page, '\n');
+}
+
+static void
 append_map (GString *page, const HvMapSpec *map)
 {
   g_string_append_printf (
@@ -216,6 +232,7 @@ append_map (GString *page, const HvMapSpec *map)
   append_heading_row (page, "Position | Attacker | Defender");
   append_sites (page, map);
   append_posts (page, map);
+  append_forts (page, map);
 }
 
 static void

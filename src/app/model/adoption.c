@@ -19,6 +19,9 @@ copy_pending (HvDraft *to, HvDraft *from)
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
     if (hv_key_exists (key) && hv_draft_is_pending (from, key))
       hv_draft_copy_value (to, from, key);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (hv_draft_queue_is_pending (from, side))
+      hv_draft_set_queue (to, side, hv_draft_get_queue (from, side));
 }
 
 HvAdoption *

@@ -412,7 +412,8 @@ note_unplayable_origin (HvMapEditor *self)
 {
   const HvMoment *moment = hv_session_get_moment (self->session);
 
-  if (moment == NULL || moment->is_playable
+  if (moment == NULL
+      || hv_shared_map_get_problems (hv_scenario_get_map (moment->scenario))->len == 0
       || !hv_shared_map_equal (hv_scenario_get_map (moment->scenario), present (self)->origin))
     return;
   g_clear_pointer (&self->unplayable, hv_shared_map_unref);

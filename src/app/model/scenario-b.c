@@ -234,6 +234,9 @@ new_caught_up (HvScenarioB *self, HvScenario *a)
     if (key == SEED
         || hv_params_get (hv_scenario_get_params (b), key) != hv_params_get (basis, key))
       hv_params_set (&params, key, hv_params_get (hv_scenario_get_params (b), key));
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (!hv_queue_equal (hv_scenario_get_queue (b, side), &basis->queues[side]))
+      params.queues[side] = *hv_scenario_get_queue (b, side);
   return hv_scenario_new (hv_scenario_get_name (b), hv_scenario_get_notes (b), &params,
                           hv_scenario_get_map (has_own_map ? b : a), hv_scenario_get_units (a));
 }

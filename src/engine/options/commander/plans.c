@@ -104,8 +104,6 @@ plan_to_take (const HvAppraisal *appraisal, int32_t region, Muster own)
   bool is_gathered = has_odds (own.at_hand, appraisal->strength, GATHERED_PERCENT);
   int32_t enemy = plan->enemy, odds = region == HV_OBJECTIVE_REGION ? VILLAGE_ODDS : ASSAULT_ODDS;
 
-  if (region == HV_BRIDGEHEAD_REGION)
-    enemy = hv_max (enemy, hv_percent_of (appraisal->strength, PRESUMED_PERCENT));
   if (time_is_short (appraisal, region))
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_TIME_IS_SHORT };
   if (has_odds (own.at_hand, enemy, plan->plan == HV_PLAN_ASSAULT ? BREAK_OFF_ODDS : odds))
@@ -192,6 +190,9 @@ hv_choose_plans (HvAppraisal *appraisal)
       Muster own = muster (appraisal, region);
       plan->own = (appraisal->side == HV_ATTACKER ? own.at_hand + own.crossing : own.allocated)
                   + hv_strength_bearing_on (&appraisal->bunkers, place->centre);
+      if (appraisal->side == HV_ATTACKER && region == HV_BRIDGEHEAD_REGION
+          && region == hv_main_region (appraisal))
+        plan->enemy = hv_max (plan->enemy, hv_percent_of (appraisal->strength, PRESUMED_PERCENT));
 
       /* A plan is given time to work, unless it has just gained or lost its units. */
       Verdict verdict = judge (appraisal, region, own);
