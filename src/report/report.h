@@ -3,6 +3,7 @@
 #pragma once
 
 #include "report/account.h"
+#include "report/odds-answer.h"
 
 typedef struct HvReport HvReport;
 
@@ -21,6 +22,9 @@ void hv_report_set_text (HvReport *self, HvStudyText text);
 void hv_report_add_study (HvReport *self, HvStudy *study, const HvStudyView *view);
 void hv_report_add_battle (HvReport *self, HvScenario *scenario);
 void hv_report_add_picture (HvReport *self, cairo_surface_t *image, const char *caption);
+
+/* Its audit is of the battle of that seed. As CSV, it has a row for each ending of each side. */
+void hv_report_add_odds (HvReport *self, HvOddsAnswer *answer, int32_t audit_seed);
 
 /* The user's title, or else one that says what it holds. */
 char *hv_report_get_title (const HvReport *self);
