@@ -1,9 +1,10 @@
-# The unit table, maps and scenarios are compiled in, so the programs run without being installed.
+# The shipped data is compiled in, so the programs run without being installed.
 shipped_resources = gnome.compile_resources('shipped-resources', 'shipped.gresource.xml',
   c_name: 'hv_shipped',
 )
 
-# The maps are installed as well, to be copied and changed.
+# The maps and rulesets are installed as well, to be copied and changed.
+install_subdir('rulesets', install_dir: get_option('datadir') / meson.project_name())
 install_subdir('maps', install_dir: get_option('datadir') / meson.project_name())
 
 if get_option('gui')

@@ -5,6 +5,9 @@
     <file>maps/halden-valley.map.json</file>
     <file>maps/raven-gorge.map.json</file>
     <file>maps/sallow-plain.map.json</file>
+    <file>rulesets/1942-2e.ruleset.json</file>
+    <file>rulesets/bbr.ruleset.json</file>
+    <file>rulesets/global-1940.ruleset.json</file>
     <file>scenarios/default.scenario.json</file>
     <file>scenarios/air-superiority.scenario.json</file>
     <file>scenarios/artillery-duel.scenario.json</file>

@@ -21,12 +21,20 @@ formats_sources = files(
   'map-reader.c',
   'map-values.c',
   'map-writer.c',
+  'odds-document.c',
+  'odds-file.c',
+  'odds-keys.c',
+  'odds-reader.c',
+  'odds-summary.c',
+  'odds-words.c',
   'opposition-file.c',
   'optimiser-summary.c',
   'output.c',
   'params-file.c',
   'png-grey.c',
   'queue-file.c',
+  'ruleset-file.c',
+  'ruleset-reader.c',
   'run-layout.c',
   'run-row.c',
   'scenario-file.c',
@@ -60,6 +68,6 @@ formats_sources = files(
 )
 
 formats_library = static_library('halden-formats', formats_sources, shipped_resources,
-  dependencies: [study_dep, json_glib_dep, png_dep],
+  dependencies: [study_dep, odds_dep, json_glib_dep, png_dep],
 )
-formats_dep = declare_dependency(link_with: formats_library, dependencies: study_dep)
+formats_dep = declare_dependency(link_with: formats_library, dependencies: [study_dep, odds_dep])

@@ -33,8 +33,9 @@ int hv_odds_find_technology (const HvOddsRuleset *rules, const char *key);
 gboolean hv_odds_is_assumed (const HvOddsRuleset *rules, uint32_t technologies, int type,
                              HvOddsStat stat);
 
-/* What is wrong and the way out, as a sentence. */
+/* What is wrong and the way out, as a sentence. The second leaves it unsaid which side it is. */
 char *hv_odds_word_fault (const HvOddsRuleset *rules, const HvOddsFault *fault);
+char *hv_odds_word_problem (const HvOddsRuleset *rules, const HvOddsFault *fault);
 
 /* "3 × Infantry" */
 char *hv_odds_word_units (const HvOddsRuleset *rules, int type, int count);
@@ -45,7 +46,7 @@ char *hv_odds_word_force (const HvOddsRuleset *rules, const HvOddsForce *force);
 /* "Infantry, Artillery, Tank" */
 char *hv_odds_word_order (const HvOddsRuleset *rules, const HvOddsOrder *order);
 
-/* What it does: "Submarine: Attack 3; Submarine: Screened by a destroyer 3". */
+/* What it does: "Submarine: Attack 3; Submarine: Screened by one destroyer 3". */
 char *hv_odds_word_technology (const HvOddsRuleset *rules, int technology);
 
 /* Adds to a list with commas, and frees the item. */

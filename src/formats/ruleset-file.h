@@ -8,8 +8,9 @@
 
 #define HV_RULESET_FORMAT "halden-ruleset"
 #define HV_RULESET_SUFFIX ".ruleset.json"
+#define HV_RULESET_VERSION 1
 
-/* A ruleset within a larger file. NULL if it has faults. */
+/* A ruleset within a larger file, whose reader refuses unknown members. NULL if it has faults. */
 HvOddsRuleset *hv_ruleset_read (HvJson *object);
 void hv_ruleset_write (HvJsonWriter *writer, const char *name, const HvOddsRuleset *rules);
 

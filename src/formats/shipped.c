@@ -4,6 +4,7 @@
 
 #include "data/shipped-resources.h"
 #include "formats/map-file.h"
+#include "formats/ruleset-file.h"
 #include "formats/scenario-file.h"
 #include "formats/units-file.h"
 #include "formats/words.h"
@@ -38,6 +39,12 @@ parse_scenario (GBytes *bytes, const char *source, GError **error)
   return hv_scenario_parse (bytes, source, error);
 }
 
+static gpointer
+parse_ruleset (GBytes *bytes, const char *source, GError **error)
+{
+  return hv_ruleset_parse (bytes, source, error);
+}
+
 static Shelf maps = {
   .folder = "/shipped/maps/",
   .suffix = HV_MAP_SUFFIX,
@@ -51,6 +58,14 @@ static Shelf scenarios = {
   .suffix = HV_SCENARIO_SUFFIX,
   .default_id = HV_DEFAULT_SCENARIO,
   .parse = parse_scenario,
+  .lock = PTHREAD_MUTEX_INITIALIZER,
+};
+
+static Shelf rulesets = {
+  .folder = "/shipped/rulesets/",
+  .suffix = HV_RULESET_SUFFIX,
+  .default_id = HV_DEFAULT_RULESET,
+  .parse = parse_ruleset,
   .lock = PTHREAD_MUTEX_INITIALIZER,
 };
 
@@ -153,6 +168,12 @@ hv_shipped_scenario_ids (void)
   return get_ids (&scenarios);
 }
 
+const char *const *
+hv_shipped_ruleset_ids (void)
+{
+  return get_ids (&rulesets);
+}
+
 HvSharedMap *
 hv_shipped_map (const char *id)
 {
@@ -163,6 +184,20 @@ HvScenario *
 hv_shipped_scenario (const char *id)
 {
   return find (&scenarios, id);
+}
+
+const HvOddsRuleset *
+hv_shipped_ruleset (const char *id)
+{
+  return find (&rulesets, id);
+}
+
+gboolean
+hv_ruleset_is_shipped (const HvOddsRuleset *rules)
+{
+  const HvOddsRuleset *shipped = hv_shipped_ruleset (rules->id);
+
+  return shipped != NULL && memcmp (shipped, rules, sizeof *rules) == 0;
 }
 
 const char *
