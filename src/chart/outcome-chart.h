@@ -19,3 +19,16 @@ HvChart *hv_outcome_chart_new (void);
 /* The label of an only row may be NULL. */
 void hv_outcome_chart_add_row (HvChart *chart, const char *label,
                                const guint counts[HV_SEGMENT_COUNT], HvInterval interval);
+
+#define HV_MAX_OUTCOME_SHARES 5
+
+typedef struct
+{
+  const char *label; /* translated, and borrowed for good */
+  HvTone tone;
+  double share;
+  HvInterval interval; /* may be left out; only the first is drawn */
+} HvOutcomeShare;
+
+/* One bar of other outcomes, known by their chances rather than by runs. Each is a spot. */
+HvChart *hv_outcome_chart_new_of_shares (const HvOutcomeShare *shares, int count);

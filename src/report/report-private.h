@@ -3,12 +3,14 @@
 
 #include "report/report.h"
 
-/* A study as it is viewed, or else a single battle. */
+/* A study as it is viewed, a single battle, or else the odds of a dice battle. */
 typedef struct
 {
   HvStudy *study;
   HvStudyView view;
   HvScenario *battle;
+  HvOddsAnswer *odds;
+  int32_t audit_seed;
 } HvReportPart;
 
 struct HvReport
@@ -26,6 +28,9 @@ HvStudyText hv_report_get_text (const HvReport *self);
 gboolean hv_report_check_playable (const HvReport *self, GError **error);
 
 char *hv_report_part_title (const HvReportPart *part);
+
+/* How many of its parts are dice battles. */
+guint hv_report_count_odds (const HvReport *self);
 
 /* The versions behind its figures, with commas between. */
 char *hv_report_list_engines (const HvReport *self);

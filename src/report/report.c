@@ -3,6 +3,7 @@
 #include "report/report-private.h"
 
 #include "report/account-kind.h"
+#include "report/odds-account.h"
 #include "report/turning-words.h"
 #include "study/playable.h"
 
@@ -15,6 +16,7 @@ clear_part (gpointer data)
 
   g_clear_pointer (&part->study, hv_study_unref);
   g_clear_pointer (&part->battle, hv_scenario_unref);
+  g_clear_pointer (&part->odds, hv_odds_answer_unref);
 }
 
 HvReport *
@@ -92,7 +94,8 @@ hv_report_get_text (const HvReport *self)
 void
 hv_report_add_study (HvReport *self, HvStudy *study, const HvStudyView *view)
 {
-  HvReportPart part = { hv_study_ref (study), view != NULL ? *view : HV_DEFAULT_STUDY_VIEW, NULL };
+  HvReportPart part = { .study = hv_study_ref (study),
+                        .view = view != NULL ? *view : HV_DEFAULT_STUDY_VIEW };
 
   g_array_append_val (self->parts, part);
 }
@@ -101,6 +104,14 @@ void
 hv_report_add_battle (HvReport *self, HvScenario *scenario)
 {
   HvReportPart part = { .battle = hv_scenario_ref (scenario) };
+
+  g_array_append_val (self->parts, part);
+}
+
+void
+hv_report_add_odds (HvReport *self, HvOddsAnswer *answer, int32_t audit_seed)
+{
+  HvReportPart part = { .odds = hv_odds_answer_ref (answer), .audit_seed = audit_seed };
 
   g_array_append_val (self->parts, part);
 }
@@ -133,6 +144,8 @@ hv_report_name_battle (const HvScenario *scenario)
 char *
 hv_report_part_title (const HvReportPart *part)
 {
+  if (part->odds != NULL)
+    return hv_odds_title (hv_odds_answer_get_document (part->odds));
   return part->study != NULL ? hv_account_title (part->study)
                              : hv_report_name_battle (part->battle);
 }
@@ -170,6 +183,16 @@ hv_report_list_engines (const HvReport *self)
   if (versions->len == 0)
     note_engine (versions, self->lone_exhibit != NULL ? self->lone_exhibit->study : NULL);
   return g_strjoinv (", ", (char **) versions->pdata);
+}
+
+guint
+hv_report_count_odds (const HvReport *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->parts->len; i++)
+    count += g_array_index (self->parts, HvReportPart, i).odds != NULL;
+  return count;
 }
 
 gboolean

@@ -249,21 +249,33 @@ hv_compose (HvCanvas *canvas, const HvContents *contents, double page_height)
   return self.galley;
 }
 
+static char *
+word_place (const HvContents *contents, guint page, guint pages)
+{
+  if (contents->is_of_dice)
+    return page > 0
+               ? g_strdup_printf (_ ("Halden %s · Page %u of %u"), PACKAGE_VERSION, page, pages)
+               : g_strdup ("Halden " PACKAGE_VERSION);
+  return page > 0
+             ? g_strdup_printf (_ ("Engine %s · Page %u of %u"), contents->engines, page, pages)
+             : g_strdup_printf (_ ("Engine %s"), contents->engines);
+}
+
 GPtrArray *
 hv_compose_footer (HvCanvas *canvas, const HvContents *contents, guint page, guint pages)
 {
   GPtrArray *galley = hv_galley_new ();
   HvStrip *strip = hv_galley_add (galley, HV_FOOTER_HEIGHT, 0);
   HvType type = { .size = 9.5, .leading = 1.3, .is_faint = TRUE, .max_lines = 1 };
-  g_autofree char *place =
-      page > 0 ? g_strdup_printf (_ ("Engine %s · Page %u of %u"), contents->engines, page, pages)
-               : g_strdup_printf (_ ("Engine %s"), contents->engines);
+  g_autofree char *place = word_place (contents, page, pages);
+  const char *caveat = contents->is_of_dice
+                           ? _ ("These are the odds of a tabletop game, with fair dice.")
+                           : _ ("Halden’s model is fictional. It predicts no real battle.");
   double split =
       HV_TEXT_WIDTH - MIN (hv_type_measure (canvas, place, type) + 24, HV_TEXT_WIDTH / 3);
 
   hv_strip_put_fill (strip, (HvRect){ 0, 0, HV_TEXT_WIDTH, 0.5 }, HV_PAGE_RULE);
-  hv_type_put (canvas, strip, _ ("Halden’s model is fictional. It predicts no real battle."), type,
-               hv_column (0, 6, split));
+  hv_type_put (canvas, strip, caveat, type, hv_column (0, 6, split));
   type.is_flush_right = TRUE;
   hv_type_put (canvas, strip, place, type, hv_column (split, 6, HV_TEXT_WIDTH - split));
   return galley;

@@ -4,6 +4,7 @@
 
 #include "formats/error.h"
 #include "formats/words.h"
+#include "report/odds-account.h"
 #include "report/report-private.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +53,12 @@ tell_part (HvContents *self, const HvReportPart *part, GCancellable *cancellable
 {
   GPtrArray *chapters = add_section (self, -1, hv_report_part_title (part))->chapters;
 
-  if (part->battle != NULL)
+  if (part->odds != NULL)
+    {
+      g_ptr_array_extend_and_steal (chapters, hv_odds_tell (part->odds));
+      g_ptr_array_add (chapters, hv_odds_tell_audit (part->odds, part->audit_seed));
+    }
+  else if (part->battle != NULL)
     g_ptr_array_extend_and_steal (chapters, hv_account_tell_battle (part->battle));
   else
     for (const HvChapterInfo *info = hv_account_list_chapters (part->study);
@@ -220,6 +226,8 @@ describe_kind (const HvReport *report)
     return g_strdup (_ ("Pictures"));
   if (count > 1)
     return g_strdup_printf (ngettext ("%u result", "%u results", count), count);
+  if (hv_report_count_odds (report) > 0)
+    return g_strdup (_ ("Dice battle"));
 
   const HvStudy *study = get_part (report, 0)->study;
 
@@ -252,6 +260,8 @@ hv_contents_new (const HvReport *report, const HvExportOptions *options, GCancel
                         .engines = hv_report_list_engines (report),
                         .source = name_source (report),
                         .has_several_parts = report->parts->len > 1,
+                        .is_of_dice = report->parts->len > 0
+                                      && hv_report_count_odds (report) == report->parts->len,
                         .question = hv_report_get_text (report).question,
                         .conclusion = hv_report_get_text (report).conclusion,
                         .sections = g_ptr_array_new_with_free_func (free_section) };

@@ -25,6 +25,7 @@ typedef struct
   char *engines;
   char *source; /* the study or battle that a lone chart or table is from, or NULL */
   gboolean has_several_parts;
+  gboolean is_of_dice;               /* wholly, so that the engine had no part in it */
   const char *question, *conclusion; /* borrowed from the report; they may be empty */
 
   /* The first chapter of the first gives the finding. */

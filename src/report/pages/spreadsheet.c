@@ -4,6 +4,7 @@
 
 #include "formats/csv.h"
 #include "formats/error.h"
+#include "formats/odds-summary.h"
 #include "formats/study-table.h"
 #include "report/pages/contents.h"
 #include "report/report-private.h"
@@ -128,6 +129,13 @@ write_runs (const HvReport *report, HvOutput *output, GCancellable *cancellable,
 
   if (count == 0)
     return refuse (error, _ ("there are no runs to write as CSV"));
+  if (count > 1 && hv_report_count_odds (report) > 0)
+    return refuse (error, _ ("a dice battle needs a CSV file of its own; give it alone"));
+  if (parts->odds != NULL)
+    {
+      hv_odds_result_write_csv (hv_odds_answer_get_result (parts->odds), output);
+      return TRUE;
+    }
 
   /* A fork is always named, as its seed alone would give another battle. */
   HvStudyTableOptions options = { .leading_name = count > 1 || is_fork (parts) ? "study" : NULL };
