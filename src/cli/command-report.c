@@ -2,9 +2,11 @@
 
 #include "cli/interrupt.h"
 #include "cli/map-option.h"
+#include "cli/odds-operand.h"
 #include "cli/report-file.h"
 #include "cli/study-options.h"
 #include "cli/view-options.h"
+#include "formats/odds-file.h"
 #include "formats/shipped.h"
 #include "formats/study-file.h"
 #include "formats/values.h"
@@ -130,10 +132,29 @@ read_options (Request *self, GError **error)
 }
 
 static gboolean
-add_subject (HvReport *report, char *name, char *map, const HvStudyView *view, GError **error)
+add_odds (HvReport *report, const char *path, GCancellable *interrupt, GError **error)
+{
+  g_autoptr (HvOddsDocument) document = hv_load_odds (path, error);
+  g_autoptr (HvOddsAnswer) answer =
+      document != NULL ? hv_odds_answer_new (document, HV_ODDS_EXACT_IF_QUICK, HV_ODDS_DEFAULT_RUNS,
+                                             interrupt, error)
+                       : NULL;
+
+  if (answer != NULL)
+    hv_report_add_odds (report, answer, hv_odds_document_get_seed (document));
+  return answer != NULL;
+}
+
+static gboolean
+add_subject (HvReport *report, char *name, char *map, const HvStudyView *view,
+             GCancellable *interrupt, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (name);
   gboolean is_shipped = hv_shipped_scenario (name) != NULL;
+
+  if (!is_shipped && !g_str_equal (name, "-") && hv_file_is_odds (file, NULL))
+    return require (map == NULL, _ ("--map is for a scenario; a dice battle has no map"), error)
+           && add_odds (report, name, interrupt, error);
 
   /* Standard input can be read only once, so it is taken to be a study. */
   if (g_str_equal (name, "-") || g_str_has_suffix (name, HV_STUDY_SUFFIX)
@@ -172,13 +193,13 @@ add_picture (HvReport *report, const char *path, const char *caption, GError **e
 }
 
 static HvReport *
-gather (const Request *self, const HvStudyView *view, GError **error)
+gather (const Request *self, const HvStudyView *view, GCancellable *interrupt, GError **error)
 {
   g_autoptr (HvReport) report = hv_report_new ();
 
   hv_report_set_text (report, (HvStudyText){ self->title, self->question, self->conclusion });
   for (char **subject = self->subjects; *subject != NULL; subject++)
-    if (!add_subject (report, *subject, self->map, view, error))
+    if (!add_subject (report, *subject, self->map, view, interrupt, error))
       return NULL;
   for (guint i = 0; i < count (self->pictures); i++)
     if (!add_picture (report, self->pictures[i],
@@ -218,8 +239,10 @@ run_command (const HvCommand *command, char **arguments)
       || !read_options (&self, &error))
     return hv_fail (error);
 
-  g_autoptr (HvReport) report = gather (&self, &view, &error);
+  g_autoptr (HvReport) report = gather (&self, &view, interrupt, &error);
 
+  if (g_cancellable_is_cancelled (interrupt))
+    return HV_EXIT_INTERRUPTED;
   if (report == NULL)
     {
       hv_fail (error);

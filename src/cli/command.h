@@ -40,6 +40,8 @@ extern const HvCommand hv_resume_command;
 extern const HvCommand hv_turning_points_command;
 extern const HvCommand hv_merge_command;
 extern const HvCommand hv_verify_command;
+extern const HvCommand hv_odds_command;
+extern const HvCommand hv_rulesets_command;
 
 /* A context with the command's help and its own flags. */
 GOptionContext *hv_command_new_context (const HvCommand *self, const GOptionEntry *entries);

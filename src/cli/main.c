@@ -12,10 +12,11 @@
 #include <stdio.h>
 
 static const HvCommand *const commands[] = {
-  &hv_run_command,    &hv_batch_command,     &hv_compare_command,  &hv_rank_command,
-  &hv_sweep_command,  &hv_balance_command,   &hv_optimise_command, &hv_turning_points_command,
-  &hv_resume_command, &hv_merge_command,     &hv_verify_command,   &hv_report_command,
-  &hv_params_command, &hv_scenarios_command, &hv_maps_command,
+  &hv_run_command,      &hv_batch_command,   &hv_compare_command,   &hv_rank_command,
+  &hv_sweep_command,    &hv_balance_command, &hv_optimise_command,  &hv_turning_points_command,
+  &hv_resume_command,   &hv_merge_command,   &hv_verify_command,    &hv_odds_command,
+  &hv_report_command,   &hv_params_command,  &hv_scenarios_command, &hv_maps_command,
+  &hv_rulesets_command,
 };
 
 static void

@@ -22,6 +22,7 @@ formats_sources = files(
   'map-values.c',
   'map-writer.c',
   'odds-document.c',
+  'odds-events.c',
   'odds-file.c',
   'odds-keys.c',
   'odds-reader.c',

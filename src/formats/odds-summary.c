@@ -3,7 +3,6 @@
 #include "formats/odds-summary.h"
 
 #include "formats/csv.h"
-#include "formats/json-writer.h"
 #include "formats/odds-words.h"
 #include "stats/mean.h"
 #include "stats/proportion.h"
@@ -78,13 +77,19 @@ put_counts (HvJsonWriter *writer, const char *name, const HvOddsRuleset *rules,
   hv_json_end (writer);
 }
 
+void
+hv_odds_force_write (HvJsonWriter *writer, const HvOddsRuleset *rules, const HvOddsForce *force)
+{
+  put_counts (writer, "units", rules, force->units);
+  put_counts (writer, "damaged", rules, force->damaged);
+  put_counts (writer, "submerged", rules, force->submerged);
+}
+
 static void
 put_survivors (HvJsonWriter *writer, const HvOddsRuleset *rules, const HvOddsSurvivors *row)
 {
   hv_json_begin_object (writer, NULL, HV_JSON_FLAT);
-  put_counts (writer, "units", rules, row->force.units);
-  put_counts (writer, "damaged", rules, row->force.damaged);
-  put_counts (writer, "submerged", rules, row->force.submerged);
+  hv_odds_force_write (writer, rules, &row->force);
   hv_json_put_integer (writer, "value_lost", row->value_lost);
   hv_json_put_double (writer, "share", row->share);
   hv_json_put_double (writer, "or_worse", row->or_worse);
