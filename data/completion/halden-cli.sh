@@ -91,7 +91,8 @@ _halden_offer_operand() {
   case $usage in
     *SCENARIO* | *'[B]'* | *' report '*) _halden_offer_shipped scenarios ;;
     *MAP*) _halden_offer_shipped maps ;;
-    *STUDY*) _filedir json ;;
+    *RULESET*) _halden_offer_shipped rulesets ;;
+    *STUDY* | *BATTLE*) _filedir json ;;
   esac
 }
 

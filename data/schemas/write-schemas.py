@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""write-schemas.py HALDEN_CLI SCENARIO_SCHEMA STUDY_SCHEMA MAP_SCHEMA: each stands alone."""
+"""write-schemas.py HALDEN_CLI SCENARIO STUDY MAP ODDS RULESET: each schema stands alone."""
 import json
 import os
 import subprocess
@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import map_schema
+import odds_schema
 import scenario_schema
 import study_schema
 from shapes import Members
 
-CLI, SCENARIO_PATH, STUDY_PATH, MAP_PATH = sys.argv[1:]
+CLI, SCENARIO_PATH, STUDY_PATH, MAP_PATH, ODDS_PATH, RULESET_PATH = sys.argv[1:]
 
 
 def list_keys(*flags: str) -> Any:
@@ -35,3 +36,5 @@ shared = scenario_schema.define(keys)
 write(SCENARIO_PATH, "scenario", shared)
 write(STUDY_PATH, "study", {**study_schema.define(keys), **shared})
 write(MAP_PATH, "map", map_schema.DEFINITIONS)
+write(ODDS_PATH, "odds", odds_schema.BATTLE)
+write(RULESET_PATH, "ruleset", odds_schema.RULESET)

@@ -117,7 +117,7 @@ hv_odds_to_bare_json (const HvOddsDocument *document)
 {
   HvJsonWriter *writer = hv_json_writer_new ();
 
-  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+  hv_json_begin_object (writer, NULL, HV_JSON_FLAT);
   put_battle (writer, document);
   hv_json_end (writer);
   return hv_json_writer_finish (writer);

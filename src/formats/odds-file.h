@@ -15,7 +15,7 @@ HvOddsDocument *hv_odds_parse (GBytes *bytes, const char *source, GFile *folder,
 /* It embeds any ruleset that is not shipped. */
 char *hv_odds_to_json (const HvOddsDocument *document);
 
-/* Only what bears on the odds, with no name or seed. */
+/* Only what bears on the odds, with no name or seed, on one line. */
 char *hv_odds_to_bare_json (const HvOddsDocument *document);
 
 /* These block. A battle with no name takes its file's, and one with faults is not saved. */

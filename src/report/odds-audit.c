@@ -8,6 +8,9 @@
 /* Any later rounds share a table, as a long chase may have hundreds. */
 #define MOST_ROUND_TABLES 20
 
+/* In characters. More dice go to another row, since a page cuts a long cell short. */
+#define LONGEST_DICE 28
+
 typedef struct
 {
   const HvOddsResult *result;
@@ -248,7 +251,7 @@ note_event (const HvOddsEvent *event, void *data)
 {
   Audit *self = data;
 
-  if (!goes_with (&self->pending, event))
+  if (!goes_with (&self->pending, event) || self->dice->len >= LONGEST_DICE)
     flush (self);
   self->pending = *event;
   if (event->kind == HV_ODDS_EVENT_ROUND)
@@ -261,7 +264,7 @@ note_event (const HvOddsEvent *event, void *data)
   for (int die = 0; die < HV_ODDS_MAX_DICE && event->dice[die] != 0; die++)
     {
       if (self->dice->len > 0)
-        g_string_append_c (self->dice, die > 0 ? '/' : ' ');
+        g_string_append (self->dice, die > 0 ? "/" : ", ");
       g_string_append_printf (self->dice, "%d", event->dice[die]);
     }
 }

@@ -8,18 +8,40 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Under a shipped ruleset, the battle holds none of the user's text, and so no quote. */
+/* Short enough that no page has to fold a line, which would spoil a here-document. */
+#define JSON_COLUMNS 76
+
+/* Under a shipped ruleset, a battle holds none of the user's text, so it may break at any comma. */
+static char *
+wrap_battle (const HvOddsDocument *document)
+{
+  g_autofree char *json = g_strchomp (hv_odds_to_bare_json (document));
+  g_auto (GStrv) parts = g_strsplit (json, ", ", -1);
+  GString *text = g_string_new (parts[0]);
+  gsize line_start = 0;
+
+  for (char **part = parts + 1; *part != NULL; part++)
+    {
+      g_string_append_c (text, ',');
+      if (text->len - line_start + strlen (*part) >= JSON_COLUMNS)
+        line_start = g_string_append_c (text, '\n')->len;
+      g_string_append_printf (text, " %s", *part);
+    }
+  return g_string_free (text, FALSE);
+}
+
 void
 hv_odds_tell_command (HvChapter *chapter, const HvOddsAnswer *answer, const char *id,
                       const char *title, const char *flags)
 {
   const HvOddsDocument *document = hv_odds_answer_get_document (answer);
   HvExhibit *command = hv_chapter_add (chapter, hv_exhibit_new (HV_EXHIBIT_COMMAND, id, title));
-  g_autofree char *json = g_strchomp (hv_odds_to_bare_json (document));
 
   if (hv_ruleset_is_shipped (hv_odds_document_get_rules (document)))
     {
-      command->text = g_strdup_printf ("echo '%s' | halden-cli odds - %s", json, flags);
+      g_autofree char *json = wrap_battle (document);
+
+      command->text = g_strdup_printf ("halden-cli odds - %s <<'END'\n%s\nEND", flags, json);
       return;
     }
   command->text = g_strdup_printf ("halden-cli odds NAME" HV_ODDS_SUFFIX " %s", flags);

@@ -29,6 +29,13 @@ test('cli-report',
   kwargs: drawing_gtest,
 )
 
+test('cli-odds',
+  executable('test-odds', 'test-odds.c', 'program.c', dependencies: [helpers_dep, json_glib_dep]),
+  suite: 'cli',
+  depends: halden_cli,
+  kwargs: drawing_gtest,
+)
+
 test('cli-balance',
   executable('test-balance', 'test-balance.c', 'program.c',
     dependencies: [helpers_dep, json_glib_dep, report_dep],

@@ -18,6 +18,11 @@ test('schemas', find_program('test-schemas.py'),
   suite: 'desktop',
   kwargs: desktop_test,
 )
+test('odds-schemas', find_program('test-odds-schemas.py'),
+  args: [halden_cli, schemas],
+  suite: 'desktop',
+  kwargs: desktop_test,
+)
 
 if get_option('gui')
   test('entries', find_program('test-entries.py'),

@@ -1,4 +1,7 @@
-foreach name : ['bookmarks', 'manual', 'map-file', 'scenario-file', 'study-file', 'values', 'variants', 'writers']
+foreach name : [
+  'bookmarks', 'manual', 'map-file', 'odds-file', 'scenario-file', 'study-file', 'values',
+  'variants', 'writers',
+]
   test(name,
     executable('test-' + name, 'test-' + name + '.c',
       dependencies: [helpers_dep, json_glib_dep],
