@@ -20,6 +20,7 @@ lettering_gtest = gtest + {'env': test_variables + {
 
 subdir('helpers')
 subdir('engine')
+subdir('odds')
 subdir('stats')
 subdir('mapping')
 subdir('study')

@@ -13,3 +13,5 @@ executable('studies', 'studies.c', dependencies: [optimised_helpers_dep, report_
 configure_file(input: 'compiler.json.in', output: 'compiler.json',
   configuration: {'id': cc.get_id(), 'version': cc.version()},
 )
+
+executable('odds', 'odds.c', dependencies: table_dep)

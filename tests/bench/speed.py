@@ -5,7 +5,7 @@ import subprocess
 import time
 from statistics import median
 
-from build import ROOT, output_of, read_figures, require
+from build import ROOT, Cost, output_of, read_figures, require
 from report import Failed, Skipped
 
 ROUNDS = 11
@@ -113,6 +113,16 @@ def start_up(build, report):
     report.figure("Halden, to the first step", f"{start_ms:.1f} ms")
     report.figure("Floor, one battle", f"{floor_ms:.1f} ms")
     report.judge("Start-up in floor battles", f"{ratio:.2f}", "at most 1", ratio <= 1)
+
+
+def odds(build, report):
+    """The time to solve dice battles of 40 units a side exactly, in floor battles."""
+    program = build.program("tests/bench/odds")
+    for terrain, count, most in ("land", 200, 0.1), ("sea", 5, 3):
+        ours, floor = take_turns(build, lambda: Cost.parse(output_of(program, terrain, count)))
+        report.figure(f"One {terrain} battle", f"{median_of(ours, 'battle_ms'):.2f} ms")
+        ratio = compare(report, ours, floor, "battle_ms")
+        report.judge("In floor battles", f"{ratio:.3f}", f"at most {most}", ratio <= most)
 
 
 def frames(build, report):
