@@ -17,13 +17,17 @@ main (int argc, char **argv)
 
   g_autoptr (Table) table =
       g_str_equal (argv[1], "land")
-          ? table_new ("1942-2e", "20 infantry 8 artillery 6 tank 4 fighter 2 bomber", "1 bomber 27 infantry 4 artillery 4 tank 4 fighter")
-          : table_new ("1942-2e", "12 submarine 6 destroyer 4 carrier 8 fighter 4 cruiser 3 bomber 3 battleship",
-                       "8 submarine 8 destroyer 4 carrier 4 cruiser 8 fighter 4 battleship 4 transport");
+          ? table_new ("1942-2e", "20 infantry 8 artillery 6 tank 4 fighter 2 bomber",
+                       "1 bomber 27 infantry 4 artillery 4 tank 4 fighter")
+          : table_new (
+              "1942-2e",
+              "12 submarine 6 destroyer 4 carrier 8 fighter 4 cruiser 3 bomber 3 battleship",
+              "8 submarine 8 destroyer 4 carrier 4 cruiser 8 fighter 4 battleship 4 transport");
   clock_t start = clock ();
 
   for (guint64 solved = 0; solved < count; solved++)
     hv_odds_result_free (table_solve (table));
-  printf ("battles=%s simulated_s=0 unit_steps=0 cpu_s=%.6f\n", argv[2], (double) (clock () - start) / CLOCKS_PER_SEC);
+  printf ("battles=%s simulated_s=0 unit_steps=0 cpu_s=%.6f\n", argv[2],
+          (double) (clock () - start) / CLOCKS_PER_SEC);
   return 0;
 }

@@ -38,14 +38,15 @@ table_new (const char *ruleset, const char *attackers, const char *defenders)
 {
   Table *table = g_new0 (Table, 1);
 
-  table->rules = SHIPPED (ruleset);
+  table->rules = hv_shipped_ruleset (ruleset);
   table->attacker = &table->battle.armies[HV_ODDS_ATTACKER];
   table->defender = &table->battle.armies[HV_ODDS_DEFENDER];
   table->attacker->order = read_forces (table, table->attacker->units, attackers);
   table->defender->order = read_forces (table, table->defender->units, defenders);
   table->attacker->has_own_order = table->defender->has_own_order = true;
   for (int type = 0; type < table->rules->type_count; type++)
-    if (table->rules->units[type].domain == HV_ODDS_SEA_UNIT && table->attacker->units[type] + table->defender->units[type] > 0)
+    if (table->rules->units[type].domain == HV_ODDS_SEA_UNIT
+        && table->attacker->units[type] + table->defender->units[type] > 0)
       table->battle.terrain = HV_ODDS_SEA;
   return table;
 }
@@ -56,7 +57,8 @@ table_research (const Table *table, HvOddsArmy *army, const char *technology)
   uint32_t before = army->technologies;
 
   for (int index = 0; index < table->rules->technology_count; index++)
-    army->technologies |= (uint32_t) g_str_equal (table->rules->technologies[index].key, technology) << index;
+    army->technologies |= (uint32_t) g_str_equal (table->rules->technologies[index].key, technology)
+                          << index;
   g_assert_cmpuint (army->technologies, !=, before);
 }
 
@@ -69,7 +71,8 @@ draw_list (Table *table, GRand *rand, HvOddsSide side, HvOddsList list, int most
   for (int type = 0; type < table->rules->type_count && counts != NULL; type++)
     if (hv_odds_has (allowance.types, type) && g_rand_int_range (rand, 0, 5) < 2)
       {
-        int32_t room = list == HV_ODDS_LIST_DAMAGED ? table->battle.armies[side].units[type] : allowance.room;
+        int32_t room =
+            list == HV_ODDS_LIST_DAMAGED ? table->battle.armies[side].units[type] : allowance.room;
         int32_t wanted = g_rand_int_range (rand, 1, most + 1);
 
         counts[type] = MIN (wanted, room);
@@ -80,7 +83,8 @@ draw_list (Table *table, GRand *rand, HvOddsSide side, HvOddsList list, int most
 static void
 draw_habits (HvOddsArmy *army, const HvOddsRuleset *rules, GRand *rand)
 {
-  army->technologies = g_rand_boolean (rand) ? g_rand_int (rand) % (1U << rules->technology_count) : 0;
+  army->technologies =
+      g_rand_boolean (rand) ? g_rand_int (rand) % (1U << rules->technology_count) : 0;
   army->submerges = g_rand_int_range (rand, 0, 4) == 0;
   army->has_own_order = g_rand_boolean (rand);
   for (army->order.count = 0; army->order.count < rules->type_count; army->order.count++)
@@ -98,8 +102,11 @@ table_new_drawn (const char *ruleset, guint32 seed, int most)
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   Table *table = table_new (ruleset, "", "");
 
-  table->battle.terrain = g_rand_boolean (rand) ? HV_ODDS_SEA : g_rand_boolean (rand) ? HV_ODDS_LAND : HV_ODDS_AMPHIBIOUS;
-  table->battle.retreat_after = g_rand_int_range (rand, 0, 3) == 0 ? g_rand_int_range (rand, 1, 4) : 0;
+  table->battle.terrain = g_rand_boolean (rand)   ? HV_ODDS_SEA
+                          : g_rand_boolean (rand) ? HV_ODDS_LAND
+                                                  : HV_ODDS_AMPHIBIOUS;
+  table->battle.retreat_after =
+      g_rand_int_range (rand, 0, 3) == 0 ? g_rand_int_range (rand, 1, 4) : 0;
   table->battle.keeps_land_unit = g_rand_boolean (rand);
   draw_habits (table->attacker, table->rules, rand);
   draw_habits (table->defender, table->rules, rand);
@@ -116,7 +123,8 @@ ask (const Table *table, HvOddsRequest request)
   HvOddsResult *result;
 
   g_assert_cmpint (hv_odds_find_faults (table->rules, &table->battle, faults), ==, 0);
-  g_assert_cmpint (hv_odds_solve (table->rules, &table->battle, &request, &result), ==, HV_ODDS_DONE);
+  g_assert_cmpint (hv_odds_solve (table->rules, &table->battle, &request, &result), ==,
+                   HV_ODDS_DONE);
   return result;
 }
 

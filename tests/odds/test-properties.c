@@ -9,7 +9,9 @@
 static guint32
 battles (guint32 usual)
 {
-  return g_test_thorough () ? 20 * usual : g_getenv ("HALDEN_TEST_QUICK") != NULL ? usual / 4 : usual;
+  return g_test_thorough ()                       ? 20 * usual
+         : g_getenv ("HALDEN_TEST_QUICK") != NULL ? usual / 4
+                                                  : usual;
 }
 
 static void
@@ -31,7 +33,9 @@ assert_rows_add_up (const HvOddsSideResult *side)
 static void
 assert_is_a_likely_share (double sampled, double exact)
 {
-  g_assert_cmpfloat_with_epsilon (sampled, exact, exact == 0 ? 1e-12 : 5 * sqrt (fabs (exact * (1 - exact)) / RUNS) + 3.0 / RUNS);
+  g_assert_cmpfloat_with_epsilon (
+      sampled, exact,
+      exact == 0 ? 1e-12 : 5 * sqrt (fabs (exact * (1 - exact)) / RUNS) + 3.0 / RUNS);
 }
 
 static void
@@ -85,12 +89,15 @@ keep_the_books (const HvOddsEvent *event, void *data)
     shows_a_hit |= event->dice[die] > 0 && event->dice[die] <= event->after;
   g_assert_cmpint (event->is_hit, ==, shows_a_hit);
   ledger->scored[event->side] += event->is_hit;
-  ledger->taken[event->side] += event->kind == HV_ODDS_EVENT_HIT || event->kind == HV_ODDS_EVENT_HIT_LOST;
+  ledger->taken[event->side] +=
+      event->kind == HV_ODDS_EVENT_HIT || event->kind == HV_ODDS_EVENT_HIT_LOST;
   if (event->kind != HV_ODDS_EVENT_HIT)
     return;
   g_assert_true (hv_odds_has (event->eligible, event->type));
   if (!event->is_damaged)
-    ledger->value_lost[event->side] += hv_odds_stat (ledger->table->rules, ledger->table->battle.armies[event->side].technologies, event->type, HV_ODDS_COST);
+    ledger->value_lost[event->side] +=
+        hv_odds_stat (ledger->table->rules, ledger->table->battle.armies[event->side].technologies,
+                      event->type, HV_ODDS_COST);
 }
 
 static void
@@ -165,7 +172,8 @@ static void
 the_optimal_policy_can_beat_every_fixed_order (void)
 {
   /* A tactical bomber is spare only while it has no fighter to lift it. */
-  g_autoptr (Table) table = table_new ("global-1940", "3 infantry 3 tactical_bomber 2 fighter", "8 infantry");
+  g_autoptr (Table) table =
+      table_new ("global-1940", "3 infantry 3 tactical_bomber 2 fighter", "8 infantry");
   double best = 0;
 
   for (int order = 0; order < 6; order++)
@@ -193,13 +201,15 @@ value_lost_breaks_a_tie (void)
   table->attacker->has_own_order = false;
 
   g_autoptr (HvOddsResult) optimal = table_solve (table);
-  g_assert_cmpfloat_with_epsilon (optimal->sides[0].value_lost, cheapest_first->sides[0].value_lost, 1e-9);
+  g_assert_cmpfloat_with_epsilon (optimal->sides[0].value_lost, cheapest_first->sides[0].value_lost,
+                                  1e-9);
 }
 
 static void
 a_large_battle_has_a_heuristic_order_and_says_so (void)
 {
-  g_autoptr (Table) table = table_new ("1942-2e", "20 infantry 8 artillery 6 tank 4 fighter", "27 infantry 3 bomber 4 tank 4 fighter");
+  g_autoptr (Table) table = table_new ("1942-2e", "20 infantry 8 artillery 6 tank 4 fighter",
+                                       "27 infantry 3 bomber 4 tank 4 fighter");
   g_autoptr (HvOddsResult) as_listed = table_solve (table);
 
   table->attacker->has_own_order = table->defender->has_own_order = false;
@@ -208,7 +218,8 @@ a_large_battle_has_a_heuristic_order_and_says_so (void)
   g_assert_true (result->is_exact);
   g_assert_cmpint (result->sides[HV_ODDS_DEFENDER].policy, ==, HV_ODDS_HEURISTIC);
   g_assert_cmpint (result->sides[HV_ODDS_DEFENDER].order.types[0], ==, type_of (table, "bomber"));
-  g_assert_cmpfloat (result->outcomes[HV_ODDS_DEFENDER_WIN], >, as_listed->outcomes[HV_ODDS_DEFENDER_WIN]);
+  g_assert_cmpfloat (result->outcomes[HV_ODDS_DEFENDER_WIN], >,
+                     as_listed->outcomes[HV_ODDS_DEFENDER_WIN]);
 }
 
 static void
@@ -217,7 +228,9 @@ sampling_takes_over_from_a_battle_that_is_too_large (void)
   g_autoptr (Table) table = new_armadas ();
   g_autoptr (HvOddsResult) result = NULL;
 
-  g_assert_cmpint (hv_odds_solve (table->rules, &table->battle, &(HvOddsRequest){ .runs = 100 }, &result), ==, HV_ODDS_DONE);
+  g_assert_cmpint (
+      hv_odds_solve (table->rules, &table->battle, &(HvOddsRequest){ .runs = 100 }, &result), ==,
+      HV_ODDS_DONE);
   g_assert_true (result->was_too_large && !result->is_exact);
   g_assert_cmpint (result->runs, ==, 100);
 }
@@ -232,7 +245,11 @@ every_method_can_be_cancelled (void)
       int looks = 0;
       HvOddsResult *result;
 
-      g_assert_cmpint (hv_odds_solve (table->rules, &table->battle, &(HvOddsRequest){ method, HV_ODDS_MAX_RUNS, 1, cancel_at_third_look, &looks }, &result), ==, HV_ODDS_CANCELLED);
+      g_assert_cmpint (hv_odds_solve (table->rules, &table->battle,
+                                      &(HvOddsRequest){ method, HV_ODDS_MAX_RUNS, 1,
+                                                        cancel_at_third_look, &looks },
+                                      &result),
+                       ==, HV_ODDS_CANCELLED);
       g_assert_null (result);
       g_assert_cmpint (looks, ==, 3);
     }
@@ -256,8 +273,10 @@ an_audit_accounts_for_every_hit_and_is_run_0_of_its_seed (void)
           {
             g_assert_cmpint (ledger.scored[side], ==, ledger.taken[!side]);
             g_assert_cmpint (ledger.value_lost[side], ==, ending.value_lost[side]);
-            g_assert_cmpint (hv_odds_find_row (&one_run->sides[side], &ending.survivors[side]), ==, 0);
-            g_assert_cmpint (hv_odds_find_row (&result->sides[side], &ending.survivors[side]), !=, HV_ODDS_NONE);
+            g_assert_cmpint (hv_odds_find_row (&one_run->sides[side], &ending.survivors[side]), ==,
+                             0);
+            g_assert_cmpint (hv_odds_find_row (&result->sides[side], &ending.survivors[side]), !=,
+                             HV_ODDS_NONE);
           }
       }
 }

@@ -5,7 +5,8 @@
 #define EXACTLY 1e-12
 
 static void
-assert_odds (const Table *table, double win, double draw, double loss, double stalemate, double retreat)
+assert_odds (const Table *table, double win, double draw, double loss, double stalemate,
+             double retreat)
 {
   const double expected[HV_ODDS_OUTCOME_COUNT] = { win, draw, loss, stalemate, retreat };
   g_autoptr (HvOddsResult) result = table_solve (table);
@@ -145,7 +146,8 @@ pairings_and_technologies_give_these_pips (void)
     { "1 mechanized_infantry 1 tank", NULL, 4 },
     { "1 mechanized_infantry 1 tank", "improved_mechanized_infantry", 5 },
     { "1 mechanized_infantry 1 tactical_bomber 1 tank", "improved_mechanized_infantry", 8 },
-    { "1 infantry 1 mechanized_infantry 1 artillery 1 tactical_bomber 1 fighter 1 tank", "improved_mechanized_infantry", 16 },
+    { "1 infantry 1 mechanized_infantry 1 artillery 1 tactical_bomber 1 fighter 1 tank",
+      "improved_mechanized_infantry", 16 },
     { "1 submarine", "super_submarines", 3 },
     { "1 fighter", "jet_fighters", 4 },
   };
@@ -156,7 +158,8 @@ pairings_and_technologies_give_these_pips (void)
 
       if (rows[row].technology != NULL)
         table_research (table, table->attacker, rows[row].technology);
-      g_assert_cmpint (hv_odds_totals (table->rules, &table->battle, HV_ODDS_ATTACKER).pips, ==, rows[row].pips);
+      g_assert_cmpint (hv_odds_totals (table->rules, &table->battle, HV_ODDS_ATTACKER).pips, ==,
+                       rows[row].pips);
     }
 }
 
@@ -209,7 +212,9 @@ a_destroyer_screens_one_submarine_or_three_super_ones (void)
 {
   g_autoptr (Table) table = table_new ("bbr", "4 submarine", "1 destroyer");
 
-  g_assert_cmpint (hv_odds_allowance (table->rules, &table->battle, HV_ODDS_ATTACKER, HV_ODDS_LIST_STRIKES).room, ==, 3);
+  g_assert_cmpint (
+      hv_odds_allowance (table->rules, &table->battle, HV_ODDS_ATTACKER, HV_ODDS_LIST_STRIKES).room,
+      ==, 3);
   table->battle.retreat_after = 1;
   /* The destroyer fires only if every strike misses. */
   assert_value_lost (table, HV_ODDS_ATTACKER, 6 * 8 / 27. / 3);
@@ -248,7 +253,8 @@ submarines_submerge_once_no_destroyer_screens_them (void)
   g_autoptr (Table) leaving = table_new ("1942-2e", "1 submarine", "1 cruiser");
   g_autoptr (Table) watched = table_new ("1942-2e", "1 submarine", "1 destroyer");
 
-  unwatched->defender->submerges = leaving->attacker->submerges = watched->attacker->submerges = true;
+  unwatched->defender->submerges = leaving->attacker->submerges = watched->attacker->submerges =
+      true;
   assert_odds (unwatched, 1, 0, 0, 0, 0);
   assert_value_lost (unwatched, HV_ODDS_DEFENDER, 0);
   assert_odds (leaving, 0, 0, 0, 0, 1);
