@@ -87,9 +87,9 @@ typedef enum
 } HvOddsStatus;
 
 /* For a battle without faults. Limits count work and not time, so an answer is the same on any
- * machine. `*result` is NULL unless it is done. */
+ * machine. `*out` is NULL unless it is done. */
 HvOddsStatus hv_odds_solve (const HvOddsRuleset *rules, const HvOddsBattle *battle,
-                            const HvOddsRequest *request, HvOddsResult **result);
+                            const HvOddsRequest *request, HvOddsResult **out);
 void hv_odds_result_free (HvOddsResult *result);
 
 const HvOddsRuleset *hv_odds_result_rules (const HvOddsResult *result);
