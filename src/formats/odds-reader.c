@@ -109,7 +109,9 @@ read_order (HvJson *list, const HvOddsRuleset *rules, HvOddsArmy *army)
   guint count = hv_json_list (list, 0, MOST_ITEMS);
   uint32_t seen = 0;
 
-  army->has_own_order = list != NULL;
+  if (list == NULL)
+    return;
+  army->has_own_order = TRUE;
   for (guint i = 0; i < count && rules != NULL; i++)
     {
       int type = hv_odds_read_unit (&list->items[i], rules);

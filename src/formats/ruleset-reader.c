@@ -216,10 +216,10 @@ read_parts (HvJson *object, HvOddsRuleset *rules)
   HvJson *assumptions = hv_json_optional (object, "assumptions");
 
   rules->type_count = (int32_t) hv_json_dictionary (units, HV_ODDS_MAX_TYPES);
-  if (units != NULL && units->count == 0)
-    hv_json_complain (units, _ ("a ruleset needs at least one unit"));
   for (int type = 0; type < rules->type_count; type++)
     read_unit (&units->items[type], &rules->units[type]);
+  if (units != NULL && units->count == 0)
+    hv_json_complain (units, _ ("a ruleset needs at least one unit"));
 
   rules->technology_count = (int32_t) hv_json_dictionary (technologies, HV_ODDS_MAX_TECHNOLOGIES);
   for (int i = 0; i < rules->technology_count; i++)

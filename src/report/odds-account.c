@@ -25,8 +25,8 @@ hv_odds_title (const HvOddsDocument *document)
                           hv_odds_ruleset_name (hv_odds_document_get_rules (document)));
 }
 
-static double
-share_of (const HvOddsResult *result, HvOddsOutcome outcome)
+double
+hv_odds_outcome_share (const HvOddsResult *result, HvOddsOutcome outcome)
 {
   gboolean has_rival = FALSE;
 
@@ -39,7 +39,7 @@ static void
 say_if_possible (GString *text, const HvOddsResult *result, HvOddsOutcome outcome,
                  const char *format)
 {
-  g_autofree char *share = hv_format_share (share_of (result, outcome));
+  g_autofree char *share = hv_format_share (hv_odds_outcome_share (result, outcome));
 
   if (result->outcomes[outcome] > 0)
     hv_paragraph_add (text, format, share);
@@ -49,10 +49,11 @@ char *
 hv_odds_finding (const HvOddsAnswer *answer)
 {
   const HvOddsResult *result = hv_odds_answer_get_result (answer);
-  double win = share_of (result, HV_ODDS_ATTACKER_WIN);
+  double win = hv_odds_outcome_share (result, HV_ODDS_ATTACKER_WIN);
   g_autofree char *attackers = hv_format_share (win);
   g_autofree char *interval = hv_format_share_interval (hv_odds_share_interval (result, win));
-  g_autofree char *defenders = hv_format_share (share_of (result, HV_ODDS_DEFENDER_WIN));
+  g_autofree char *defenders =
+      hv_format_share (hv_odds_outcome_share (result, HV_ODDS_DEFENDER_WIN));
   GString *text = g_string_new (NULL);
 
   if (result->is_exact)
@@ -104,7 +105,7 @@ tell_outcomes (HvChapter *chapter, const HvOddsResult *result)
 
   for (int i = 0; i < HV_ODDS_OUTCOME_COUNT; i++)
     {
-      double share = share_of (result, order[i].outcome);
+      double share = hv_odds_outcome_share (result, order[i].outcome);
 
       if (order[i].outcome < HV_ODDS_STALEMATE || share > 0)
         shares[count++] =
@@ -149,7 +150,7 @@ judge_trade (double ratio)
 static void
 add_capture (HvExhibit *figures, const HvOddsResult *result)
 {
-  gboolean is_certain = share_of (result, HV_ODDS_ATTACKER_WIN) == 1
+  gboolean is_certain = hv_odds_outcome_share (result, HV_ODDS_ATTACKER_WIN) == 1
                         && result->capture == result->outcomes[HV_ODDS_ATTACKER_WIN];
   g_autofree char *interval =
       hv_format_share_interval (hv_odds_share_interval (result, result->capture));

@@ -290,12 +290,14 @@ word_ending (const HvOddsEnding *ending)
 static void
 tell_ending (HvChapter *chapter, const HvOddsResult *result, const HvOddsEnding *ending, int seed)
 {
-  g_autofree char *share = hv_format_share (result->outcomes[ending->outcome]);
+  g_autofree char *share = hv_format_share (hv_odds_outcome_share (result, ending->outcome));
 
   hv_chapter_add_text (chapter, HV_EXHIBIT_FINDING, "audit-finding", word_ending (ending))
       ->caption =
-      g_strdup_printf (_ ("This is one battle, on seed %d, and need not be typical. The chance of "
-                          "its outcome is %s."),
+      g_strdup_printf (result->is_exact ? _ ("This is one battle, on seed %d, and need not be "
+                                             "typical. The chance of its outcome is %s.")
+                                        : _ ("This is one battle, on seed %d, and need not be "
+                                             "typical. Its outcome came in %s of the runs."),
                        seed, share);
   hv_odds_tell_standing (chapter, result, ending);
 }

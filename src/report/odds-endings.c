@@ -25,6 +25,13 @@ typedef struct
   GArray *rows;
 } Endings;
 
+static gboolean
+are_as_good (const HvOddsSurvivors *a, const HvOddsSurvivors *b)
+{
+  return a->value_lost == b->value_lost && a->or_worse == b->or_worse
+         && a->or_better == b->or_better;
+}
+
 /* With its shares settled. */
 static HvOddsSurvivors
 get_ending (const HvOddsSideResult *side, int32_t row)
@@ -33,10 +40,8 @@ get_ending (const HvOddsSideResult *side, int32_t row)
   HvOddsSurvivors ending = side->rows[row];
 
   ending.share = hv_odds_settle_share (ending.share, side->row_count == 1);
-  ending.or_worse =
-      hv_odds_settle_share (ending.or_worse, side->rows[row].or_better == best->or_better);
-  ending.or_better =
-      hv_odds_settle_share (ending.or_better, side->rows[row].or_worse == worst->or_worse);
+  ending.or_worse = hv_odds_settle_share (ending.or_worse, are_as_good (&side->rows[row], best));
+  ending.or_better = hv_odds_settle_share (ending.or_better, are_as_good (&side->rows[row], worst));
   return ending;
 }
 

@@ -15,6 +15,9 @@ hv_odds_settle_share (double share, gboolean is_certain)
   return is_certain ? 1 : fmin (share, 1 - DBL_EPSILON);
 }
 
+/* Settled likewise. */
+double hv_odds_outcome_share (const HvOddsResult *result, HvOddsOutcome outcome);
+
 /* Each side's chance of losing a value or less. It points to `ending`, unless that is NULL. */
 HvChart *hv_odds_chart_value_lost (const HvOddsResult *result, const HvOddsEnding *ending);
 
