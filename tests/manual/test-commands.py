@@ -189,6 +189,9 @@ def check_flag_tables():
 def check_keys():
     known = {entry["key"] for more in ([], ["--units"])
              for entry in json.loads(run(CLI, "params", "--json", *more).stdout)}
+    # A queue is no parameter, but --set takes one.
+    known |= {key for key in ("attacker.queue", "defender.queue")
+              if run(CLI, "run", "--set", f"{key}=tank").returncode == 0}
     for path, line in all_code():
         key = re.match(r"(general|attacker|defender|units)(\.[a-z_]+)+(?=$|=)", line)
         if key and key[0] != "units.json":

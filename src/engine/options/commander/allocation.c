@@ -12,10 +12,13 @@
 #define OUTPOST_WORTH 140
 
 /* What the whole force would give up, in worth. */
-#define COST_PER_SECOND 3       /* on the move */
+#define COST_OF_ALL_TIME 1200 /* to be on the move for the rest of the battle */
 #define LOYALTY 70              /* to stay where it is allocated */
 #define DEFEAT_COST 200         /* not to be beaten in a region */
 #define LANDING_DEFEAT_COST 450 /* or as it lands */
+
+#define LEAST_TIME_LEFT 200
+#define MOST_TIME_LEFT 900
 
 #define STAYS_AT_LEAST HV_SECONDS (21)
 #define UNSEEN_PERCENT 25 /* of its own strength: what any region may be hiding */
@@ -25,6 +28,7 @@
 #define PRESUMED_COVERED_WITHIN HV_MAP_UNITS (140)
 #define PRESUMED_PERCENT 200
 
+#define FRONTAGE_PER_UNIT 100 /* of a crossing's width */
 #define FORD_SECONDS 8
 #define MINED_BRIDGE_SECONDS 15 /* for the risk that it is blown */
 #define NEW_DECK_SECONDS 25     /* beyond the work that is left, for pauses and the queue */
@@ -41,6 +45,7 @@ typedef struct
   int32_t crossing; /* HV_NONE unless it is a landing */
   int32_t onward;   /* distance from there to the main region */
   int32_t wait;     /* seconds that the crossing costs */
+  int32_t frontage; /* the most strength that can fight there as it arrives */
   int32_t worth, enemy;
   int32_t standing; /* own strength that is there whatever is allocated */
 } Option;
@@ -112,6 +117,7 @@ add_contested_regions (Choice *choice)
           .region = region,
           .centre = place->centre,
           .crossing = HV_NONE,
+          .frontage = INT32_MAX,
           .worth = plan->worth,
           .enemy = plan->enemy + hv_percent_of (appraisal->strength, UNSEEN_PERCENT) + 1,
           .standing = hv_strength_bearing_on (&appraisal->bunkers, place->centre),
@@ -170,6 +176,7 @@ add_landing (Choice *choice, int32_t crossing)
     .crossing = crossing,
     .onward = hv_distance (gates[HV_SOUTH_BANK], gates[HV_NORTH_BANK])
               + hv_distance (gates[HV_NORTH_BANK], appraisal->regions->list[main].centre),
+    .frontage = FRONTAGE_PER_UNIT * hv_whole_units (battle->map->spec.crossings[crossing].width),
     .wait = seconds_to_cross (battle, crossing),
     .enemy = hv_max (presumed, appraisal->plans[region].enemy)
              + hv_percent_of (appraisal->strength, UNSEEN_AT_LANDING_PERCENT) + 1,
@@ -198,6 +205,12 @@ seconds_away (const HvPiece *piece, const Option *option)
                / hv_max (HV_MAP_UNIT, HV_SECONDS (piece->kind->ground_speeds[HV_GROUND_OPEN]));
 }
 
+static int32_t
+cost_of_time (const Choice *choice, int32_t seconds)
+{
+  return hv_scale (COST_OF_ALL_TIME, seconds, hv_clamp (hv_seconds_left (choice->appraisal->battle), LEAST_TIME_LEFT, MOST_TIME_LEFT));
+}
+
 /* A piece that is on a span, or has only just been sent somewhere that still matters, stays. */
 static bool
 is_committed (const Choice *choice, int32_t item)
@@ -220,7 +233,7 @@ merit_of (const void *context, int32_t item, int32_t index)
 
   if (!stays && (is_committed (choice, item) || !can_reach (choice->appraisal, piece, option)))
     return HV_FORBIDDEN;
-  return hv_scale (SCORE ((stays ? LOYALTY : 0) - COST_PER_SECOND * seconds_away (piece, option)),
+  return hv_scale (SCORE ((stays ? LOYALTY : 0) - cost_of_time (choice, seconds_away (piece, option))),
                    piece->strength, choice->appraisal->strength);
 }
 
@@ -231,7 +244,7 @@ cost_of_landing (const Choice *choice, const Option *option, int32_t load, int64
   bool has_queue = choice->appraisal->battle->map->crossings[option->crossing].is_bridge;
 
   return LANDING_DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI
-         + (has_queue ? COST_PER_SECOND * load / (2 * STRENGTH_OVER_A_BRIDGE_A_SECOND) : 0);
+         + (has_queue ? cost_of_time (choice, load / (2 * STRENGTH_OVER_A_BRIDGE_A_SECOND)) : 0);
 }
 
 /* Half of a region's worth goes with the chance of prevailing there, and half with the share of the
@@ -241,7 +254,7 @@ yield_of (const void *context, int32_t index, int32_t load)
 {
   const Choice *choice = context;
   const Option *option = &choice->options[index];
-  int64_t own = hv_square (load + option->standing);
+  int64_t own = hv_square (hv_min (load, option->frontage) + option->standing);
   int64_t chance = own * HV_MILLI / (own + hv_square (option->enemy));
   int32_t strength = choice->appraisal->strength;
 
