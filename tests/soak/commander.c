@@ -10,35 +10,52 @@
 #define SCOUTING_SEEDS 80
 #define FRESH_FIRST 300001
 #define FRESH_SEEDS 200
-#define VALLEYS 6
-#define VALLEY_SIZE 400
+#define CASES 20
 
-/* It was tuned on variants of `default`, `wet-crossing` and `raven-gorge`, with seeds under
- * 100,000.
- */
-static const char *const untuned[] = {
-  "sallow-plain",        "morning-fog",      "night-assault",     "air-superiority",
-  "artillery-duel",      "infantry-battle",  "both-bridges-down", "starved-attacker",
-  "race-to-the-bridges", "round-the-flanks",
-};
+/* Where the best strategy nearly always wins or loses, no commander could show what it is worth. */
+#define CONTEST_FROM (SCOUTING_SEEDS / 5)
+#define CONTEST_UP_TO (SCOUTING_SEEDS - CONTEST_FROM)
 
-#define CASES (HV_COUNT_OF (untuned) + VALLEYS)
+/* It was tuned on the shipped scenarios and on starter valleys 1 to 6, with seeds under 100,000. */
+#define FIRST_VALLEY 1001
 
-static HvScenario *
-new_case (int number)
+static void
+draw_forces (HvSideParams *own, GRand *rand)
 {
-  if (number < HV_COUNT_OF (untuned))
-    return hv_scenario_ref (hv_shipped_scenario (untuned[number]));
+  int32_t *counts[] = { &own->infantry,
+                        &own->tanks,
+                        &own->ifvs,
+                        &own->artillery,
+                        &own->bunkers,
+                        &own->reinforcement_infantry,
+                        &own->reinforcement_tanks,
+                        &own->reinforcement_ifvs };
 
-  int seed = number - HV_COUNT_OF (untuned) + 1;
+  for (gsize index = 0; index < G_N_ELEMENTS (counts); index++)
+    *counts[index] = (*counts[index] * g_rand_int_range (rand, 67, 134) + 50) / 100;
+  own->strategy = g_rand_int_range (rand, 0, HV_ATTACK_COUNT);
+}
+
+/* A new valley, in any weather, with each count within a third of the default's. */
+static HvScenario *
+new_case (guint32 number)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (number);
+  int width = 40 * g_rand_int_range (rand, 9, 14), height = 40 * g_rand_int_range (rand, 9, 13);
   g_autofree HvMapSpec *spec =
-      hv_map_spec_new_starter (VALLEY_SIZE, VALLEY_SIZE, seed, HV_STARTER_VALLEY);
+      hv_map_spec_new_starter (width, height, FIRST_VALLEY + (int) number, HV_STARTER_VALLEY);
   g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
-  g_autofree char *name = g_strdup_printf ("Starter valley %d", seed);
   HvScenario *usual = hv_shipped_scenario (HV_DEFAULT_SCENARIO);
+  HvParams params = *hv_scenario_get_params (usual);
 
-  return hv_scenario_new (name, "", hv_scenario_get_params (usual), map,
-                          hv_scenario_get_units (usual));
+  params.general.weather = g_rand_int_range (rand, 0, HV_WEATHER_COUNT);
+  params.general.duration = 60 * g_rand_int_range (rand, 7, 10);
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    draw_forces (&params.side[side], rand);
+
+  g_autofree char *name = g_strdup_printf ("%u: %d x %d, %s", number, width, height,
+                                           hv_weather_names[params.general.weather].key);
+  return hv_scenario_new (name, "", &params, map, hv_scenario_get_units (usual));
 }
 
 static int
@@ -55,6 +72,7 @@ fight_with (HvScenario *scenario, HvKey key, int32_t value, int32_t first, int c
   return fight_seeds (variant, first, count);
 }
 
+/* HV_NONE if even with that the battle is no contest. */
 static int32_t
 find_best_strategy (HvScenario *scenario, HvSide side, HvKey key)
 {
@@ -71,7 +89,7 @@ find_best_strategy (HvScenario *scenario, HvSide side, HvKey key)
           most = wins_of (side, runs, SCOUTING_SEEDS);
         }
     }
-  return best;
+  return most >= CONTEST_FROM && most <= CONTEST_UP_TO ? best : HV_NONE;
 }
 
 static void
@@ -80,11 +98,15 @@ judge_commander (HvSide side, HvKey strategy, HvKey commander)
   g_autoptr (GArray) scripted = g_array_new (FALSE, FALSE, sizeof (HvMetrics));
   g_autoptr (GArray) adaptive = g_array_new (FALSE, FALSE, sizeof (HvMetrics));
 
-  for (int number = 0; number < CASES; number++)
+  for (int number = 0; scripted->len < CASES * FRESH_SEEDS; number++)
     {
       g_autoptr (HvScenario) scenario = new_case (number);
       int32_t best = find_best_strategy (scenario, side, strategy),
               first = FRESH_FIRST + number * FRESH_SEEDS;
+
+      if (best == HV_NONE)
+        continue;
+
       g_autofree HvMetrics *by_script = fight_with (scenario, strategy, best, first, FRESH_SEEDS);
       g_autofree HvMetrics *by_plan =
           fight_with (scenario, commander, HV_ADAPTIVE, first, FRESH_SEEDS);

@@ -12,7 +12,7 @@
 #define OUTPOST_WORTH 140
 
 /* What the whole force would give up, in worth. */
-#define COST_OF_ALL_TIME 1200 /* to be on the move for the rest of the battle */
+#define COST_OF_ALL_TIME 1200   /* to be on the move for the rest of the battle */
 #define LOYALTY 70              /* to stay where it is allocated */
 #define DEFEAT_COST 200         /* not to be beaten in a region */
 #define LANDING_DEFEAT_COST 450 /* or as it lands */
@@ -208,7 +208,9 @@ seconds_away (const HvPiece *piece, const Option *option)
 static int32_t
 cost_of_time (const Choice *choice, int32_t seconds)
 {
-  return hv_scale (COST_OF_ALL_TIME, seconds, hv_clamp (hv_seconds_left (choice->appraisal->battle), LEAST_TIME_LEFT, MOST_TIME_LEFT));
+  return hv_scale (
+      COST_OF_ALL_TIME, seconds,
+      hv_clamp (hv_seconds_left (choice->appraisal->battle), LEAST_TIME_LEFT, MOST_TIME_LEFT));
 }
 
 /* A piece that is on a span, or has only just been sent somewhere that still matters, stays. */
@@ -233,8 +235,9 @@ merit_of (const void *context, int32_t item, int32_t index)
 
   if (!stays && (is_committed (choice, item) || !can_reach (choice->appraisal, piece, option)))
     return HV_FORBIDDEN;
-  return hv_scale (SCORE ((stays ? LOYALTY : 0) - cost_of_time (choice, seconds_away (piece, option))),
-                   piece->strength, choice->appraisal->strength);
+  return hv_scale (
+      SCORE ((stays ? LOYALTY : 0) - cost_of_time (choice, seconds_away (piece, option))),
+      piece->strength, choice->appraisal->strength);
 }
 
 /* The risk of being beaten there, and at a bridge the mean wait in its queue. */

@@ -10,10 +10,10 @@
 
 #define UNARMED_PERCENT 25 /* of its strength, as it can still hold ground */
 
-/* An advance halts to fire at full range, with these exceptions. */
+/* An advance halts to fire at full range, but for these. A defender on its way to cover never does.
+ */
 #define SQUAD_STAND_OFF_PERCENT 80
 #define CROSSING_STAND_OFF_PERCENT 90
-#define RETIRING_STAND_OFF_PERCENT 10 /* a defender on its way to cover keeps going */
 
 bool
 hv_commander_prepare (HvSetup *setup)
@@ -150,7 +150,7 @@ hv_commanded_stand_off (const HvBattle *battle, const HvUnit *unit)
     return SQUAD_STAND_OFF_PERCENT;
   if (plan == HV_PLAN_CROSS)
     return CROSSING_STAND_OFF_PERCENT;
-  return hv_plan_attacks (plan) || unit->side == HV_ATTACKER ? 100 : RETIRING_STAND_OFF_PERCENT;
+  return hv_plan_attacks (plan) || unit->side == HV_ATTACKER ? 100 : 0;
 }
 
 static bool

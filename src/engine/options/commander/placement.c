@@ -9,7 +9,7 @@
 /* A front is an arc about the region's centre, with one of these radii. */
 #define GATHERING_RADIUS HV_MAP_UNITS (110)
 #define FIXING_RADIUS HV_MAP_UNITS (90)
-#define HOLDING_RADIUS HV_MAP_UNITS (10)
+#define HOLDING_RADIUS HV_MAP_UNITS (6)
 #define DELAYING_RADIUS HV_MAP_UNITS (30)    /* on the side of the objective */
 #define BOUND HV_MAP_UNITS (50)              /* of an assault, ahead of its middle unit */
 #define TAKES_PART_WITHIN HV_MAP_UNITS (120) /* behind its leader */
@@ -30,7 +30,7 @@
 #define FULL_COVER HV_MAP_UNITS (80)
 #define FULL_COVER_IN_ATTACK HV_MAP_UNITS (10)
 #define PER_FORT_LEVEL HV_MAP_UNITS (6)
-#define DENIES_CAPTURE HV_MAP_UNITS (8)
+#define DENIES_CAPTURE HV_MAP_UNITS (3)
 #define VIEW HV_MAP_UNITS (8)
 #define UNDER_FIRE HV_MAP_UNITS (25)
 #define NO_SPOT HV_MAP_UNITS (60)
