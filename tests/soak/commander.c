@@ -17,7 +17,7 @@
 #define CONTEST_UP_TO (SCOUTING_SEEDS - CONTEST_FROM)
 
 /* It was tuned on the shipped scenarios and on starter valleys 1 to 6, with seeds under 100,000. */
-#define FIRST_VALLEY 1001
+#define FIRST_CASE 2001
 
 static void
 draw_forces (HvSideParams *own, GRand *rand)
@@ -43,7 +43,7 @@ new_case (guint32 number)
   g_autoptr (GRand) rand = g_rand_new_with_seed (number);
   int width = 40 * g_rand_int_range (rand, 9, 14), height = 40 * g_rand_int_range (rand, 9, 13);
   g_autofree HvMapSpec *spec =
-      hv_map_spec_new_starter (width, height, FIRST_VALLEY + (int) number, HV_STARTER_VALLEY);
+      hv_map_spec_new_starter (width, height, (int) number, HV_STARTER_VALLEY);
   g_autoptr (HvSharedMap) map = hv_shared_map_new (spec);
   HvScenario *usual = hv_shipped_scenario (HV_DEFAULT_SCENARIO);
   HvParams params = *hv_scenario_get_params (usual);
@@ -98,7 +98,7 @@ judge_commander (HvSide side, HvKey strategy, HvKey commander)
   g_autoptr (GArray) scripted = g_array_new (FALSE, FALSE, sizeof (HvMetrics));
   g_autoptr (GArray) adaptive = g_array_new (FALSE, FALSE, sizeof (HvMetrics));
 
-  for (int number = 0; scripted->len < CASES * FRESH_SEEDS; number++)
+  for (int number = FIRST_CASE; scripted->len < CASES * FRESH_SEEDS; number++)
     {
       g_autoptr (HvScenario) scenario = new_case (number);
       int32_t best = find_best_strategy (scenario, side, strategy),

@@ -1,5 +1,6 @@
 /* What a commander remembers, where it sends its units, and the plans that it makes. */
 #define TOPIC "commander/plans"
+#include "engine/systems/bridges.h"
 #include "options/commander/scene.h"
 
 static const HvRegionPlan *
@@ -199,6 +200,22 @@ PROMISE (those_who_hold_a_region_take_a_spot_each_on_the_side_of_the_threat)
 {
   g_assert_cmpint (hold_against_a_threat_at (stage, 110), >, 0);
   g_assert_cmpint (hold_against_a_threat_at (stage, -70), <, 0);
+}
+
+static HvBridgePolicy
+policy_in (Stage *stage, HvWeather weather, HvBridgePolicy policy)
+{
+  stage->general->weather = weather;
+  stage->general->bridge_policy = policy;
+  start_with_a_commander (stage, HV_DEFENDER);
+  return hv_bridge_policy (stage->battle);
+}
+
+PROMISE (with_the_fords_closed_the_defender_denies_every_bridge_unless_it_must_spare_them)
+{
+  g_assert_cmpint (policy_in (stage, HV_DRY, HV_POLICY_CAUTIOUS), ==, HV_POLICY_CAUTIOUS);
+  g_assert_cmpint (policy_in (stage, HV_RAIN, HV_POLICY_CAUTIOUS), ==, HV_POLICY_DENY_ALL);
+  g_assert_cmpint (policy_in (stage, HV_RAIN, HV_POLICY_PRESERVE), ==, HV_POLICY_PRESERVE);
 }
 
 PROMISE (the_check_finds_a_unit_that_is_assigned_to_a_region_with_no_plan)

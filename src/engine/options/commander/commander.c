@@ -153,6 +153,21 @@ hv_commanded_stand_off (const HvBattle *battle, const HvUnit *unit)
   return hv_plan_attacks (plan) || unit->side == HV_ATTACKER ? 100 : 0;
 }
 
+/* While a ford takes vehicles, blowing the last bridge only sends the attack round the flanks. */
+int32_t
+hv_commanders_strategy (const HvBattle *battle, HvSide side)
+{
+  if (side == HV_ATTACKER)
+    return HV_ATTACK_BALANCED;
+  for (int32_t crossing = 0; crossing < battle->world->crossing_count; crossing++)
+    if (battle->map->spec.crossings[crossing].role == HV_END_FORD
+        && battle->world->crossings[crossing].health > 0)
+      return HV_DEFENCE_BALANCED;
+  return battle->setup->params.general.bridge_policy == HV_POLICY_PRESERVE
+             ? HV_DEFENCE_BALANCED
+             : HV_DEFENCE_CROSSING_DENIAL;
+}
+
 static bool
 is_sound (const HvBattle *battle, const HvUnit *unit)
 {

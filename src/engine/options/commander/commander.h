@@ -27,9 +27,13 @@ hv_is_adaptive (const HvBattle *battle, int side)
   return battle->setup->params.side[side].commander == HV_ADAPTIVE;
 }
 
-/* An adaptive commander sets its side's strategy aside, for the one that changes nothing. */
+/* The strategy that an adaptive commander puts in place of its side's, for what it leaves to the
+ * usual rules. */
+int32_t hv_commanders_strategy (const HvBattle *battle, HvSide side);
+
 static inline int32_t
 hv_strategy_of (const HvBattle *battle, int side)
 {
-  return hv_is_adaptive (battle, side) ? 0 : battle->setup->params.side[side].strategy;
+  return hv_is_adaptive (battle, side) ? hv_commanders_strategy (battle, side)
+                                       : battle->setup->params.side[side].strategy;
 }
