@@ -12,11 +12,19 @@ typedef struct
   guint arm, run;
 } Battle;
 
+/* A study that was extended may have runs from before some metrics, and runs from after. */
+typedef enum
+{
+  AGE_PRESENT,
+  AGE_OLDER,
+  AGE_COUNT
+} Age;
+
 typedef struct
 {
   const HvStudy *study;
   Battle *battles; /* one for each job */
-  gboolean is_stored[HV_METRIC_COUNT], is_unmeasured[HV_METRIC_COUNT];
+  gboolean is_stored[AGE_COUNT][HV_METRIC_COUNT], is_unmeasured[HV_METRIC_COUNT];
   HvVerification *result;
   HvVerifyProgressFunc on_progress;
   gpointer progress_data;
@@ -28,6 +36,25 @@ compare_battles (const void *first, const void *second)
   const Battle *a = first, *b = second;
 
   return a->run != b->run ? (int) a->run - (int) b->run : (int) a->arm - (int) b->arm;
+}
+
+/* A milestone may never come, but every battle has all of its counts. */
+static Age
+age_of (const HvRun *run)
+{
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    if (hv_run_get_raw (run, metric) == HV_NEVER && hv_metric_kind (metric) == HV_METRIC_KIND_COUNT)
+      return AGE_OLDER;
+  return AGE_PRESENT;
+}
+
+static void
+note_stored_metrics (Check *check, const HvRun *run)
+{
+  gboolean *is_stored = check->is_stored[age_of (run)];
+
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    is_stored[metric] |= hv_run_get_raw (run, metric) != HV_NEVER;
 }
 
 static void
@@ -42,10 +69,7 @@ survey (Check *check)
       for (guint run = 0; run < hv_arm_count_runs (arm); run++)
         {
           check->battles[count++] = (Battle){ i, run };
-          for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
-            if (!check->is_stored[metric])
-              check->is_stored[metric] =
-                  hv_run_get_raw (hv_arm_get_run (arm, run), metric) != HV_NEVER;
+          note_stored_metrics (check, hv_arm_get_run (arm, run));
         }
     }
   if (count > 0)
@@ -53,12 +77,12 @@ survey (Check *check)
 }
 
 static int
-find_changed_metric (Check *check, const HvRunParts *stored, const HvRunParts *found)
+find_changed_metric (Check *check, Age age, const HvRunParts *stored, const HvRunParts *found)
 {
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
     if (stored->metrics.values[metric] != found->metrics.values[metric])
       {
-        if (check->is_stored[metric])
+        if (check->is_stored[age][metric])
           return metric;
         check->result->unmeasured += !check->is_unmeasured[metric];
         check->is_unmeasured[metric] = TRUE;
@@ -99,13 +123,13 @@ compare_run (gsize job, HvRun *taken, gpointer user_data)
   Check *check = user_data;
   HvVerification *result = check->result;
   Battle battle = check->battles[job];
+  const HvRun *original = hv_arm_get_run (hv_study_get_arm (check->study, battle.arm), battle.run);
   HvRunParts stored, found;
 
-  hv_run_get_parts (hv_arm_get_run (hv_study_get_arm (check->study, battle.arm), battle.run),
-                    &stored);
+  hv_run_get_parts (original, &stored);
   hv_run_get_parts (run, &found);
 
-  int metric = find_changed_metric (check, &stored, &found);
+  int metric = find_changed_metric (check, age_of (original), &stored, &found);
   int detail = find_changed_detail (&stored, &found);
 
   if (metric == HV_NONE && detail == HV_NONE)

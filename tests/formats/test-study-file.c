@@ -498,6 +498,24 @@ test_verifying_in_background (void)
   g_assert_cmpint (verify_in_background (honest, cancelled).outcome, ==, HV_VERIFY_STOPPED);
 }
 
+/* The sample's runs lack the newer metrics, and those that extend it have them. */
+static void
+test_verifying_extended (void)
+{
+  enter_scratch ();
+
+  g_autoptr (HvStudy) old = load_sample ("batch");
+  g_autoptr (HvStudy) extended = run_study (hv_study_extend (old, 4), 1);
+  g_autoptr (HvStudy) padded = inflate_study (hv_study_ref (old), 4);
+  HvVerification found = verify_in_background (extended, NULL);
+
+  g_assert_cmpint (hv_run_get_raw (last_run (old), HV_METRIC_roads_severed), ==, HV_NEVER);
+  g_assert_cmpint (hv_run_get_raw (last_run (extended), HV_METRIC_roads_severed), ==, 0);
+  g_assert_cmpint (found.outcome, ==, HV_VERIFY_SAME);
+  g_assert_cmpuint (found.unmeasured, >, 0);
+  g_assert_cmpint (verify_in_background (padded, NULL).outcome, ==, HV_VERIFY_DIFFERENT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -514,5 +532,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/study/a-filtered-table-keeps-pairs-whole", test_filtered_table);
   g_test_add_func ("/formats/study/it-saves-and-opens-in-the-background", test_in_background);
   g_test_add_func ("/formats/study/it-is-verified-in-the-background", test_verifying_in_background);
+  g_test_add_func ("/formats/study/an-old-one-is-verified-after-extending",
+                   test_verifying_extended);
   return g_test_run ();
 }
