@@ -20,8 +20,13 @@ hv_key_parse (const char *text, HvKey *key, GError **error)
 
   g_autofree char *shown = hv_word_excerpt (text);
 
-  g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
-               _ ("“%s” is not a known key; the nearest is %s"), shown, hv_key_nearest (text));
+  if (hv_queue_lookup (text) != HV_NONE)
+    g_set_error (
+        error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+        _ ("%s is a list, which cannot be varied; compare two scenarios that differ in it"), shown);
+  else
+    g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+                 _ ("“%s” is not a known key; the nearest is %s"), shown, hv_key_nearest (text));
   return FALSE;
 }
 

@@ -153,6 +153,7 @@ test_nearest_key (void)
     { "weather", "general.weather" },
     { "units.tanks.rnage", "units.tank.range" },
     { "general", "the nearest is" },
+    { "defender.queue", "defender.queue is a list, which cannot be varied" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
