@@ -186,7 +186,7 @@ PROMISE (an_override_for_one_side_wins_over_one_for_both)
 
 PROMISE (swapping_sides_moves_all_but_what_only_one_role_can_use)
 {
-  HvParams before, after;
+  HvParams before = { 0 }, after;
 
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
     hv_params_set (&before, key, key);
@@ -196,7 +196,8 @@ PROMISE (swapping_sides_moves_all_but_what_only_one_role_can_use)
     {
       HvKeyInfo info = hv_key_info (key);
       HvKeyInfo source = hv_key_info (hv_params_get (&after, key));
-      const char *const staying[] = { "strategy", "bridge_kits", "demolitions", NULL };
+      const char *const staying[] = { "strategy", "bridge_kits", "demolitions",
+                                      "construction_budget", NULL };
       bool stays = info.side == HV_NONE || g_strv_contains (staying, info.name);
 
       g_assert_cmpstr (source.name, ==, info.name);

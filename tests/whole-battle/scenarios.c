@@ -1,11 +1,14 @@
 #include "whole-battle/scenarios.h"
 
+#include "engine/options/production/costs.h"
 #include "formats/map-file.h"
 #include "formats/shipped.h"
 #include "formats/values.h"
+#include "study/queues.h"
 #include "study/runner.h"
 
 #define MOST_OVERRIDES 12
+#define LATEST_IN_QUEUE 300 /* seconds */
 
 gboolean
 is_quick (void)
@@ -51,6 +54,23 @@ draw_value (GRand *rand, HvParams *params, HvKey key)
   hv_params_set (params, key, info.min + info.step * choices[g_rand_int_range (rand, 0, 4)]);
 }
 
+/* Half of the entries have an earliest time, and a third are cancelled. */
+void
+draw_queue (GRand *rand, HvQueue *queue)
+{
+  *queue = (HvQueue){ 0 };
+  for (int left = g_rand_int_range (rand, 1, HV_MAX_QUEUE + 1); left > 0; left--)
+    {
+      HvQueueEntry entry = { 0 };
+
+      entry.type = hv_buildable_types[g_rand_int_range (rand, 0, HV_BUILDABLE_COUNT)];
+      entry.entry = g_rand_int_range (rand, 0, HV_MAX_POSTS);
+      entry.earliest = hv_max (0, g_rand_int_range (rand, -LATEST_IN_QUEUE, LATEST_IN_QUEUE));
+      entry.cancel_at = hv_max (0, g_rand_int_range (rand, -2 * LATEST_IN_QUEUE, LATEST_IN_QUEUE));
+      hv_queue_append (queue, entry);
+    }
+}
+
 HvScenario *
 new_drawn_scenario (guint32 number)
 {
@@ -70,6 +90,9 @@ new_drawn_scenario (guint32 number)
           left--;
         }
     }
+  for (int side = 0; side < HV_SIDE_COUNT; side++)
+    if (g_rand_int_range (rand, 0, 4) > 0)
+      draw_queue (rand, &params.queues[side]);
   return hv_scenario_with_params (hv_shipped_scenario (HV_DEFAULT_SCENARIO), &params);
 }
 

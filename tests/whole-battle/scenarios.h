@@ -17,8 +17,11 @@ HvScenario *new_variant (const char *id, const char *changes);
 /* A shipped scenario against no combat units, waves or demolitions. */
 HvScenario *new_unopposed (const char *id, int attack, int weather);
 
+/* Its entry points may be more than a map has. The engine then counts round again. */
+void draw_queue (GRand *rand, HvQueue *queue);
+
 /* The same number always gives the same scenario. Each parameter is at one of its limits half the
- * time, and one scenario in three also overrides some unit statistics. */
+ * time, three sides in four have a queue, and one scenario in three overrides unit statistics. */
 HvScenario *new_drawn_scenario (guint32 number);
 
 HvMetrics fight (HvScenario *scenario, int32_t seed);

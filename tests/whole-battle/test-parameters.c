@@ -4,6 +4,9 @@
 
 #define SEEDS 3
 
+/* The attacker's forts are behind its start line, beyond the reach of ordinary guns. */
+#define LONG_GUNS "defender.artillery=8 units.artillery.range=400 general.detection=1.6 "
+
 /* Any parameter that is not listed shows its effect in the default scenario. */
 static const struct
 {
@@ -19,8 +22,8 @@ static const struct
   { "defender.rail_reserve", "default", "defender.depot_stock=0" },
   { "general.command_reach", "default", "general.command_range=on" },
   { "defender.construction_budget", "default", "general.fallback_lines=on" },
-  { "attacker.fortification", "artillery-duel", "attacker.fort_level=10" },
-  { "attacker.fort_level", "artillery-duel", "attacker.fortification=on" },
+  { "attacker.fortification", "largest-battle", LONG_GUNS "attacker.fort_level=10" },
+  { "attacker.fort_level", "largest-battle", LONG_GUNS "attacker.fortification=on" },
   { "attacker.men_rate", "default", "attacker.production=on" },
   { "attacker.equipment_rate", "default", "attacker.production=on" },
   { "attacker.production_share", "war-of-attrition", "attacker.production=on" },

@@ -1,11 +1,7 @@
-/* Whole battles with queues, which no key names and so no other test draws. */
-#include "engine/options/production/costs.h"
+/* Whole battles in which both sides have production on, and a queue. */
 #include "formats/shipped.h"
 #include "helpers/drawn-maps.h"
-#include "study/queues.h"
 #include "whole-battle/scenarios.h"
-
-#define LATEST 300 /* seconds */
 
 static HvScenario *
 new_with_drawn_queues (const HvScenario *scenario, guint32 number)
@@ -16,16 +12,7 @@ new_with_drawn_queues (const HvScenario *scenario, guint32 number)
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     {
       params.side[side].production = true;
-      for (int count = g_rand_int_range (dice, 1, HV_MAX_QUEUE + 1); count > 0; count--)
-        {
-          HvQueueEntry entry = { 0 };
-
-          entry.type = hv_buildable_types[g_rand_int_range (dice, 0, HV_BUILDABLE_COUNT)];
-          entry.entry = g_rand_int_range (dice, 0, HV_MAX_POSTS);
-          entry.earliest = hv_max (0, g_rand_int_range (dice, -LATEST, LATEST));
-          entry.cancel_at = hv_max (0, g_rand_int_range (dice, -2 * LATEST, LATEST));
-          hv_queue_append (&params.queues[side], entry);
-        }
+      draw_queue (dice, &params.queues[side]);
     }
   return hv_scenario_with_params (scenario, &params);
 }
