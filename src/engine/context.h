@@ -102,6 +102,14 @@ hv_is_assault_unit (const HvUnit *unit)
   return (1 << unit->type) & (1 << HV_INFANTRY | 1 << HV_TANK | 1 << HV_IFV | 1 << HV_ENGINEER);
 }
 
+/* Whether an adaptive commander has taken it out of the fight, to refit or to rest. */
+static inline bool
+hv_is_stood_down (const HvUnit *unit)
+{
+  return unit->options.assignment.duty == HV_DUTY_REFIT
+         || unit->options.assignment.duty == HV_DUTY_REST;
+}
+
 static inline bool
 hv_option_is_on (const HvBattle *battle, HvOption option)
 {

@@ -83,6 +83,23 @@ hv_target_of (const HvBattle *battle, const HvUnit *unit)
   return target != NULL && hv_unit_is_seen (target) ? target : NULL;
 }
 
+/* Whether it has fired, or had an impact near it, less than that many steps ago. */
+static inline bool
+hv_has_fought_within (const HvBattle *battle, const HvUnit *unit, int32_t steps)
+{
+  int32_t last = hv_max (unit->fired_at, unit->shelled_at);
+
+  return last != HV_NONE && hv_now (battle) - last < steps;
+}
+
+/* The same, or it is at work on an enemy fort, for which it need not fire. */
+static inline bool
+hv_is_in_action (const HvBattle *battle, const HvUnit *unit, int32_t steps)
+{
+  return hv_has_fought_within (battle, unit, steps)
+         || unit->options.fieldwork.kind == HV_FIELDWORK_REDUCING;
+}
+
 /* Banks the recovery so far, before its rate changes. */
 void hv_settle_condition (const HvBattle *battle, HvUnit *unit);
 

@@ -115,8 +115,6 @@ account_for_time (HvBattle *battle, HvUnit *unit)
     case HV_STATUS_HOLDING:
     case HV_STATUS_ASSEMBLING:
     case HV_STATUS_ENGINEERING:
-    case HV_STATUS_RESTING:
-    case HV_STATUS_DIGGING_IN:
     case HV_STATUS_FORTIFYING:
     case HV_STATUS_REDUCING_FORT:
     case HV_STATUS_WAITING_FOR_ROAD:

@@ -175,6 +175,20 @@ PROMISE (a_spare_comes_from_150_units_and_no_further)
   g_assert_false (is_sent (stage, far));
 }
 
+PROMISE (a_unit_that_is_stood_down_is_no_spare)
+{
+  start_two_lines (stage);
+
+  HvUnit *refitting = stage_put (stage, HV_DEFENDER, HV_TANK, beside (BEHIND, -60, 0));
+  HvUnit *fit = stage_put (stage, HV_DEFENDER, HV_TANK, beside (BEHIND, -90, 0));
+
+  refitting->options.assignment.duty = HV_DUTY_REFIT;
+  fit->options.assignment.duty = HV_DUTY_FIGHT;
+  lose_holder_at (stage, FORWARD);
+  g_assert_true (is_sent (stage, fit));
+  g_assert_false (is_sent (stage, refitting));
+}
+
 PROMISE (no_front_no_objective_and_no_last_holder_is_stripped)
 {
   const HvPoint other_front = AT (40, 245), support = AT (130, 360);

@@ -192,6 +192,7 @@ PROMISE (a_net_or_a_link_that_departs_from_the_flood_is_caught)
 
   assert_caught (stage, &link->is_cut_off, false, rule);
   assert_caught (stage, &link->square, link->square + 1, rule);
+  assert_caught (stage, &link->square, link->square - 2, rule); /* out of command too, but stale */
   assert_caught (stage, &link->square, INT32_MAX, rule);
   assert_caught (stage, &link->orders_at, stage->world->step + HV_ORDER_DELAY + 1, rule);
   assert_caught (stage, &net->open_crossings, 1, rule);

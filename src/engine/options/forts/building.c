@@ -35,17 +35,14 @@ nearest_ground_contact (const HvBattle *battle, const HvUnit *unit, int32_t reac
 static bool
 is_settled (const HvUnit *unit)
 {
-  return unit->route.passage == HV_PASSAGE_NONE
-         && (unit->status == HV_STATUS_HOLDING || unit->status == HV_STATUS_DIGGING_IN
-             || unit->status == HV_STATUS_FORTIFYING);
+  return unit->route.passage == HV_PASSAGE_NONE && !hv_is_stood_down (unit)
+         && (unit->status == HV_STATUS_HOLDING || unit->status == HV_STATUS_FORTIFYING);
 }
 
 static bool
 is_in_combat (const HvBattle *battle, const HvUnit *unit)
 {
-  int32_t last = hv_max (unit->fired_at, unit->shelled_at);
-
-  return (last != HV_NONE && hv_now (battle) - last < QUIET_FOR) || !hv_is_ready (battle, unit)
+  return hv_has_fought_within (battle, unit, QUIET_FOR) || !hv_is_ready (battle, unit)
          || nearest_ground_contact (battle, unit, QUIET_WITHIN) != NULL;
 }
 

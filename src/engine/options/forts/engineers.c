@@ -67,13 +67,14 @@ is_bound_by_orders (const HvUnit *unit, HvIntent ordered)
          || ordered.status == HV_STATUS_WAITING_TO_DEPART;
 }
 
-/* It does not go in ahead of its company, unarmed, or out of the village that it is to hold. */
+/* It does not go in ahead of its company, unarmed, unfit, or out of the village that it is to hold.
+ */
 static bool
 may_go_out (const HvBattle *battle, const HvUnit *unit, HvIntent ordered)
 {
   HvCircle village = battle->map->spec.objective;
 
-  return hv_now (battle) >= unit->options.fieldwork.shy_until
+  return hv_now (battle) >= unit->options.fieldwork.shy_until && !hv_is_stood_down (unit)
          && ordered.status != HV_STATUS_ASSEMBLING && ordered.status != HV_STATUS_RESUPPLYING
          && !(unit->task == HV_TASK_OBJECTIVE
               && hv_within (unit->at, village.centre, village.radius));

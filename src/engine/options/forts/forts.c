@@ -49,18 +49,28 @@ hv_fort_event (const HvBattle *battle, HvEventKind kind, int32_t number, const H
   return event;
 }
 
-/* A fort gives itself away with any of its holders, and is otherwise as plain as a bunker. */
-static bool
-is_in_enemy_view (const HvBattle *battle, HvSide side, const HvFort *fort)
+bool
+hv_fort_holds_contact (const HvBattle *battle, int32_t number)
 {
-  const HvUnit stand_in = {
-    .at = fort->at, .sets = 1 << HV_SET_HULLS, .type = HV_BUNKER, .side = side, .fired_at = HV_NONE
-  };
+  const HvFort *fort = hv_fort (battle, number);
 
-  HV_EACH_NEAR (unit, battle, HV_SET_FIGHTERS + side, fort->at, HV_FORT_RADIUS)
+  HV_EACH_NEAR (unit, battle, HV_SET_FIGHTERS + hv_fort_side (number), fort->at, HV_FORT_RADIUS)
     if (hv_unit_is_seen (unit) && hv_fort_contains (fort, unit->at))
       return true;
-  return hv_is_in_enemy_view (battle, &stand_in);
+  return false;
+}
+
+/* A fort gives itself away with any of its holders, and is otherwise as plain as a bunker. */
+static bool
+is_in_enemy_view (const HvBattle *battle, int32_t number)
+{
+  const HvUnit stand_in = { .at = hv_fort (battle, number)->at,
+                            .sets = 1 << HV_SET_HULLS,
+                            .type = HV_BUNKER,
+                            .side = hv_fort_side (number),
+                            .fired_at = HV_NONE };
+
+  return hv_fort_holds_contact (battle, number) || hv_is_in_enemy_view (battle, &stand_in);
 }
 
 static void
@@ -70,7 +80,7 @@ look_for_forts (HvBattle *battle, HvSide side)
     {
       HvFort *fort = hv_fort (battle, number);
 
-      if (fort->seen_level != fort->level && is_in_enemy_view (battle, side, fort))
+      if (fort->seen_level != fort->level && is_in_enemy_view (battle, number))
         hv_fort_reveal (fort);
     }
 }

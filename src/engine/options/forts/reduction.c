@@ -12,17 +12,6 @@
 #define RESISTED_LOSS_PER_LEVEL 10
 #define LOSS_SPREAD_PERCENT 50
 
-static bool
-has_contact_in (const HvBattle *battle, int32_t number)
-{
-  const HvFort *fort = hv_fort (battle, number);
-
-  HV_EACH_NEAR (unit, battle, HV_SET_FIGHTERS + hv_fort_side (number), fort->at, HV_FORT_RADIUS)
-    if (hv_unit_is_seen (unit) && hv_fort_contains (fort, unit->at))
-      return true;
-  return false;
-}
-
 /* The nearest on its bank that its side believes to stand; one seen to be held comes first. */
 int32_t
 hv_fort_to_reduce (const HvBattle *battle, const HvUnit *engineer, int32_t reach)
@@ -40,7 +29,7 @@ hv_fort_to_reduce (const HvBattle *battle, const HvUnit *engineer, int32_t reach
         continue;
 
       int64_t cost = hv_distance_squared (fort->at, engineer->at)
-                     + (has_contact_in (battle, number) ? 0 : hv_square (reach));
+                     + (hv_fort_holds_contact (battle, number) ? 0 : hv_square (reach));
       if (cost < least)
         {
           best = number;

@@ -64,6 +64,9 @@ hv_fort_reveal (HvFort *fort)
 int32_t hv_map_fort_count (const HvSetup *setup, int side);
 HvFort hv_map_fort (const HvSetup *setup, int side, int32_t index);
 
+/* Whether its enemy can see any of its holders. */
+bool hv_fort_holds_contact (const HvBattle *battle, int32_t number);
+
 /* An event about a fort, at its present level, for the caller to fill in and send. */
 HvEvent hv_fort_event (const HvBattle *battle, HvEventKind kind, int32_t number, const HvUnit *unit,
                        const HvUnit *other);

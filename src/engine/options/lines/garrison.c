@@ -134,7 +134,7 @@ is_spare (const HvBattle *battle, const HvUnit *unit, const int32_t *leaving)
 {
   int32_t held = unit->options.posting.holds - 1;
 
-  if (!can_be_sent (battle, unit) || !hv_is_ready (battle, unit)
+  if (!can_be_sent (battle, unit) || !hv_is_ready (battle, unit) || hv_is_stood_down (unit)
       || hv_is_sent_to_garrison (battle, unit))
     return false;
   return held == HV_NONE

@@ -22,13 +22,6 @@ hv_road_damage_prepare (HvSetup *setup)
   return setup->road_index != NULL;
 }
 
-/* Every road starts whole and empty, which is all zeros. */
-void
-hv_road_damage_begin (HvBattle *battle)
-{
-  (void) battle;
-}
-
 HvPoint
 hv_road_crater (const HvBattle *battle, int32_t road)
 {

@@ -136,12 +136,6 @@ work_through_queue (HvBattle *battle, HvSide side)
 }
 
 void
-hv_production_begin (HvBattle *battle)
-{
-  battle->world->options.production = (HvProduction){ 0 };
-}
-
-void
 hv_production_update (HvBattle *battle)
 {
   if (!hv_is_time_for (battle, HV_SECONDS (1)))

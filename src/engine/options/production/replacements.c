@@ -1,18 +1,13 @@
 #include "engine/options/production/replacements.h"
 
 #include "engine/options/production/production.h"
+#include "engine/systems/condition.h"
 #include "engine/systems/supply.h"
 #include "engine/systems/systems.h"
 
 #define ROUND_PERIOD HV_SECONDS (5)
 #define DOSE_PERCENT 5 /* of full health, in a round */
 #define OUT_OF_COMBAT_AFTER HV_SECONDS (10)
-
-static bool
-is_recent (const HvBattle *battle, int32_t moment)
-{
-  return moment != HV_NONE && hv_now (battle) - moment < OUT_OF_COMBAT_AFTER;
-}
 
 static int32_t
 dose_for (const HvBattle *battle, const HvUnit *unit)
@@ -42,7 +37,7 @@ hv_intake_state (const HvBattle *battle, const HvUnit *unit)
     return HV_INTAKE_NONE;
   if (unit->health == hv_kind (battle, unit)->health)
     return HV_INTAKE_WHOLE;
-  if (is_recent (battle, unit->fired_at) || is_recent (battle, unit->shelled_at))
+  if (hv_is_in_action (battle, unit, OUT_OF_COMBAT_AFTER))
     return HV_INTAKE_IN_COMBAT;
   if (hv_supply_access (battle, unit, &store) != HV_SUPPLY_CONNECTED)
     return HV_INTAKE_OUT_OF_SUPPLY;

@@ -212,6 +212,17 @@ net_is_sound (const HvBattle *battle)
   return true;
 }
 
+/* Since it was looked up in this step, it can have moved no further than the next square. */
+static bool
+square_is_fresh (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvCommandFloods *floods = battle->setup->command_floods;
+  int32_t square = (unit->options.link.square - 1) % hv_flood_layer_size (floods);
+
+  return square >= 0 && hv_abs (square % floods->columns - (unit->at.x >> floods->square_bits)) <= 1
+         && hv_abs (square / floods->columns - (unit->at.y >> floods->square_bits)) <= 1;
+}
+
 static bool
 link_is_sound (const HvBattle *battle, const HvUnit *unit)
 {
@@ -219,6 +230,9 @@ link_is_sound (const HvBattle *battle, const HvUnit *unit)
   bool is_waiting = link->orders_at > hv_now (battle);
 
   if (link->square < 0 || link->square > 2 * hv_flood_layer_size (battle->setup->command_floods))
+    return false;
+  if (hv_is_time_for (battle, HV_COMMAND_PERIOD)
+      && hv_unit_is_in (unit, HV_SET_FIGHTERS + unit->side) && !square_is_fresh (battle, unit))
     return false;
   return link->is_cut_off
              == (link->square > 0 && is_beyond_reach (battle, unit->side, link->square - 1))

@@ -1,5 +1,6 @@
 #include "engine/options/troops/fatigue.h"
 
+#include "engine/systems/condition.h"
 #include "engine/systems/systems.h"
 
 #define EXHAUSTED HV_POINTS (100)
@@ -52,17 +53,10 @@ hv_tired_aim (const HvBattle *battle, const HvUnit *unit, int32_t chance)
   return worn_down (chance, hv_fatigue (battle, unit), AIM_LOSS_PERCENT);
 }
 
-static bool
-is_recent (const HvBattle *battle, int32_t moment)
-{
-  return moment != HV_NONE && hv_now (battle) - moment <= FIGHTING_FOR;
-}
-
 HvExertion
 hv_exertion (const HvBattle *battle, const HvUnit *unit)
 {
-  bool is_fighting = unit->target != HV_NONE || is_recent (battle, unit->fired_at)
-                     || is_recent (battle, unit->shelled_at);
+  bool is_fighting = unit->target != HV_NONE || hv_is_in_action (battle, unit, FIGHTING_FOR + 1);
 
   if (hv_unit_is_in (unit, HV_SET_DRIVING))
     return is_fighting ? HV_EXERTION_MOVING_AND_FIGHTING : HV_EXERTION_MOVING;
@@ -99,13 +93,6 @@ tire_or_rest (HvBattle *battle, HvUnit *unit)
   tally->times_tired[unit->side] += fatigue->is_tired;
   if (battle->sink != NULL)
     report_change (battle, unit, before.level);
-}
-
-/* Every unit enters fresh. */
-void
-hv_fatigue_begin (HvBattle *battle)
-{
-  (void) battle;
 }
 
 void

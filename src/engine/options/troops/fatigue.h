@@ -10,7 +10,6 @@
 #define HV_TIRED_FROM HV_POINTS (70)
 #define HV_RESTED_UP_TO HV_POINTS (20)
 
-void hv_fatigue_begin (HvBattle *battle);
 void hv_fatigue_update (HvBattle *battle);
 bool hv_fatigue_is_sound (const HvBattle *battle, const HvUnit **culprit);
 
