@@ -16,8 +16,8 @@
 #define CONTEST_FROM (SCOUTING_SEEDS / 5)
 #define CONTEST_UP_TO (SCOUTING_SEEDS - CONTEST_FROM)
 
-/* It was tuned on the shipped scenarios and on starter valleys 1 to 6, with seeds under 100,000. */
-#define FIRST_CASE 2001
+/* It was tuned on the shipped scenarios and on cases of lower numbers. */
+#define FIRST_CASE 3001
 
 static void
 draw_forces (HvSideParams *own, GRand *rand)

@@ -19,8 +19,9 @@ hv_cover (const HvBattle *battle, const HvUnit *unit)
     return HV_MILLI;
 
   int32_t cover = hv_ground_under (battle, unit)->cover;
-  return hv_option_is_on (battle, HV_OPTION_COMMANDER) ? hv_min (cover, hv_dug_in_cover (unit))
-                                                       : cover;
+  return hv_option_is_on (battle, HV_OPTION_COMMANDER)
+             ? hv_scale (cover, hv_dug_in_cover (unit), HV_MILLI)
+             : cover;
 }
 
 int32_t

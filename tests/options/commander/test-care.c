@@ -30,6 +30,17 @@ PROMISE (with_no_stock_to_go_to_it_stays_in_the_fight)
   g_assert_cmpint (duty_with_ammo (stage, 0), ==, HV_DUTY_FIGHT);
 }
 
+PROMISE (if_its_supply_point_is_lost_on_the_way_it_goes_to_another)
+{
+  stage->defender->forward_stock = stage->defender->depot_stock = 500;
+  duty_with_ammo (stage, 0);
+  stage_destroy (stage, stage_site (stage, HV_DEFENDER, HV_STORE_FORWARD));
+  await_planning (stage);
+  g_assert_true (hv_within (stage_unit (stage, HV_DEFENDER, HV_INFANTRY, 0)->route.goal,
+                            stage_site (stage, HV_DEFENDER, HV_STORE_DEPOT)->at,
+                            HV_MAP_UNITS (26)));
+}
+
 PROMISE (it_comes_back_once_it_has_60_percent)
 {
   stage->defender->forward_stock = 500;
@@ -80,6 +91,16 @@ PROMISE (an_idle_unit_digs_in_and_loses_that_cover_when_it_moves)
 
   stage_move (stage, squad, east_of (squad->at, HAIR));
   g_assert_cmpint (hv_cover (stage->battle, squad), ==, HV_MILLI);
+}
+
+PROMISE (digging_adds_to_the_cover_of_the_ground)
+{
+  stage->spec.ground[HV_GROUND_OPEN].cover = 600;
+  start_with_a_commander (stage, HV_DEFENDER);
+
+  const HvUnit *squad = stage_put (stage, HV_DEFENDER, HV_INFANTRY, VILLAGE);
+  stage_run (stage, HV_SECONDS (60));
+  g_assert_cmpint (hv_cover (stage->battle, squad), ==, 510);
 }
 
 PROMISE (the_units_of_a_scripted_side_do_not_dig_in)

@@ -250,8 +250,8 @@ cost_of_landing (const Choice *choice, const Option *option, int32_t load, int64
          + (has_queue ? cost_of_time (choice, load / (2 * STRENGTH_OVER_A_BRIDGE_A_SECOND)) : 0);
 }
 
-/* Half of a region's worth goes with the chance of prevailing there, and half with the share of the
- * force that is sent, so that what is spare goes where most is at stake. */
+/* Half of a region's worth goes with the chance of prevailing there. For the attacker, who must win
+ * soon, the other half goes with the share of the force that is sent. */
 static int32_t
 yield_of (const void *context, int32_t index, int32_t load)
 {
@@ -264,7 +264,8 @@ yield_of (const void *context, int32_t index, int32_t load)
   if (option->crossing != HV_NONE)
     return -hv_scale (SCORE (cost_of_landing (choice, option, load, chance)), load, strength);
 
-  int64_t per_share = option->worth / 2 - DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI;
+  int64_t per_share = (choice->appraisal->side == HV_ATTACKER ? option->worth / 2 : 0)
+                      - DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI;
   return hv_scale (SCORE (option->worth / 2), chance, HV_MILLI)
          + hv_scale (SCORE (per_share), load, strength);
 }

@@ -51,18 +51,6 @@ find_supply (const HvBattle *battle, const HvUnit *unit)
   return NULL;
 }
 
-static void
-stand_down (const HvAppraisal *appraisal, HvUnit *unit, HvDuty duty, HvPoint place)
-{
-  HvBattle *battle = appraisal->battle;
-
-  if (unit->options.assignment.duty == (int32_t) duty)
-    return;
-  hv_assign (battle, unit, duty,
-             hv_map_region_at (appraisal->regions, hv_bank_of (battle, unit), place));
-  hv_send_to_position (battle, unit, place);
-}
-
 static HvPoint
 place_to_refit (const HvUnit *unit, const HvUnit *site)
 {
@@ -71,6 +59,23 @@ place_to_refit (const HvUnit *unit, const HvUnit *site)
   return way.length > REFITS_WITHIN
              ? hv_point_between (site->at, unit->at, REFITS_WITHIN, way.length)
              : unit->at;
+}
+
+/* Sends it to refit at a site, or with none has it rest where it is. */
+static void
+stand_down (const HvAppraisal *appraisal, HvUnit *unit, const HvUnit *site)
+{
+  HvBattle *battle = appraisal->battle;
+  HvDuty duty = site != NULL ? HV_DUTY_REFIT : HV_DUTY_REST;
+
+  if (unit->options.assignment.duty == (int32_t) duty
+      && (site == NULL || hv_within (unit->route.goal, site->at, 2 * REFITS_WITHIN)))
+    return;
+
+  HvPoint place = site != NULL ? place_to_refit (unit, site) : unit->at;
+  hv_assign (battle, unit, duty,
+             hv_map_region_at (appraisal->regions, hv_bank_of (battle, unit), place));
+  hv_send_to_position (battle, unit, place);
 }
 
 /* Not under the enemy's guns, in the way of others, or with the battle slipping away. */
@@ -93,12 +98,9 @@ hv_stand_down_if_unfit (const HvAppraisal *appraisal, HvUnit *unit)
     return false;
 
   const HvUnit *site = needs_refit (battle, unit) ? find_supply (battle, unit) : NULL;
-  if (site != NULL)
-    stand_down (appraisal, unit, HV_DUTY_REFIT, place_to_refit (unit, site));
-  else if (hv_is_tired (battle, unit) && may_rest (appraisal, unit))
-    stand_down (appraisal, unit, HV_DUTY_REST, unit->at);
-  else
+  if (site == NULL && !(hv_is_tired (battle, unit) && may_rest (appraisal, unit)))
     return false;
+  stand_down (appraisal, unit, site);
   return true;
 }
 

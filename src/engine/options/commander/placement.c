@@ -27,6 +27,7 @@
 
 /* A spot's merit is a distance that a unit would go for it. */
 #define KEEPS_ITS_SPOT HV_MAP_UNITS (16)
+#define LATE_ORDER HV_MAP_UNITS (25) /* for one that is out of command, and would halt for it */
 #define FULL_COVER HV_MAP_UNITS (80)
 #define FULL_COVER_IN_ATTACK HV_MAP_UNITS (10)
 #define PER_FORT_LEVEL HV_MAP_UNITS (6)
@@ -89,7 +90,7 @@ find_threat (const HvAppraisal *appraisal, HvPoint centre)
 static int32_t
 middle_distance (const Front *front)
 {
-  int32_t distances[HV_MOST_ITEMS], count = 0;
+  int32_t distances[HV_MOST_ITEMS] = { 0 }, count = 0;
 
   for (int32_t item = 0; item < front->piece_count; item++)
     {
@@ -270,7 +271,8 @@ merit_of (const void *context, int32_t item, int32_t index)
                        * (100 - SIDEWAYS_PERCENT))
                 / 100;
   if (index == item && has_a_position (unit))
-    return spot->merit - off_front + KEEPS_ITS_SPOT;
+    return spot->merit - off_front + KEEPS_ITS_SPOT
+           + (unit->options.link.is_cut_off ? LATE_ORDER : 0);
   if (index < front->piece_count && !has_a_position (front->pieces[index]->unit))
     return index == item ? spot->merit - off_front - NO_SPOT : HV_FORBIDDEN;
   return spot->merit - off_front

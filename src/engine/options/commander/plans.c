@@ -1,5 +1,6 @@
 /* The second stage of planning: a plan for each region, from who holds it and the odds there. */
 #include "engine/options/commander/appraisal.h"
+#include "engine/options/production/production.h"
 #include "engine/report.h"
 
 /* Odds are own strength as a percentage of the enemy's. */
@@ -97,6 +98,15 @@ time_is_short (const HvAppraisal *appraisal, int32_t region)
   return hv_seconds_left (appraisal->battle) <= needed;
 }
 
+static bool
+expects_more (const HvBattle *battle)
+{
+  return battle->world->forces[HV_ATTACKER].waves_left > 0
+         || (battle->setup->params.side[HV_ATTACKER].production
+             && hv_production_foresee (battle, HV_ATTACKER).units_built
+                    > battle->world->options.production.works[HV_ATTACKER].units_built);
+}
+
 static Verdict
 plan_to_take (const HvAppraisal *appraisal, int32_t region, Muster own)
 {
@@ -108,7 +118,7 @@ plan_to_take (const HvAppraisal *appraisal, int32_t region, Muster own)
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_TIME_IS_SHORT };
   if (has_odds (own.at_hand, enemy, plan->plan == HV_PLAN_ASSAULT ? BREAK_OFF_ODDS : odds))
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_ODDS_FAVOUR };
-  if (is_gathered && appraisal->battle->world->forces[HV_ATTACKER].waves_left == 0)
+  if (is_gathered && !expects_more (appraisal->battle))
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_NO_MORE_ARE_COMING };
   if (has_odds (own.at_hand, enemy, FIX_ODDS))
     return (Verdict){ HV_PLAN_FIX, HV_BECAUSE_TOO_STRONG_TO_TAKE };
