@@ -75,15 +75,9 @@ list_as_text (void)
 }
 
 static void
-print_problems_as_json (HvSharedMap *map)
+put_problems (HvJsonWriter *writer, const char *member, const GArray *problems)
 {
-  const GArray *problems = hv_shared_map_get_problems (map);
-  HvJsonWriter *writer = hv_json_writer_new ();
-
-  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
-  put_outline (writer, hv_shared_map_get_spec (map));
-  hv_json_put_boolean (writer, "playable", problems->len == 0);
-  hv_json_begin_list (writer, "problems", HV_JSON_TALL);
+  hv_json_begin_list (writer, member, HV_JSON_TALL);
   for (guint i = 0; i < problems->len; i++)
     {
       const HvProblem *problem = &g_array_index (problems, HvProblem, i);
@@ -95,22 +89,45 @@ print_problems_as_json (HvSharedMap *map)
       hv_json_end (writer);
     }
   hv_json_end (writer);
+}
+
+static void
+print_findings_as_json (const HvMapSpec *spec, const GArray *problems, const GArray *warnings)
+{
+  HvJsonWriter *writer = hv_json_writer_new ();
+
+  hv_json_begin_object (writer, NULL, HV_JSON_TALL);
+  put_outline (writer, spec);
+  hv_json_put_boolean (writer, "playable", problems->len == 0);
+  put_problems (writer, "problems", problems);
+  put_problems (writer, "warnings", warnings);
   hv_json_end (writer);
   print_json (writer);
 }
 
-static HvExit
-check (HvSharedMap *map, gboolean as_json)
+static void
+print_findings_as_text (const GArray *problems, const GArray *warnings)
 {
+  if (problems->len == 0)
+    g_print ("%s\n", _ ("The map is playable."));
+  for (guint i = 0; i < problems->len; i++)
+    g_print ("%s\n", g_array_index (problems, HvProblem, i).text);
+  for (guint i = 0; i < warnings->len; i++)
+    g_print (_ ("Warning: %s\n"), g_array_index (warnings, HvProblem, i).text);
+}
+
+static HvExit
+check (const HvScenario *scenario, gboolean as_json)
+{
+  HvSharedMap *map = hv_scenario_get_map (scenario);
   const GArray *problems = hv_shared_map_get_problems (map);
+  g_autoptr (GArray) warnings =
+      hv_map_find_warnings (hv_shared_map_get_built (map), hv_scenario_get_params (scenario));
 
   if (as_json)
-    print_problems_as_json (map);
-  else if (problems->len == 0)
-    g_print ("%s\n", _ ("The map is playable."));
+    print_findings_as_json (hv_shared_map_get_spec (map), problems, warnings);
   else
-    for (guint i = 0; i < problems->len; i++)
-      g_print ("%s\n", g_array_index (problems, HvProblem, i).text);
+    print_findings_as_text (problems, warnings);
   return problems->len == 0 ? HV_EXIT_DONE : HV_EXIT_FAILED;
 }
 
@@ -128,7 +145,8 @@ save (const HvSharedMap *map, const Request *request)
   return hv_outputs_commit (outputs, &error) ? HV_EXIT_DONE : hv_fail (error);
 }
 
-static HvSharedMap *
+/* Warnings depend on the forces, so a bare map is given the default scenario's. */
+static HvScenario *
 load (const Request *request, GError **error)
 {
   const HvBattleOptions *named = &request->named;
@@ -138,13 +156,9 @@ load (const Request *request, GError **error)
   else if (named->json && request->path != NULL)
     hv_refuse_usage (error, "%s", _ ("give -o to write the map, or --json to check it"));
   else if (named->map != NULL)
-    return hv_load_map (named->map, error);
+    return hv_apply_map (hv_shipped_scenario (HV_DEFAULT_SCENARIO), named->map, error);
   else
-    {
-      g_autoptr (HvScenario) scenario = hv_battle_options_load (named, error);
-
-      return scenario != NULL ? hv_shared_map_ref (hv_scenario_get_map (scenario)) : NULL;
-    }
+    return hv_battle_options_load (named, error);
   return NULL;
 }
 
@@ -171,11 +185,12 @@ run (const HvCommand *self, char **arguments)
       return HV_EXIT_DONE;
     }
 
-  g_autoptr (HvSharedMap) map = load (&request, &error);
+  g_autoptr (HvScenario) scenario = load (&request, &error);
 
-  if (map == NULL)
+  if (scenario == NULL)
     return hv_fail (error);
-  return request.path != NULL ? save (map, &request) : check (map, request.named.json);
+  return request.path != NULL ? save (hv_scenario_get_map (scenario), &request)
+                              : check (scenario, request.named.json);
 }
 
 const HvCommand hv_maps_command = {

@@ -167,6 +167,31 @@ test_copying (void)
                    output_of ("maps bad.map.json -o -"));
 }
 
+static JsonArray *
+warnings_of (const char *arguments)
+{
+  return json_object_get_array_member (json_node_get_object (parse_json (output_of (arguments))),
+                                       "warnings");
+}
+
+static void
+test_warnings (void)
+{
+  enter_scratch ();
+  output_of ("maps halden-valley -o copy.map.json");
+  copy_with_change ("copy.map.json", "astray.map.json", "[178, 80], \"facing\"",
+                    "[178, 300], \"facing\"");
+  g_assert_cmpuint (json_array_get_length (warnings_of ("maps --of fortress-halden --json")), ==,
+                    0);
+  assert_contains (output_of ("maps astray.map.json"),
+                   "The map is playable.\nWarning: Ember fort 1");
+
+  JsonObject *warning =
+      json_array_get_object_element (warnings_of ("maps astray.map.json --json"), 0);
+
+  g_assert_cmpint (json_object_get_int_member (warning, "y"), ==, 300);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +203,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/maps/the-shipped-ones-are-listed", test_listing);
   g_test_add_func ("/cli/maps/one-is-checked", test_checking);
   g_test_add_func ("/cli/maps/one-is-copied-to-start-from", test_copying);
+  g_test_add_func ("/cli/maps/a-misplaced-fort-is-only-a-warning", test_warnings);
   return g_test_run ();
 }
