@@ -6,6 +6,7 @@
 #include "formats/run-row.h"
 #include "formats/shipped.h"
 #include "formats/words.h"
+#include "report/metric-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -41,29 +42,49 @@ format_figure (const HvMetrics *metrics, int metric)
 }
 
 static void
-append_figures (GString *text, const HvMetrics *metrics)
+add_battle_row (HvTextTable *table, const HvMetrics *metrics, int metric)
+{
+  g_autofree char *label = format_label (metric);
+  g_autofree char *figure = format_figure (metrics, metric);
+
+  hv_text_table_add (table, (const char *[]){ label, figure, "" });
+}
+
+static void
+add_sides_row (HvTextTable *table, const HvMetrics *metrics, int side_metric)
+{
+  int attackers = hv_side_metric (HV_ATTACKER, side_metric);
+  g_autofree char *label = format_label (attackers);
+  g_autofree char *first = format_figure (metrics, attackers);
+  g_autofree char *second = format_figure (metrics, hv_side_metric (HV_DEFENDER, side_metric));
+
+  hv_text_table_add (table, (const char *[]){ label, first, second });
+}
+
+static gboolean
+is_switched_on (int metric, const HvParams *params)
+{
+  return hv_metric_is_optional (metric) && hv_metric_applies (metric, params);
+}
+
+static void
+append_figures (GString *text, const HvMetrics *metrics, const HvParams *params)
 {
   g_autoptr (HvTextTable) table = hv_text_table_new ("lrr");
 
   for (gsize i = 0; i < G_N_ELEMENTS (battle_metrics); i++)
-    {
-      g_autofree char *label = format_label (battle_metrics[i]);
-      g_autofree char *figure = format_figure (metrics, battle_metrics[i]);
-
-      hv_text_table_add (table, (const char *[]){ label, figure, "" });
-    }
+    add_battle_row (table, metrics, battle_metrics[i]);
+  for (int metric = 0; metric < HV_BATTLE_METRIC_COUNT; metric++)
+    if (is_switched_on (metric, params))
+      add_battle_row (table, metrics, metric);
   hv_text_table_add (table, (const char *[]){ "", "", "" });
   hv_text_table_add (table, (const char *[]){ "", _ ("Attacker"), _ ("Defender") });
   for (gsize i = 0; i < G_N_ELEMENTS (side_metrics); i++)
-    {
-      int attackers = hv_side_metric (HV_ATTACKER, side_metrics[i]);
-      int defenders = hv_side_metric (HV_DEFENDER, side_metrics[i]);
-      g_autofree char *label = format_label (attackers);
-      g_autofree char *first = format_figure (metrics, attackers);
-      g_autofree char *second = format_figure (metrics, defenders);
-
-      hv_text_table_add (table, (const char *[]){ label, first, second });
-    }
+    add_sides_row (table, metrics, side_metrics[i]);
+  for (int metric = 0; metric < HV_SIDE_METRIC_LOST; metric++)
+    if (is_switched_on (hv_side_metric (HV_ATTACKER, metric), params)
+        || is_switched_on (hv_side_metric (HV_DEFENDER, metric), params))
+      add_sides_row (table, metrics, metric);
   hv_text_table_append_to (table, text);
 }
 
@@ -94,7 +115,7 @@ hv_describe_run (const HvScenario *scenario, const HvMetrics *metrics)
                           _ (hv_side_names[winner].label),
                           _ (hv_end_reason_names[metrics->values[HV_METRIC_end_reason]].label));
   g_string_append (text, "\n\n");
-  append_figures (text, metrics);
+  append_figures (text, metrics, hv_scenario_get_params (scenario));
   g_string_append_printf (text, "\n%s: %s\n", _ (hv_metric_info (HV_METRIC_hash).label),
                           hv_hash_format ((uint64_t) metrics->values[HV_METRIC_hash], hash));
   return g_string_free (text, FALSE);

@@ -9,6 +9,7 @@
 #include "report/changes.h"
 #include "report/contrast-words.h"
 #include "report/method.h"
+#include "report/metric-rules.h"
 #include "report/parts.h"
 #include "report/turning-words.h"
 
@@ -71,8 +72,9 @@ static HvTableCell
 metric_cell (const Story *story, int metric)
 {
   int64_t raw = story->metrics.values[metric];
+  double scale = hv_metric_kind (metric) == HV_METRIC_KIND_DECIMAL ? HV_MILLI : 1;
 
-  return (HvTableCell){ hv_word_raw (metric, raw, TRUE), (double) raw / HV_MILLI, FALSE };
+  return (HvTableCell){ hv_word_raw (metric, raw, TRUE), (double) raw / scale, FALSE };
 }
 
 static void
@@ -210,23 +212,51 @@ tell_losses (HvChapter *chapter, const Story *story)
 }
 
 static void
+tell_rules (HvChapter *chapter, const Story *story)
+{
+  HvTable *table = NULL;
+
+  for (int metric = 0; metric < HV_BATTLE_METRIC_COUNT; metric++)
+    if (hv_metric_is_optional (metric)
+        && hv_metric_applies (metric, hv_scenario_get_params (story->scenario)))
+      {
+        if (table == NULL)
+          {
+            table = hv_table_new ();
+            hv_table_add_column (table, (HvColumn){ _ ("Metric"), "metric", NULL, FALSE });
+            hv_table_add_column (table, (HvColumn){ _ ("Value"), "value", NULL, TRUE });
+          }
+        hv_table_add_row (table, (const HvTableCell[]){ hv_cell_text (hv_word_column (metric)),
+                                                        metric_cell (story, metric) });
+      }
+  if (table != NULL)
+    hv_chapter_add_table (chapter, "rules", _ ("Roads and positions"), table, NULL)->flags =
+        HV_EXHIBIT_HALF_WIDTH;
+}
+
+static void
 tell_forces (HvChapter *chapter, const Story *story)
 {
+  const HvParams *params = hv_scenario_get_params (story->scenario);
   HvTable *table = new_table (_ ("Metric"), "metric", TRUE);
 
   tell_losses (chapter, story);
   for (int metric = 0; metric < HV_SIDE_METRIC_LOST; metric++)
     {
       int attackers = hv_side_metric (HV_ATTACKER, metric);
+      int defenders = hv_side_metric (HV_DEFENDER, metric);
 
+      if (!hv_metric_applies (attackers, params) && !hv_metric_applies (defenders, params))
+        continue;
       hv_table_add_row (table, (const HvTableCell[]){
                                    hv_cell_text (g_strdup (_ (hv_metric_info (attackers).label))),
                                    metric_cell (story, attackers),
-                                   metric_cell (story, hv_side_metric (HV_DEFENDER, metric)),
+                                   metric_cell (story, defenders),
                                });
     }
   hv_chapter_add_table (chapter, "sides", _ ("Each side at the end"), table, NULL)->flags =
       HV_EXHIBIT_HALF_WIDTH;
+  tell_rules (chapter, story);
 }
 
 static HvChapter *

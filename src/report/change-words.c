@@ -96,6 +96,22 @@ phrase_force (HvKey key, int count)
   return NULL;
 }
 
+static const char *
+phrase_commander (int side, gboolean is_adaptive)
+{
+  if (side == HV_ATTACKER)
+    return is_adaptive ? _ ("an adaptive attacker") : _ ("a scripted attacker");
+  return is_adaptive ? _ ("an adaptive defender") : _ ("a scripted defender");
+}
+
+static char *
+phrase_value (HvKey key, int32_t value)
+{
+  if (hv_key_info (key).choices == hv_switch_names)
+    return g_strdup (value ? _ ("switched on") : _ ("switched off"));
+  return hv_key_describe_value (key, value);
+}
+
 static char *
 phrase_change (HvKey key, int32_t value)
 {
@@ -107,12 +123,13 @@ phrase_change (HvKey key, int32_t value)
   /* The other weathers are nouns. */
   if (key == HV_KEY (general.weather) && value == HV_DRY)
     return g_strdup (_ ("dry weather"));
-  /* "On" or "adaptive" would not say what is. */
-  if (info.choices != NULL && info.choices != hv_switch_names && info.choices != hv_commander_names)
+  if (info.choices == hv_commander_names)
+    return g_strdup (phrase_commander (info.side, value == HV_ADAPTIVE));
+  /* "On" would not say what is. */
+  if (info.choices != NULL && info.choices != hv_switch_names)
     return lower_first (_ (info.choices[value].label));
 
-  g_autofree char *shown = info.choices != NULL ? lower_first (_ (info.choices[value].label))
-                                                : hv_key_describe_value (key, value);
+  g_autofree char *shown = phrase_value (key, value);
   g_autofree char *label = lower_first (_ (info.label));
 
   if (info.stat != HV_NONE)

@@ -19,6 +19,7 @@ report_sources = files(
   'key-axis.c',
   'map-changes.c',
   'method.c',
+  'metric-rules.c',
   'opposition-words.c',
   'optimiser-account.c',
   'optimiser-candidates.c',

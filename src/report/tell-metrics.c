@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "report/cohort-chapters.h"
+#include "report/metric-rules.h"
 #include "report/parts.h"
 
 #include <glib/gi18n-lib.h>
@@ -72,7 +73,7 @@ hv_tell_metrics (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
   HvTable *table = begin_table ();
 
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
-    if (hv_metric_has_mean (metric))
+    if (hv_metric_has_mean (metric) && hv_metric_applies_to_study (metric, study))
       rows.metrics[rows.count++] = metric;
   hv_spread_measure_many (cohort, 0, rows.metrics, rows.count, spreads);
   for (guint row = 0; row < rows.count; row++)

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "report/cohort-chapters.h"
+#include "report/metric-rules.h"
 #include "report/parts.h"
 #include "report/run-guide.h"
 
@@ -81,7 +82,8 @@ add_column (HvTable *table, Source *source, int column)
   hv_table_add_column (table, (HvColumn){ title, info.key, _ (info.help), is_numeric (column) });
 }
 
-/* The columns that matter most come first, and then the metrics from `first` up to `end`. */
+/* The columns that matter most come first, and then `first` and those after it, up to `end`, that
+ * apply. */
 static HvTable *
 make_table (HvStudy *study, GArray *runs, int first, int end)
 {
@@ -104,7 +106,8 @@ make_table (HvStudy *study, GArray *runs, int first, int end)
   for (gsize i = 0; i < G_N_ELEMENTS (leading); i++)
     add_column (table, source, leading[i]);
   for (int metric = MAX (first, 0); metric < end; metric++)
-    add_column (table, source, metric);
+    if (metric == first || hv_metric_applies_to_study (metric, study))
+      add_column (table, source, metric);
   hv_table_set_source (table, runs->len, make_cell, source, free_source);
   return table;
 }

@@ -239,6 +239,18 @@ test_decimal_comma_locale (void)
   g_assert_true (g_regex_match_simple ("[0-9],[0-9]", words, 0, 0));
 }
 
+static void
+test_rule_metrics (void)
+{
+  const char *text =
+      output_of ("run --set general.road_damage=on --set defender.production=on" SMALL);
+
+  assert_contains (text, "Roads severed");
+  assert_contains (text, "Units produced");
+  g_assert_null (strstr (text, "Time tired"));
+  g_assert_null (strstr (output_of ("run" SMALL), "Roads severed"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,5 +264,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/run/one-failed-output-leaves-every-old-file", test_failed_output);
   g_test_add_func ("/cli/run/data-is-the-same-in-a-decimal-comma-locale",
                    test_decimal_comma_locale);
+  g_test_add_func ("/cli/run/a-rule-has-rows-only-while-it-is-on", test_rule_metrics);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-foreach name : ['batch-account', 'ranking', 'summaries', 'turning']
+foreach name : ['batch-account', 'metric-rules', 'ranking', 'summaries', 'turning']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', 'made-up.c',
       dependencies: [helpers_dep, report_dep],

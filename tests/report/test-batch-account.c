@@ -1,5 +1,6 @@
 /* What a batch's chapters say, and the runs that each of their marks leads to. */
 #include "made-up.h"
+#include "report/metric-rules.h"
 #include "study/study-builder.h"
 
 #include <math.h>
@@ -179,6 +180,16 @@ test_only_shortages_that_occurred_are_charted (void)
   g_assert_null (find_exhibit (supplied, "shortages")->chart);
 }
 
+static guint
+count_usual_metrics (void)
+{
+  guint count = 0;
+
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    count += !hv_metric_is_optional (metric);
+  return count;
+}
+
 static void
 test_tables_of_metrics_and_runs_follow_the_filter (void)
 {
@@ -192,7 +203,7 @@ test_tables_of_metrics_and_runs_follow_the_filter (void)
   assert_row (metrics, "metrics", 1, "Battle time (s)|233.3|0.0|520.2|300.0|100.0|300.0|3");
   assert_runs (metrics, "metrics", 1, "3 7 0");
   g_assert_cmpuint (hv_table_count_rows (list->table), ==, 3);
-  g_assert_cmpuint (hv_table_count_columns (list->table), ==, 2 + HV_METRIC_COUNT);
+  g_assert_cmpuint (hv_table_count_columns (list->table), ==, 2 + count_usual_metrics ());
   g_assert_cmpstr (number.text, ==, "3");
   g_assert_true (list->flags & HV_EXHIBIT_SCREEN_ONLY);
   assert_runs (runs, "runs", 1, "3");

@@ -150,7 +150,7 @@ test_switch_in_words (void)
   g_autoptr (HvScenario) on = new_assigned (HV_DEFAULT_SCENARIO, "attacker.production=on");
   g_autofree char *phrase = hv_changes_phrase (NULL, on);
 
-  g_assert_cmpstr (phrase, ==, "attacker’s production on");
+  g_assert_cmpstr (phrase, ==, "attacker’s production switched on");
 }
 
 int

@@ -24,6 +24,8 @@ test_phrase (void)
   assert_reads (phrase ("", ""), "");
   assert_reads (phrase ("", "general.seed=5"), "");
   assert_reads (phrase ("", "defender.tanks=8 general.weather=rain"), "rain, 8 defending tanks");
+  assert_reads (phrase ("general.fatigue=on", ""), "fatigue switched off");
+  assert_reads (phrase ("", "defender.commander=adaptive"), "an adaptive defender");
   assert_reads (phrase ("general.weather=fog", "attacker.ifvs=1"), "dry weather, 1 attacking IFV");
   assert_reads (
       phrase ("", "general.damage=1.5 attacker.ammo=40 attacker.waves=1"),
@@ -105,9 +107,10 @@ test_every_parameter (void)
 
   guint general = hv_table_count_rows (find_exhibit (chapter, "general-parameters")->table);
   guint by_side = hv_table_count_rows (find_exhibit (chapter, "side-parameters")->table);
-  const guint map_and_statistic = 2;
+  const guint map_and_statistic = 2, queues = HV_SIDE_COUNT;
 
-  g_assert_cmpuint (general + HV_SIDE_COUNT * by_side, ==, HV_PARAM_KEY_COUNT + map_and_statistic);
+  g_assert_cmpuint (general + HV_SIDE_COUNT * by_side, ==,
+                    HV_PARAM_KEY_COUNT + map_and_statistic + queues);
   assert_reads (read_row (chapter, "general-parameters", general - 1),
                 "Tank: Weapon range (defender)|9 u*");
 }
