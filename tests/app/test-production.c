@@ -130,6 +130,30 @@ test_cancelling (HvTestWindow *test)
   assert_queue (drafted (test), "infantry,tank");
 }
 
+static gboolean
+is_in_view (HvTestWindow *test, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, panel (test), &bounds)
+         && bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (panel (test));
+}
+
+static void
+test_scrolling (HvTestWindow *test)
+{
+  start_with (
+      test, "attacker.queue=tank,tank,tank,tank,tank,tank,tank,tank,tank,tank,tank,tank,tank,tank",
+      0);
+
+  GtkWidget *last = hv_test_find (panel (test), "entry-14");
+
+  g_assert_false (is_in_view (test, last));
+  g_signal_emit_by_name (last, "clicked");
+  hv_test_settle (test);
+  HV_WAIT_UNTIL (is_in_view (test, hv_test_find (panel (test), "Cancel Now")));
+}
+
 static void
 test_secrets (HvTestWindow *test)
 {
@@ -183,5 +207,6 @@ main (int argc, char **argv)
   hv_test_add ("/app/production/a-side-sees-only-its-own-progress", test_secrets);
   hv_test_add ("/app/production/a-missing-entry-point-is-named", test_missing_entry_point);
   hv_test_add ("/app/production/a-queue-is-a-difference-between-a-and-b", test_comparing);
+  hv_test_add ("/app/production/an-opened-entry-scrolls-into-view", test_scrolling);
   return g_test_run ();
 }

@@ -94,12 +94,13 @@ hv_entry_row_show (HvEntryRow *self, const HvQueue *queue, int32_t entry_points,
 }
 
 HvEntryRow *
-hv_entry_row_new (int32_t index)
+hv_entry_row_new (HvSide side, int32_t index)
 {
   g_autofree char *name = g_strdup_printf ("entry-%d", (int) index + 1);
   HvEntryRow *self = g_object_new (HV_TYPE_ENTRY_ROW, "name", name, NULL);
 
   self->index = index;
+  gtk_widget_add_css_class (GTK_WIDGET (self->bar), hv_side_names[side].key);
   hv_entry_row_set_open (self, FALSE);
   return self;
 }

@@ -8,7 +8,7 @@
 #define HV_TYPE_ENTRY_ROW (hv_entry_row_get_type ())
 G_DECLARE_FINAL_TYPE (HvEntryRow, hv_entry_row, HV, ENTRY_ROW, GtkButton)
 
-HvEntryRow *hv_entry_row_new (int32_t index);
+HvEntryRow *hv_entry_row_new (HvSide side, int32_t index);
 int32_t hv_entry_row_get_index (HvEntryRow *self);
 void hv_entry_row_set_open (HvEntryRow *self, gboolean is_open);
 

@@ -27,6 +27,31 @@ struct _HvQueueView
 G_DEFINE_FINAL_TYPE (HvQueueView, hv_queue_view, GTK_TYPE_BOX)
 
 static void
+scroll_to_editor (HvQueueView *self, GdkFrameClock *clock)
+{
+  GtkWidget *editor = GTK_WIDGET (self->editor);
+  GtkWidget *viewport = gtk_widget_get_ancestor (editor, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  g_signal_handlers_disconnect_by_func (clock, scroll_to_editor, self);
+  if (viewport != NULL && gtk_widget_get_mapped (editor)
+      && gtk_widget_compute_bounds (editor, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                    &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+}
+
+/* It has no place until the next frame has been laid out. */
+static void
+reveal_editor (HvQueueView *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (clock != NULL)
+    hv_watch (clock, "after-paint", scroll_to_editor, self);
+}
+
+static void
 place_editor (HvQueueView *self)
 {
   int32_t open = hv_entry_editor_get_index (self->editor);
@@ -34,8 +59,11 @@ place_editor (HvQueueView *self)
   for (int32_t index = 0; index < HV_MAX_QUEUE && self->rows[index] != NULL; index++)
     hv_entry_row_set_open (self->rows[index], index == open);
   if (open != HV_NONE)
-    gtk_box_reorder_child_after (self->card, GTK_WIDGET (self->editor),
-                                 GTK_WIDGET (self->rows[open]));
+    {
+      gtk_box_reorder_child_after (self->card, GTK_WIDGET (self->editor),
+                                   GTK_WIDGET (self->rows[open]));
+      reveal_editor (self);
+    }
   hv_entry_editor_show (self->editor, &self->progress);
 }
 
@@ -53,7 +81,7 @@ row_at (HvQueueView *self, int32_t index)
 {
   if (self->rows[index] == NULL)
     {
-      self->rows[index] = hv_entry_row_new (index);
+      self->rows[index] = hv_entry_row_new (self->side, index);
       hv_watch (self->rows[index], "clicked", on_row_clicked, self);
       gtk_box_append (self->card, GTK_WIDGET (self->rows[index]));
     }
