@@ -51,7 +51,9 @@ update_title (HvWindow *self)
 static void
 offer_inspector (HvWindow *self)
 {
-  if (hv_session_get_selected (self->workbench->session) != HV_NONE)
+  HvSession *session = self->workbench->session;
+
+  if (hv_session_get_selected (session) != HV_NONE || hv_session_get_place (session) != NULL)
     hv_layout_offer (self->layout, "inspector");
 }
 
@@ -162,6 +164,7 @@ hv_window_new (HvApplication *application)
   self->sides_that_fit = hv_sides_that_fit (size.width);
   hv_window_adapt_to_width (self, size.width);
   hv_watch (self->workbench->session, "notify::selected", offer_inspector, self);
+  hv_watch (self->workbench->session, "place-changed", offer_inspector, self);
   hv_watch (self->workbench->document, "changed", update_title, self);
   update_title (self);
   hv_name_inner_buttons (GTK_WIDGET (self));

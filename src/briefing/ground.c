@@ -132,13 +132,14 @@ hv_brief_add_position (HvSheet *sheet, const HvOutlook *outlook, int32_t positio
       "%s", fallback);
 }
 
-/* The nearest of those that cover the point. */
-static int32_t
-position_at (const HvOutlook *outlook, HvPoint at)
+int32_t
+hv_outlook_position_at (const HvOutlook *outlook, HvPoint at)
 {
   int32_t nearest = HV_NONE;
   int64_t least = INT64_MAX;
 
+  if (!hv_outlook_knows (outlook, HV_DEFENDER))
+    return HV_NONE;
   for (int32_t position = 0; position < hv_position_count (outlook->setup); position++)
     {
       HvPositionReport report = hv_position_report (outlook->setup, outlook->world, position);
@@ -216,7 +217,7 @@ static void
 add_works (HvSheet *sheet, const HvOutlook *outlook, HvPoint at)
 {
   int32_t road = hv_road_under (outlook->setup, at);
-  int32_t position = hv_outlook_knows (outlook, HV_DEFENDER) ? position_at (outlook, at) : HV_NONE;
+  int32_t position = hv_outlook_position_at (outlook, at);
   HvFortReport fort;
 
   hv_sheet_add_section (sheet, _ ("Works"));

@@ -3,8 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "briefing/place-title.h"
+#include "briefing/rules.h"
 #include "engine/options/forts/inspect.h"
 #include "engine/options/lines/inspect.h"
+
+/* A fort's wall stands on its rim, and a little beyond. */
+#define FORT_REACH (HV_FORT_RADIUS + HV_MAP_UNITS (3))
 
 /* Takes the title. */
 static void
@@ -66,6 +70,15 @@ list_positions (GArray *landmarks, const HvOutlook *outlook)
          hv_position_report (outlook->setup, outlook->world, position).centre);
 }
 
+static char *
+road_title (const HvSetup *setup, int32_t road, HvPoint at)
+{
+  g_autofree char *region = hv_region_title_at (setup, at);
+
+  /* Translators: the number of a stretch of road, and a region */
+  return g_strdup_printf (_ ("Road %d (%s)"), road + 1, region);
+}
+
 static void
 list_roads (GArray *landmarks, const HvOutlook *outlook)
 {
@@ -79,10 +92,8 @@ list_roads (GArray *landmarks, const HvOutlook *outlook)
 
       /* A crater may lie at a junction, where the point would be another road's too. */
       HvPoint middle = hv_point_between (report.from, report.to, 1, 2);
-      g_autofree char *region = hv_region_title_at (outlook->setup, middle);
 
-      /* Translators: the number of a stretch of road, and a region */
-      add (landmarks, g_strdup_printf (_ ("Road %d (%s)"), road + 1, region), middle);
+      add (landmarks, road_title (outlook->setup, road, middle), middle);
     }
 }
 
@@ -119,4 +130,40 @@ hv_landmarks_list (const HvOutlook *outlook, HvLandmarkKind kind)
   g_array_set_clear_func (landmarks, clear_landmark);
   kinds[kind].list (landmarks, outlook);
   return landmarks;
+}
+
+static char *
+find_fort (const HvOutlook *outlook, HvPoint *at)
+{
+  g_autoptr (GArray) forts = hv_landmarks_list (outlook, HV_LANDMARK_FORT);
+  const HvLandmark *nearest = NULL;
+
+  for (guint i = 0; i < forts->len; i++)
+    {
+      const HvLandmark *fort = &g_array_index (forts, HvLandmark, i);
+
+      if (nearest == NULL
+          || hv_distance_squared (fort->at, *at) < hv_distance_squared (nearest->at, *at))
+        nearest = fort;
+    }
+  if (nearest == NULL || !hv_within (nearest->at, *at, FORT_REACH))
+    return NULL;
+  *at = nearest->at;
+  return g_strdup (nearest->title);
+}
+
+char *
+hv_landmark_find (const HvOutlook *outlook, HvPoint *at)
+{
+  char *fort = find_fort (outlook, at);
+  int32_t position = hv_outlook_position_at (outlook, *at);
+  int32_t road = hv_road_under (outlook->setup, *at);
+
+  if (fort != NULL)
+    return fort;
+  if (position != HV_NONE)
+    return hv_position_title (outlook->setup, outlook->world, position);
+  if (road != HV_NONE)
+    return road_title (outlook->setup, road, *at);
+  return has_regions (outlook->world) ? hv_region_title_at (outlook->setup, *at) : NULL;
 }

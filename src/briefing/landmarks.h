@@ -26,3 +26,7 @@ const char *hv_landmark_kind_title (HvLandmarkKind kind);
 
 /* Of HvLandmark. A road is listed only while the viewer knows that something is wrong with it. */
 GArray *hv_landmarks_list (const HvOutlook *outlook, HvLandmarkKind kind);
+
+/* The title of what a viewer would mean by pointing there, or NULL if there is nothing to tell.
+ * A point on a fort's wall is moved to the fort's middle. */
+char *hv_landmark_find (const HvOutlook *outlook, HvPoint *at);

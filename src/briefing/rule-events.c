@@ -57,6 +57,13 @@ hv_rule_event_is_decisive (const HvEvent *event)
     }
 }
 
+bool
+hv_rule_event_is_secret (const HvEvent *event, int viewer)
+{
+  /* A road's traffic counts the enemy's vehicles too. */
+  return viewer != HV_NONE && event->kind == HV_EVENT_ROAD_CONGESTED;
+}
+
 void
 hv_rule_event_conceal (HvEvent *event, int viewer)
 {
@@ -66,8 +73,7 @@ hv_rule_event_conceal (HvEvent *event, int viewer)
   bool sees_unit = (uint32_t) event->identified >> viewer & 1;
   bool sees_other = (uint32_t) event->identified >> (HV_SIDE_COUNT + viewer) & 1;
 
-  /* A road's traffic counts the enemy's vehicles too. */
-  if (event->kind == HV_EVENT_ROAD_CONGESTED || (event->kind == HV_EVENT_FORT_ASSAULT && !sees_unit)
+  if ((event->kind == HV_EVENT_FORT_ASSAULT && !sees_unit)
       || (event->kind == HV_EVENT_FORT_FIRED && !sees_other))
     event->amount = HV_UNTOLD;
   if (hv_event_rule (event->kind) == HV_OPTION_FORTS && event->side != viewer)

@@ -19,3 +19,6 @@ void hv_rule_event_conceal (HvEvent *event, int viewer);
  * of any moment of the same battle. NULL for an event of no optional rule. */
 char *hv_rule_event_sentence (const HvEvent *event, const HvOutlook *outlook, const char *unit,
                               const char *other);
+
+/* Whether the viewer is told nothing of it, though its own units took part. */
+bool hv_rule_event_is_secret (const HvEvent *event, int viewer);

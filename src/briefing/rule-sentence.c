@@ -138,8 +138,6 @@ tell_of_roads (const Words *w)
     return g_strdup_printf (_ ("Fire from %s severed a road near %s."), w->unit, region);
   if (w->event->kind == HV_EVENT_ROAD_REOPENED)
     return g_strdup_printf (_ ("A road near %s was mended, and is open again."), region);
-  if (vehicles == HV_UNTOLD)
-    return g_strdup_printf (_ ("A road near %s is congested."), region);
   return g_strdup_printf (ngettext ("A road near %s is congested: %d vehicle, with room for %d.",
                                     "A road near %s is congested: %d vehicles, with room for %d.",
                                     vehicles),

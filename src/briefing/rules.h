@@ -27,3 +27,6 @@ bool hv_outlook_knows_plans (const HvOutlook *outlook, int side);
 
 /* "310 against 140", from a commander's strengths. Free it with g_free (). */
 char *hv_odds_describe (int32_t own, int32_t enemy);
+
+/* The nearest position that covers the point, or HV_NONE if the viewer knows of none. */
+int32_t hv_outlook_position_at (const HvOutlook *outlook, HvPoint at);

@@ -21,7 +21,8 @@ typedef struct
   int viewer;       /* a side, or HV_NONE for the observer */
   int32_t selected; /* a slot, or HV_NONE */
   bool has_supply, has_places, has_markers, has_danger;
-  unsigned overlays; /* HvOverlayLayers */
+  unsigned overlays;    /* HvOverlayLayers */
+  const HvPoint *place; /* that is selected, or NULL */
 } HvMapChart;
 
 HvMapWindow hv_map_window_fit (const HvMap *map, HvExtent size);

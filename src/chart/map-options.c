@@ -18,8 +18,8 @@
 static HvOverlayView
 view_of (const HvMapChart *chart)
 {
-  return (HvOverlayView){ chart->setup, chart->world, chart->viewer, chart->selected,
-                          chart->overlays };
+  return (HvOverlayView){ chart->setup,    chart->world,    chart->viewer,
+                          chart->selected, chart->overlays, chart->place };
 }
 
 HvOverlays

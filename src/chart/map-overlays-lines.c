@@ -17,8 +17,7 @@ add_crater (HvOverlays *overlays, HvPoint at, int32_t radius, int32_t key)
   g_array_append_val (overlays->craters, crater);
 }
 
-/* Both sides see these, as they see where every shell lands. Two small craters join the first as
- * the road wears. */
+/* Two small craters join the first as the road wears. */
 static void
 add_craters (HvOverlays *overlays, const HvRoadReport *road, int32_t number)
 {
@@ -33,26 +32,7 @@ add_craters (HvOverlays *overlays, const HvRoadReport *road, int32_t number)
                 radius / 2, 3 * number + i);
 }
 
-/* A side knows of a jam only if it sees enough vehicles there to make one. */
-static bool
-is_seen_congested (const HvOverlayView *view, const HvRoadReport *road, int32_t number)
-{
-  int32_t seen = 0;
-
-  if (road->state != HV_ROAD_CONGESTED || view->viewer == HV_NONE)
-    return road->state == HV_ROAD_CONGESTED;
-  for (int32_t slot = 0; slot < view->world->unit_count; slot++)
-    {
-      const HvUnit *unit = &view->world->units[slot];
-
-      seen += unit->life == HV_ALIVE && hv_type_is (unit->type, HV_TRAIT_MOBILE)
-              && !hv_type_is_squad (unit->type)
-              && hv_unit_is_visible_to (view->setup, view->world, slot, view->viewer)
-              && hv_road_under (view->setup, unit->at) == number;
-    }
-  return seen > road->capacity;
-}
-
+/* Traffic would tell a side of vehicles that it has not seen, and wear of shells. */
 void
 hv_overlays_add_roads (HvOverlays *overlays, const HvOverlayView *view)
 {
@@ -61,6 +41,8 @@ hv_overlays_add_roads (HvOverlays *overlays, const HvOverlayView *view)
       const HvRoadReport road = hv_road_report (view->setup, view->world, number);
       const HvAnchor from = hv_anchor_at (road.from), to = hv_anchor_at (road.to);
 
+      if (view->viewer != HV_NONE && road.state != HV_ROAD_SEVERED)
+        continue;
       if (road.wear > 0)
         add_craters (overlays, &road, number);
       if (road.state == HV_ROAD_SEVERED)
@@ -69,7 +51,7 @@ hv_overlays_add_roads (HvOverlays *overlays, const HvOverlayView *view)
                                 (HvInk){ HV_CRITICAL_COLOUR, 0.85F, 2.6F, 6, false });
           hv_overlays_add_sign (overlays, HV_SIGN_SEVERED, road.crater);
         }
-      else if (is_seen_congested (view, &road, number))
+      else if (road.state == HV_ROAD_CONGESTED)
         {
           hv_overlays_add_line (overlays, from, to, (HvInk){ HV_LOW_COLOUR, 0.9F, 3, 0, true });
           hv_overlays_add_sign (overlays, HV_SIGN_CONGESTED,

@@ -3,6 +3,7 @@
 #include "engine/options/forts/inspect.h"
 #include "engine/options/troops/inspect.h"
 
+#define PLACE_RADIUS HV_MAP_UNITS (4)
 #define PAIR_COLOUR 0xffffffU
 #define WORK_RADIUS HV_MAP_UNITS (4)
 
@@ -101,6 +102,7 @@ HvOverlays
 hv_overlays_find (const HvOverlayView *view)
 {
   const unsigned layers = view->layers & hv_overlays_offered (view->setup, view->viewer);
+  const HvInk place_ink = { 0xffffffU, 1, 2.4F, 0, true };
   HvOverlays overlays = {
     .hems = g_array_new (FALSE, FALSE, sizeof (HvOverlayHem)),
     .craters = g_array_new (FALSE, FALSE, sizeof (HvOverlayCrater)),
@@ -127,6 +129,8 @@ hv_overlays_find (const HvOverlayView *view)
   if (hv_world_has_option (view->world, HV_OPTION_FORTS))
     for (int32_t slot = 0; slot < view->world->unit_count; slot++)
       add_fieldwork (&overlays, view, slot);
+  if (view->place != NULL)
+    hv_overlays_add_ring (&overlays, hv_anchor_at (*view->place), PLACE_RADIUS, 1, place_ink);
   return overlays;
 }
 

@@ -24,9 +24,10 @@ typedef struct
 {
   const HvSetup *setup;
   const HvWorld *world;
-  int viewer;       /* a side, or HV_NONE for the observer */
-  int32_t selected; /* a slot, or HV_NONE */
-  unsigned layers;  /* HvOverlayLayers */
+  int viewer;           /* a side, or HV_NONE for the observer */
+  int32_t selected;     /* a slot, or HV_NONE */
+  unsigned layers;      /* HvOverlayLayers */
+  const HvPoint *place; /* that is selected, or NULL */
 } HvOverlayView;
 
 /* Lengths are in pixels, so that lines keep their weight at any zoom. */

@@ -39,8 +39,8 @@ hv_frame_is_privy_to (const HvFrame *frame, int side)
 static inline HvOverlayView
 hv_frame_overlay_view (const HvFrame *frame)
 {
-  return (HvOverlayView){ frame->setup, frame->current, frame->viewer, frame->selected,
-                          frame->layers };
+  return (HvOverlayView){ frame->setup,    frame->current, frame->viewer,
+                          frame->selected, frame->layers,  frame->place };
 }
 
 /* The moment that the frame shows, in steps. */

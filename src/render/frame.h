@@ -21,9 +21,10 @@ typedef struct
   const HvWorld *current;
   float fraction; /* from 0 at `previous` to 1 at `current` */
 
-  int viewer;       /* a side, or HV_NONE for the observer */
-  unsigned layers;  /* HvLayers and HvOverlayLayers */
-  int32_t selected; /* a slot, or HV_NONE */
+  int viewer;           /* a side, or HV_NONE for the observer */
+  unsigned layers;      /* HvLayers and HvOverlayLayers */
+  int32_t selected;     /* a slot, or HV_NONE */
+  const HvPoint *place; /* that is selected, or NULL */
 
   HvCamera camera;
   HvViewport viewport;

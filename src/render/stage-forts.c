@@ -9,7 +9,8 @@
 #define FIRST_CONCRETE_LEVEL 7
 #define FIRST_TEETH_LEVEL 8
 #define FIRST_CASEMATE_LEVEL 9
-#define COURSE_HEIGHT 0.34F /* of sandbags */
+#define WALL_MARGIN (HV_MAP_UNIT * 3 / 2) /* from a piece's middle to a building */
+#define COURSE_HEIGHT 0.34F               /* of sandbags */
 
 /* Its level shows where a pixel covers less ground than this. */
 #define LEVEL_PIXEL_SIZE 0.24F
@@ -29,9 +30,16 @@ on_face (const HvStage *stage, const HvFortReport *fort, float share, float beyo
   return hv_placing (hv_stage_ground (stage, at), angle, 1);
 }
 
+/* Works stop short of the river and of buildings, wherever a map or an engineer has put them. */
 static bool
-is_on_land (const HvStage *stage, HvVec at)
+has_room (const HvStage *stage, HvVec at)
 {
+  const HvMapSpec *spec = &stage->map->spec;
+
+  for (int32_t i = 0; i < spec->building_count; i++)
+    if (hv_box_distance_squared (&spec->buildings[i].box, hv_point_of (at))
+        < hv_square (WALL_MARGIN))
+      return false;
   return hv_map_contains (stage->map, hv_point_of (at))
          && hv_map_ground (stage->map, hv_point_of (at)) != HV_GROUND_WATER;
 }
@@ -82,7 +90,7 @@ add_concrete (HvStage *stage, const HvFortReport *fort, int index)
   place_sized (stage, HV_MODEL_RAMPART, piece,
                is_casemate ? hv_vec (2.7F, 2.9F, height + 0.7F) : hv_vec (1.4F, 2.55F, height),
                hv_side_colour ((int) fort->side));
-  if (fort->level >= FIRST_TEETH_LEVEL && is_on_land (stage, teeth.origin))
+  if (fort->level >= FIRST_TEETH_LEVEL && has_room (stage, teeth.origin))
     hv_stage_place (stage, HV_MODEL_TEETH, teeth, HV_CONCRETE);
 }
 
@@ -105,7 +113,7 @@ add_pennant (HvStage *stage, const HvFortReport *fort, float share)
   HvPlacing foot = on_face (stage, fort, share, -1.3F);
   float height = wall_height (fort->level) + 2.2F;
 
-  if (!is_on_land (stage, foot.origin))
+  if (!has_room (stage, foot.origin))
     return;
   foot = hv_placing (foot.origin, hv_radians (20), 1);
   place_sized (stage, HV_MODEL_BLOCK, foot, hv_vec (0.14F, 0.14F, height), HV_CANVAS);
@@ -143,7 +151,7 @@ add_fort (HvStage *stage, const HvFortReport *fort, bool is_selected)
     {
       HvPlacing piece = on_face (stage, fort, ((float) i + 0.5F) / PIECES, 0);
 
-      if (!is_on_land (stage, piece.origin))
+      if (!has_room (stage, piece.origin))
         continue;
       hv_stage_occupy (stage, hv_vec_raise (piece.origin, wall_height (fort->level) / 2), 2.3F);
       if (fort->level == 0)
@@ -219,7 +227,7 @@ hv_stage_add_scrape (HvStage *stage, const HvFigure *figure, float dug_in)
       float angle = figure->heading + SCRAPE_TURN * ((float) i - (SCRAPE_PIECES - 1) / 2.0F);
       HvVec at = hv_stage_ground (stage, hv_vec_along (figure->at, hv_vec_heading (angle), reach));
 
-      if (is_on_land (stage, at))
+      if (has_room (stage, at))
         place_sized (stage, HV_MODEL_BANK, hv_placing (at, angle, 1),
                      hv_vec (0.5F + height, reach * SCRAPE_TURN, height), HV_EARTH);
     }

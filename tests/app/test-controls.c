@@ -271,6 +271,44 @@ test_save_image (HvTestWindow *test)
   cairo_surface_destroy (screen);
 }
 
+static void
+click_the_middle (HvTestWindow *test)
+{
+  hv_test_point_at (test, hv_test_view (test), 0.5, 0.5);
+  hv_test_input (test, "click 1");
+}
+
+static void
+test_ground (HvTestWindow *test)
+{
+  click_the_middle (test);
+  g_assert_null (hv_session_get_place (test->session));
+
+  hv_session_set_value (test->session, hv_key_find ("general.command_range"), 1);
+  hv_test_settle (test);
+
+  cairo_surface_t *picture = picture_of (test);
+  const HvCamera camera = hv_test_frame (test).camera;
+
+  click_the_middle (test);
+
+  const HvLandmark *place = hv_session_get_place (test->session);
+
+  g_assert_nonnull (place);
+  g_assert_cmpfloat_with_epsilon ((double) place->at.x / HV_MAP_UNIT, camera.x, 8);
+  g_assert_cmpfloat_with_epsilon ((double) place->at.y / HV_MAP_UNIT, camera.y, 8);
+  HV_WAIT_UNTIL (hv_test_shows (test->window, "Granite’s command"));
+  g_assert_cmpint (count_changes (test, &picture), >, 20);
+  cairo_surface_destroy (picture);
+
+  hv_test_input (test, "key Escape");
+  g_assert_null (hv_session_get_place (test->session));
+  click_the_middle (test);
+  g_assert_nonnull (hv_session_get_place (test->session));
+  hv_session_set_viewer (test->session, HV_ATTACKER);
+  g_assert_null (hv_session_get_place (test->session));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,5 +320,6 @@ main (int argc, char **argv)
   hv_test_add ("/app/controls/a-touchpad-pans-orbits-and-zooms", test_touchpad);
   hv_test_add ("/app/controls/lines-are-drawn-undone-and-cleared", test_drawing);
   hv_test_add ("/app/controls/the-saved-image-has-labels-and-lines", test_save_image);
+  hv_test_add ("/app/controls/a-click-inspects-ground-that-a-rule-bears-on", test_ground);
   return g_test_run ();
 }

@@ -204,8 +204,9 @@ test_concealment (void)
       hv_rule_event_conceal (&own, event->side);
       hv_rule_event_conceal (&theirs, enemy);
       g_assert_cmpint (own.shot.chance, ==, event->shot.chance);
-      if (event->kind == HV_EVENT_ROAD_CONGESTED)
-        g_assert_cmpint (own.amount, ==, HV_UNTOLD);
+      g_assert_false (hv_rule_event_is_secret (event, HV_NONE));
+      g_assert_cmpint (hv_rule_event_is_secret (event, event->side), ==,
+                       event->kind == HV_EVENT_ROAD_CONGESTED);
       if (!((uint32_t) event->known_to >> enemy & 1) || event->kind == HV_EVENT_ROAD_SEVERED
           || event->kind == HV_EVENT_ROAD_REOPENED)
         continue;
@@ -443,6 +444,26 @@ test_members (void)
     }
 }
 
+static void
+test_pointing (void)
+{
+  const HvOutlook granite = outlook_on (start, HV_DEFENDER),
+                  ember = outlook_on (start, HV_ATTACKER);
+  g_autoptr (GArray) forts = hv_landmarks_list (&granite, HV_LANDMARK_FORT);
+  const HvLandmark *fort = &g_array_index (forts, HvLandmark, 0);
+  const HvPoint wall = { fort->at.x, fort->at.y - HV_FORT_RADIUS - HV_MAP_UNIT };
+  HvPoint own = wall, unseen = wall, beyond = { wall.x, wall.y - HV_FORT_RADIUS };
+  g_autofree char *own_title = hv_landmark_find (&granite, &own);
+  g_autofree char *unseen_title = hv_landmark_find (&ember, &unseen);
+  g_autofree char *beyond_title = hv_landmark_find (&granite, &beyond);
+
+  g_assert_cmpstr (own_title, ==, fort->title);
+  g_assert_cmpint (own.y, ==, fort->at.y);
+  g_assert_null (strstr (unseen_title, "Fort"));
+  g_assert_cmpint (unseen.y, ==, wall.y);
+  g_assert_null (strstr (beyond_title, "Fort"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -460,5 +481,6 @@ main (int argc, char **argv)
                    test_spot_in_editor);
   g_test_add_func ("/briefing/rules/a-produced-unit-is-new-only-to-its-side", test_produced_title);
   g_test_add_func ("/briefing/rules/the-manual-has-every-member-of-the-event-log", test_members);
+  g_test_add_func ("/briefing/rules/pointing-at-a-wall-finds-only-a-known-fort", test_pointing);
   return g_test_run ();
 }

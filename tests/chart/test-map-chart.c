@@ -26,7 +26,8 @@ set_up (Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
                                  true,
                                  true,
                                  true,
-                                 HV_OVERLAY_ALL };
+                                 HV_OVERLAY_ALL,
+                                 NULL };
   hv_battle_free (battle);
 }
 

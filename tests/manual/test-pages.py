@@ -2,6 +2,7 @@
 """The manual is valid, its links lead somewhere, and the controls that it names exist."""
 import functools
 import html
+import json
 import re
 import shutil
 import subprocess
@@ -53,6 +54,8 @@ def list_labels():
             labels.update(re.findall(r'"((?:[^"\\\n]|\\.)*)"', path.read_text()))
         elif path.suffix == ".ui":
             labels.update(map(html.unescape, re.findall(r">([^<]+)</", path.read_text())))
+    for path in ROOT.glob("data/scenarios/*.json"):
+        labels.add(json.loads(path.read_text())["name"])
     return set(map(plain, labels))
 
 

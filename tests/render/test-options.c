@@ -270,7 +270,7 @@ arrange_severed (Sitting *sitting, bool is_there)
   look_at_road (sitting)->wear = HV_SEVERED_WEAR - !is_there;
 }
 
-/* Ember has a convoy there, which Granite does not see. */
+/* Even Ember, whose convoy it is, is not told. */
 static void
 arrange_jam (Sitting *sitting, bool is_there)
 {
@@ -349,9 +349,9 @@ static const Case cases[] = {
     HV_LAYER_DANGER },
   { "tiredness", "general.fatigue=on", arrange_tired, EMBER_S, HV_LAYER_DANGER },
   { "a-pair", "general.combined_arms=on", arrange_pair, EMBER_S, HV_OVERLAY_PAIRS },
-  { "a-crater", ROADS, arrange_crater, PUBLIC, 0 },
+  { "a-crater", ROADS, arrange_crater, TO_OBSERVER, 0 },
   { "a-severed-road", ROADS, arrange_severed, PUBLIC, 0 },
-  { "a-jam", ROADS, arrange_jam, EMBER_S, 0 },
+  { "a-jam", ROADS, arrange_jam, TO_OBSERVER, 0 },
   { "a-front-position", FALLBACK, arrange_front, GRANITE_S, HV_OVERLAY_POSITIONS },
   { "a-broken-position", FALLBACK, arrange_broken, GRANITE_S, HV_OVERLAY_POSITIONS },
   { "a-supply-road", FALLBACK, arrange_supply_road, GRANITE_S, HV_OVERLAY_POSITIONS },
@@ -526,8 +526,9 @@ test_fort_events_show_only_at_known_forts (void)
 static guint
 count_rings (const Sitting *sitting, int viewer)
 {
-  const HvOverlayView seen = { sitting->frame.setup, sitting->world, viewer, HV_NONE,
-                               HV_OVERLAY_ALL };
+  const HvOverlayView seen = {
+    sitting->frame.setup, sitting->world, viewer, HV_NONE, HV_OVERLAY_ALL, NULL
+  };
   g_auto (HvOverlays) overlays = hv_overlays_find (&seen);
 
   return overlays.rings->len;
@@ -593,8 +594,9 @@ static void
 test_the_outline_follows_the_area (void)
 {
   g_autoptr (Sitting) sitting = sitting_new_with ("general.command_range=on", view);
-  const HvOverlayView seen = { sitting->frame.setup, sitting->world, HV_ATTACKER, HV_NONE,
-                               HV_OVERLAY_COMMAND_AREA };
+  const HvOverlayView seen = {
+    sitting->frame.setup, sitting->world, HV_ATTACKER, HV_NONE, HV_OVERLAY_COMMAND_AREA, NULL
+  };
   g_auto (HvOverlays) overlays = hv_overlays_find (&seen);
   guint right = 0;
 
@@ -654,6 +656,32 @@ test_every_rule_takes_few_calls (void)
   g_assert_cmpint (cost.draw_calls, <=, MOST_DRAW_CALLS);
 }
 
+/* The building is only described, not drawn, so that it hides no wall that was put in it. */
+static void
+test_walls_stop_at_buildings (void)
+{
+  g_autoptr (Sitting) sitting = sitting_new_with (FORTS, view);
+  HvBox *box = (HvBox *) &sitting->map->spec.buildings[0].box;
+  const HvBox original = *box;
+
+  clear (sitting);
+
+  HvFort *fort = sitting_build_fort (sitting, HV_DEFENDER, 2, MEADOW_X, MEADOW_Y);
+  g_autoptr (Picture) picture = take_scene (sitting);
+
+  sitting->frame.layers = 0;
+  for (int covers_it = 0; covers_it < 2; covers_it++)
+    {
+      box->centre = in_meadow (0, covers_it ? 0 : 40);
+      box->length = box->width = HV_MAP_UNITS (30);
+      fort->level = 2;
+      retake (&picture, sitting);
+      fort->level = 6;
+      g_assert_cmpint (retake (&picture, sitting) == 0, ==, covers_it);
+    }
+  *box = original;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -688,6 +716,7 @@ main (int argc, char **argv)
                    test_the_outline_follows_the_area);
   g_test_add_func ("/render/options/idle-layers-change-nothing", test_idle_layers_change_nothing);
   g_test_add_func ("/render/options/every-rule-takes-few-calls", test_every_rule_takes_few_calls);
+  g_test_add_func ("/render/options/walls-stop-at-buildings", test_walls_stop_at_buildings);
 
   int status = g_test_run ();
 

@@ -29,6 +29,7 @@ chart_of (const HvFrame *frame)
                 { frame->viewport.width, frame->viewport.height } },
     .viewer = frame->viewer,
     .selected = frame->selected,
+    .place = frame->place,
     .has_supply = frame->layers & HV_LAYER_SUPPLY,
     .has_places = frame->layers & HV_LAYER_PLACES,
     .has_markers = frame->layers & HV_LAYER_MARKERS,
@@ -94,6 +95,14 @@ hv_flat_map_pick (const HvFrame *frame, HvPixel pixel)
   HvMapChart chart = chart_of (frame);
 
   return hv_map_chart_pick (&chart, pixel.x, pixel.y);
+}
+
+HvPoint
+hv_flat_map_locate (const HvFrame *frame, HvPixel pixel)
+{
+  HvMapChart chart = chart_of (frame);
+
+  return hv_map_window_locate (&chart.window, pixel.x, pixel.y);
 }
 
 HvFlatMap *

@@ -17,3 +17,6 @@ void hv_flat_map_draw (HvFlatMap *self, GtkWidget *widget, const HvFrame *frame,
                        cairo_t *cr);
 
 int32_t hv_flat_map_pick (const HvFrame *frame, HvPixel pixel);
+
+/* The point may lie off the map. */
+HvPoint hv_flat_map_locate (const HvFrame *frame, HvPixel pixel);

@@ -39,6 +39,24 @@ on_drag_update (HvNavigator *self, double x, double y, GtkGestureSingle *drag)
     hv_navigator_orbit (self, move.x * DEGREES_PER_PIXEL, move.y * DEGREES_PER_PIXEL);
 }
 
+/* A unit, or else ground of which there is something to tell, or else nothing. */
+static void
+select_at (HvNavigator *self, HvPixel pixel)
+{
+  int32_t slot = hv_battle_view_pick (self->view, pixel);
+  g_autofree char *title = NULL;
+  HvOutlook outlook;
+  HvPoint at;
+
+  if (slot == HV_NONE && hv_battle_view_pick_ground (self->view, pixel, &at)
+      && hv_session_get_outlook (self->session, &outlook))
+    title = hv_landmark_find (&outlook, &at);
+  if (title != NULL)
+    hv_session_select_place (self->session, title, at);
+  else
+    hv_session_set_selected (self->session, slot);
+}
+
 static void
 on_drag_end (HvNavigator *self, G_GNUC_UNUSED double dx, G_GNUC_UNUSED double dy,
              GtkGestureDrag *drag)
@@ -48,7 +66,7 @@ on_drag_end (HvNavigator *self, G_GNUC_UNUSED double dx, G_GNUC_UNUSED double dy
   if (!self->is_dragging
       && gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (drag)) == GDK_BUTTON_PRIMARY
       && gtk_gesture_drag_get_start_point (drag, &x, &y))
-    hv_session_set_selected (self->session, hv_battle_view_pick (self->view, (HvPixel){ x, y }));
+    select_at (self, (HvPixel){ x, y });
 }
 
 static void
@@ -147,7 +165,9 @@ on_key (HvNavigator *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType 
     on_arrow (self, 0, key == GDK_KEY_Up ? -1 : 1, modifiers);
   else if (key == GDK_KEY_n || key == GDK_KEY_N)
     select_along (self, modifiers & GDK_SHIFT_MASK ? -1 : 1);
-  else if (key == GDK_KEY_Escape && hv_session_get_selected (self->session) != HV_NONE)
+  else if (key == GDK_KEY_Escape
+           && (hv_session_get_selected (self->session) != HV_NONE
+               || hv_session_get_place (self->session) != NULL))
     hv_session_set_selected (self->session, HV_NONE);
   else
     return GDK_EVENT_PROPAGATE;

@@ -8,6 +8,7 @@
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
 #include "render/scene.h"
+#include "render/vec.h"
 
 /* How long a picture must stand before it is drawn again at full quality. */
 #define REST_MS 250
@@ -36,6 +37,7 @@ hv_battle_view_get_frame (HvBattleView *self, HvFrame *frame)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const HvMoment *moment = hv_session_get_moment (self->session);
+  const HvLandmark *place = hv_session_get_place (self->session);
   HvViewport viewport = { gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
 
   if (moment == NULL || viewport.width < 1 || viewport.height < 1)
@@ -49,6 +51,7 @@ hv_battle_view_get_frame (HvBattleView *self, HvFrame *frame)
     .viewer = hv_session_get_viewer (self->session),
     .layers = hv_viewpoint_get_layers (self->viewpoint),
     .selected = hv_session_get_selected (self->session),
+    .place = place != NULL ? &place->at : NULL,
     .camera = hv_viewpoint_get_camera (self->viewpoint, hv_setup_map (moment->setup), viewport),
     .viewport = viewport,
     .scale = gtk_widget_get_scale_factor (widget),
@@ -255,6 +258,26 @@ hv_battle_view_pick (HvBattleView *self, HvPixel pixel)
   return self->scene != NULL ? hv_frame_pick (&frame, pixel) : hv_flat_map_pick (&frame, pixel);
 }
 
+gboolean
+hv_battle_view_pick_ground (HvBattleView *self, HvPixel pixel, HvPoint *at)
+{
+  HvFrame frame;
+  HvVec ground;
+
+  if (!hv_battle_view_get_frame (self, &frame))
+    return FALSE;
+
+  const HvMap *map = hv_setup_map (frame.setup);
+
+  if (self->scene == NULL)
+    *at = hv_flat_map_locate (&frame, pixel);
+  else if (hv_camera_pick_ground (&frame.camera, map, frame.viewport, pixel, &ground))
+    *at = hv_point_of (ground);
+  else
+    return FALSE;
+  return hv_map_contains (map, *at);
+}
+
 const GError *
 hv_battle_view_get_gl_error (HvBattleView *self)
 {
@@ -313,6 +336,7 @@ hv_battle_view_new (HvSession *session, HvViewpoint *viewpoint)
   hv_watch (self->scenery, "changed", invalidate, self);
   hv_watch (session, "notify::viewer", invalidate, self);
   hv_watch (session, "notify::selected", invalidate, self);
+  hv_watch (session, "place-changed", invalidate, self);
   hv_watch (viewpoint, "changed", invalidate, self);
   hv_watch (adw_style_manager_get_default (), "notify::dark", invalidate, self);
   hv_watch (adw_style_manager_get_default (), "notify::high-contrast", invalidate, self);

@@ -21,6 +21,9 @@ gboolean hv_battle_view_get_frame (HvBattleView *self, HvFrame *frame);
 /* The slot of the unit under a pixel, or HV_NONE. */
 int32_t hv_battle_view_pick (HvBattleView *self, HvPixel pixel);
 
+/* False if the pixel shows no part of the map. */
+gboolean hv_battle_view_pick_ground (HvBattleView *self, HvPixel pixel, HvPoint *at);
+
 /* The finished picture with its labels, as a new image surface. NULL if it has nothing yet. */
 cairo_surface_t *hv_battle_view_capture (HvBattleView *self);
 

@@ -12,7 +12,7 @@ is_identified (const HvEvent *event, int bit)
 bool
 hv_event_as_known_to (const HvEvent *event, int viewer, HvEvent *known)
 {
-  if (!hv_event_is_known_to (event, viewer))
+  if (!hv_event_is_known_to (event, viewer) || hv_rule_event_is_secret (event, viewer))
     return false;
   *known = *event;
   if (viewer == HV_NONE)

@@ -21,6 +21,7 @@ struct _HvSession
   gboolean playing;
   int speed, viewer;
   int32_t selected;
+  HvLandmark place; /* none if it has no title */
   gint64 changed_at;
 };
 
@@ -38,7 +39,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint moved_signal, changed_signal, refused_signal;
+static guint moved_signal, changed_signal, place_signal, refused_signal;
 
 static gboolean
 update (HvSession *self, int *field, int value, int property)
@@ -47,6 +48,16 @@ update (HvSession *self, int *field, int value, int property)
     return FALSE;
   *field = value;
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+  return TRUE;
+}
+
+static gboolean
+drop_place (HvSession *self)
+{
+  if (self->place.title == NULL)
+    return FALSE;
+  g_clear_pointer (&self->place.title, g_free);
+  g_signal_emit (self, place_signal, 0);
   return TRUE;
 }
 
@@ -132,6 +143,7 @@ fight (HvSession *self, HvScenario *scenario, gboolean is_replay)
   self->is_replaying = is_replay;
   self->position = 0;
   self->stretch = (HvStretch){ 0 };
+  drop_place (self);
   hv_playback_load (self->playback, scenario);
   update (self, &self->playing, FALSE, PROP_PLAYING);
   update (self, &self->selected, HV_NONE, PROP_SELECTED);
@@ -368,6 +380,8 @@ hv_session_set_viewer (HvSession *self, int viewer)
 {
   g_return_if_fail (viewer >= HV_NONE && viewer < HV_SIDE_COUNT);
 
+  if (viewer != self->viewer)
+    drop_place (self);
   if (update (self, &self->viewer, viewer, PROP_VIEWER))
     emit_changed (self);
 }
@@ -384,8 +398,29 @@ hv_session_set_selected (HvSession *self, int32_t slot)
   /* Slots mean other units in another scenario. */
   if (!has_caught_up (self) || slot >= hv_session_get_moment (self)->world->unit_count)
     slot = HV_NONE;
-  if (update (self, &self->selected, slot, PROP_SELECTED))
+
+  gboolean had_place = drop_place (self);
+
+  if (update (self, &self->selected, slot, PROP_SELECTED) || had_place)
     emit_changed (self);
+}
+
+const HvLandmark *
+hv_session_get_place (HvSession *self)
+{
+  return self->place.title != NULL ? &self->place : NULL;
+}
+
+void
+hv_session_select_place (HvSession *self, const char *title, HvPoint at)
+{
+  if (!has_caught_up (self))
+    return;
+  drop_place (self);
+  self->place = (HvLandmark){ g_strdup (title), at };
+  update (self, &self->selected, HV_NONE, PROP_SELECTED);
+  g_signal_emit (self, place_signal, 0);
+  emit_changed (self);
 }
 
 HvSession *
@@ -440,6 +475,7 @@ hv_session_finalize (GObject *object)
 {
   HvSession *self = HV_SESSION (object);
 
+  g_free (self->place.title);
   g_clear_object (&self->follower);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->scenario, hv_scenario_unref);
@@ -471,6 +507,7 @@ hv_session_class_init (HvSessionClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   moved_signal = hv_signal_new (HV_TYPE_SESSION, "moved");
+  place_signal = hv_signal_new (HV_TYPE_SESSION, "place-changed");
   refused_signal = hv_signal_new (HV_TYPE_SESSION, "refused");
   changed_signal = hv_signal_new (HV_TYPE_SESSION, "changed");
 }

@@ -4,11 +4,12 @@
  * Signal "moved": a new moment, as often as every frame. For what animates.
  * Signal "changed": the moment, viewer or selection changed; at most ten times a second while
  * playing. For panels.
+ * Signal "place-changed": a place was selected, or no longer is.
  * Signal "refused": it was asked to play on an unplayable map. */
 #pragma once
 
 #include "app/model/playback.h"
-#include "briefing/outlook.h"
+#include "briefing/landmarks.h"
 
 #define HV_MAX_SPEED 16
 
@@ -98,3 +99,8 @@ void hv_session_set_viewer (HvSession *self, int viewer);
 /* A slot, or HV_NONE. It outlasts a seek, so the unit may be absent or unseen at present. */
 int32_t hv_session_get_selected (HvSession *self);
 void hv_session_set_selected (HvSession *self, int32_t slot);
+
+/* The place that is selected instead of a unit, or NULL. Its title is in the viewer's words, so it
+ * goes with a change of viewer or of battle, as well as with any other selection. */
+const HvLandmark *hv_session_get_place (HvSession *self);
+void hv_session_select_place (HvSession *self, const char *title, HvPoint at);

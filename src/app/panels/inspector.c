@@ -20,11 +20,6 @@ struct _HvInspectorPanel
   HvSession *session;
   HvSheetView *view;
   GtkWidget *scroller;
-  char
-      *place_title; /* NULL unless a place is on show, which it is only while no unit is selected */
-  HvPoint place;
-  HvScenario *place_scenario; /* and the viewer that chose it, as its title is in their words */
-  int place_viewer;
 
   GtkBox *box;
   GtkMenuButton *chooser, *places;
@@ -38,6 +33,8 @@ G_DEFINE_FINAL_TYPE (HvInspectorPanel, hv_inspector_panel, ADW_TYPE_BIN)
 static const char *
 explain_absence (const HvOutlook *outlook, int32_t slot)
 {
+  if (slot == HV_NONE && hv_landmarks_exist (outlook))
+    return _ ("Click a unit or a place on the battlefield, or choose one above.");
   if (slot == HV_NONE)
     return _ ("Click a unit on the battlefield, or choose one above, to see what it is doing and "
               "why.");
@@ -90,36 +87,26 @@ show_unit (HvInspectorPanel *self, const HvOutlook *outlook, int32_t slot)
 }
 
 static void
-show_place (HvInspectorPanel *self, const HvOutlook *outlook)
+show_place (HvInspectorPanel *self, const HvOutlook *outlook, const HvLandmark *place)
 {
-  g_autoptr (HvSheet) sheet = hv_brief_ground (outlook, self->place);
+  g_autoptr (HvSheet) sheet = hv_brief_ground (outlook, place->at);
 
-  show (self, self->place_title, HV_NONE, sheet,
-        _ ("Nothing is known to stand here at this moment."));
-}
-
-static void
-forget_place (HvInspectorPanel *self)
-{
-  g_clear_pointer (&self->place_title, g_free);
-  g_clear_pointer (&self->place_scenario, hv_scenario_unref);
+  show (self, place->title, HV_NONE, sheet, _ ("Nothing is known to stand here at this moment."));
 }
 
 static void
 refresh (HvInspectorPanel *self)
 {
   int32_t slot = hv_session_get_selected (self->session);
+  const HvLandmark *place = hv_session_get_place (self->session);
   HvOutlook outlook;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self))
       || !hv_session_get_outlook (self->session, &outlook))
     return;
 
-  if (slot != HV_NONE || outlook.viewer != self->place_viewer
-      || hv_session_get_moment (self->session)->scenario != self->place_scenario)
-    forget_place (self);
-  if (self->place_title != NULL)
-    show_place (self, &outlook);
+  if (place != NULL)
+    show_place (self, &outlook, place);
   else
     show_unit (self, &outlook, slot);
   gtk_widget_set_sensitive (self->follow, slot != HV_NONE);
@@ -129,17 +116,11 @@ refresh (HvInspectorPanel *self)
 static void
 choose_place (GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *place)
 {
-  HvInspectorPanel *self = HV_INSPECTOR_PANEL (widget);
-  const HvMoment *moment = hv_session_get_moment (self->session);
+  const char *title;
+  HvPoint at;
 
-  if (moment == NULL)
-    return;
-  forget_place (self);
-  self->place_scenario = hv_scenario_ref (moment->scenario);
-  self->place_viewer = hv_session_get_viewer (self->session);
-  g_variant_get (place, "(sii)", &self->place_title, &self->place.x, &self->place.y);
-  hv_session_set_selected (self->session, HV_NONE);
-  refresh (self);
+  g_variant_get (place, "(&sii)", &title, &at.x, &at.y);
+  hv_session_select_place (HV_INSPECTOR_PANEL (widget)->session, title, at);
 }
 
 static void
@@ -206,7 +187,6 @@ hv_inspector_panel_grab_focus (GtkWidget *widget)
 static void
 hv_inspector_panel_finalize (GObject *object)
 {
-  forget_place (HV_INSPECTOR_PANEL (object));
   g_clear_object (&HV_INSPECTOR_PANEL (object)->session);
   G_OBJECT_CLASS (hv_inspector_panel_parent_class)->finalize (object);
 }

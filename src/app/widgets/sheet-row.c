@@ -153,9 +153,9 @@ hv_sheet_row_init (HvSheetRow *self)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
-  /* Words take the room that figures leave, and ask for none. */
+  /* Words take the room that figures leave, and ask for none. A place's number ends its name. */
   self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                              PANGO_ELLIPSIZE_END, "max-width-chars", 6, NULL);
+                              PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 6, NULL);
   self->note = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 24,
                              "width-chars", 24, NULL);
   self->bars = g_object_new (GTK_TYPE_BOX, "spacing",
