@@ -21,9 +21,8 @@ refresh (GtkWidget *bar, HvSession *session)
   hv_label_show (GTK_LABEL (gtk_widget_get_first_child (bar)),
                  queues_fit ? _ ("No battle can be fought on this map yet")
                             : _ ("A production queue names an entry point that the map lacks"));
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (gtk_widget_get_last_child (bar)),
-                                           queues_fit ? "win.show-panel::map-editor"
-                                                      : "win.show-panel::production");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (gtk_widget_get_last_child (bar)), "s",
+                                    queues_fit ? "map-editor" : "production");
 }
 
 GtkWidget *
@@ -34,6 +33,7 @@ hv_unplayable_bar_new (HvSession *session)
 
   gtk_widget_add_css_class (bar, "unplayable");
   hv_form_add_label (GTK_BOX (bar), NULL, NULL);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.show-panel::map-editor");
   gtk_box_append (GTK_BOX (bar), button);
   hv_watch (session, "changed", refresh, bar);
   refresh (bar, session);
