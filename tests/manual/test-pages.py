@@ -54,8 +54,8 @@ def list_labels():
             labels.update(re.findall(r'"((?:[^"\\\n]|\\.)*)"', path.read_text()))
         elif path.suffix == ".ui":
             labels.update(map(html.unescape, re.findall(r">([^<]+)</", path.read_text())))
-    labels.update(json.loads(path.read_bytes())["name"]
-                  for path in ROOT.glob("data/scenarios/*.json"))
+    for path in ROOT.glob("data/scenarios/*.json"):
+        labels.add(json.loads(path.read_text())["name"])
     return set(map(plain, labels))
 
 
