@@ -6,7 +6,7 @@
 #include "formats/run-row.h"
 #include "formats/shipped.h"
 #include "formats/words.h"
-#include "report/metric-rules.h"
+#include "study/relevance.h"
 
 #include <glib/gi18n.h>
 

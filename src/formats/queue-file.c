@@ -141,6 +141,13 @@ hv_queue_parse (HvSide side, const char *text, HvQueue *queue, GError **error)
   guint count = g_strv_length (entries);
   HvQueue parsed = { .count = (int32_t) count };
 
+  if (*trimmed == '[' || *trimmed == '{')
+    {
+      g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+                   _ ("%s is given as JSON; here it must be a list such as tank,ifv:60:2"),
+                   hv_queue_name (side));
+      return FALSE;
+    }
   if (count > HV_MAX_QUEUE)
     {
       g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,

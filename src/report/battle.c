@@ -9,9 +9,9 @@
 #include "report/changes.h"
 #include "report/contrast-words.h"
 #include "report/method.h"
-#include "report/metric-rules.h"
 #include "report/parts.h"
 #include "report/turning-words.h"
+#include "study/relevance.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

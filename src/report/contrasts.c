@@ -6,7 +6,6 @@
 #include "chart/bar-chart.h"
 #include "chart/xy-chart.h"
 #include "report/contrast-words.h"
-#include "report/metric-rules.h"
 #include "report/parts.h"
 
 #include <glib/gi18n-lib.h>
@@ -104,21 +103,10 @@ hv_tell_key_contrasts (HvChapter *chapter, HvCohort *pairs)
       pairs, rank_by_difference, contrasts);
 }
 
-static GArray *
-measure_what_applies (const HvCohort *pairs)
-{
-  GArray *contrasts = hv_contrast_measure_all (pairs);
-
-  for (guint i = contrasts->len; i-- > 0;)
-    if (!hv_metric_applies_to_study (g_array_index (contrasts, HvContrast, i).metric, pairs->study))
-      g_array_remove_index (contrasts, i);
-  return contrasts;
-}
-
 void
 hv_tell_every_contrast (HvChapter *chapter, HvCohort *pairs)
 {
-  g_autoptr (GArray) contrasts = measure_what_applies (pairs);
+  g_autoptr (GArray) contrasts = hv_contrast_measure_all (pairs);
   g_autofree char *own = hv_word_mean_of (hv_study_get_settings (pairs->study)->metric);
   gboolean is_fair = pairs->filter.count == 0;
   char *caption =

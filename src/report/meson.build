@@ -19,7 +19,6 @@ report_sources = files(
   'key-axis.c',
   'map-changes.c',
   'method.c',
-  'metric-rules.c',
   'opposition-words.c',
   'optimiser-account.c',
   'optimiser-candidates.c',

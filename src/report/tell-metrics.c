@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "report/cohort-chapters.h"
-#include "report/metric-rules.h"
 #include "report/parts.h"
+#include "study/relevance.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -2,9 +2,9 @@
 #include "config.h"
 
 #include "report/cohort-chapters.h"
-#include "report/metric-rules.h"
 #include "report/parts.h"
 #include "report/run-guide.h"
+#include "study/relevance.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -3,6 +3,7 @@
 #include "stats/mean.h"
 #include "stats/proportion.h"
 #include "study/comparison.h"
+#include "study/relevance.h"
 
 #include <math.h>
 
@@ -160,7 +161,7 @@ hv_contrast_measure_all (const HvCohort *pairs)
   Tally tallies[HV_METRIC_COUNT], *end = tallies;
 
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
-    if (hv_metric_has_mean (metric))
+    if (hv_metric_has_mean (metric) && hv_metric_applies_to_study (metric, pairs->study))
       *end++ = (Tally){ .metric = metric };
   for (guint place = 0; place < pairs->count; place++)
     {

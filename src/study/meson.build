@@ -28,6 +28,7 @@ study_sources = files(
   'ranking.c',
   'run-counts.c',
   'run-details.c',
+  'relevance.c',
   'run.c',
   'runner.c',
   'scenario.c',

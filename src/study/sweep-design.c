@@ -3,6 +3,7 @@
 #include "study/sweep-design.h"
 
 #include "study/changes.h"
+#include "study/relevance.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -47,7 +48,7 @@ hv_sweep_list_default_axes (HvSweepMethod method, const HvScenario *scenario)
   GArray *axes = g_array_new (FALSE, FALSE, sizeof (HvAxis));
 
   for (HvKey key = 0; key < HV_PARAM_KEY_COUNT; key++)
-    if (key != HV_KEY (general.seed))
+    if (key != HV_KEY (general.seed) && hv_key_applies (key, hv_scenario_get_params (scenario)))
       {
         HvAxis axis = hv_sweep_default_axis (method, key, scenario);
 

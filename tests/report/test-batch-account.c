@@ -1,6 +1,6 @@
 /* What a batch's chapters say, and the runs that each of their marks leads to. */
 #include "made-up.h"
-#include "report/metric-rules.h"
+#include "study/relevance.h"
 #include "study/study-builder.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* A rule's metrics have rows while it is on, and none while it is off. */
 #include "../briefing/every-rule.h"
 #include "made-up.h"
-#include "report/metric-rules.h"
+#include "study/relevance.h"
 #include "study/study-builder.h"
 
 static void
@@ -76,10 +76,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/report/metric-rules/all-rules-bring-all-metrics",
+  g_test_add_func ("/study/relevance/all-rules-bring-all-metrics",
                    test_all_rules_bring_all_metrics);
-  g_test_add_func ("/report/metric-rules/a-queued-engineer-counts-for-its-side",
+  g_test_add_func ("/study/relevance/a-queued-engineer-counts-for-its-side",
                    test_a_queued_engineer_counts_for_its_side);
-  g_test_add_func ("/report/metric-rules/tables-follow-the-rules", test_tables_follow_the_rules);
+  g_test_add_func ("/study/relevance/tables-follow-the-rules", test_tables_follow_the_rules);
   return g_test_run ();
 }

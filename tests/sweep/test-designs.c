@@ -192,6 +192,24 @@ test_size_limits (void)
   g_assert_cmpuint (hv_sweep_design_count_points (&design, scenario), ==, G_MAXUINT32);
 }
 
+static guint
+count_default_axes (HvKey key, int32_t value)
+{
+  g_autoptr (HvScenario) brief = new_brief_scenario ();
+  g_autoptr (HvScenario) scenario = hv_scenario_with_value (brief, key, value);
+  g_autoptr (GArray) axes = hv_sweep_list_default_axes (HV_SWEEP_MORRIS, scenario);
+
+  return axes->len;
+}
+
+static void
+test_optional_axes (void)
+{
+  g_assert_cmpuint (count_default_axes (HV_KEY (general.fatigue), FALSE), ==, 71);
+  g_assert_cmpuint (count_default_axes (HV_KEY (general.fatigue), TRUE), ==, 72);
+  g_assert_cmpuint (count_default_axes (HV_KEY (side[HV_DEFENDER].production), TRUE), ==, 75);
+}
+
 void
 add_design_tests (void)
 {
@@ -201,5 +219,7 @@ add_design_tests (void)
   g_test_add_func ("/sweep/a-category-moves-to-any-other", test_categories);
   g_test_add_func ("/sweep/axes-settle-on-values-that-suit-the-design", test_settled_axes);
   g_test_add_func ("/sweep/every-key-has-a-default-axis-that-can-run", test_default_axes);
+  g_test_add_func ("/sweep/an-optional-rule-has-default-axes-only-while-it-is-on",
+                   test_optional_axes);
   g_test_add_func ("/sweep/points-and-battles-have-limits", test_size_limits);
 }

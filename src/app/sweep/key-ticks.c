@@ -1,4 +1,5 @@
 #include "app/sweep/key-ticks.h"
+#include "study/relevance.h"
 
 #include <glib/gi18n.h>
 
@@ -37,10 +38,16 @@ G_DEFINE_FINAL_TYPE (HvKeyTicks, hv_key_ticks, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
+/* Those of the optional rules are left for the user to ask for. */
 static gboolean
 is_ticked_at_first (HvKey key)
 {
-  return key < HV_PARAM_KEY_COUNT && key != HV_KEY (general.seed);
+  HvParams defaults;
+
+  if (key >= HV_PARAM_KEY_COUNT || key == HV_KEY (general.seed))
+    return FALSE;
+  hv_params_init (&defaults);
+  return hv_key_applies (key, &defaults);
 }
 
 static gboolean

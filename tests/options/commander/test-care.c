@@ -95,7 +95,7 @@ PROMISE (an_idle_unit_digs_in_and_loses_that_cover_when_it_moves)
 
 PROMISE (digging_adds_to_the_cover_of_the_ground)
 {
-  stage->spec.ground[HV_GROUND_OPEN].cover = 600;
+  stage->spec.ground[HV_GROUND_OPEN].cover = stage->spec.ground[HV_GROUND_VILLAGE].cover = 600;
   start_with_a_commander (stage, HV_DEFENDER);
 
   const HvUnit *squad = stage_put (stage, HV_DEFENDER, HV_INFANTRY, VILLAGE);

@@ -92,6 +92,9 @@ test_flags (void)
     }
   for (int i = 1; i < HV_MAX_QUEUE; i++)
     g_string_append (longest, ",tank");
+  g_autoptr (GError) as_json = NULL;
+  g_assert_false (hv_queue_parse (HV_DEFENDER, "[{\"type\": \"tank\"}]", &queue, &as_json));
+  assert_contains (as_json->message, "tank,ifv:60:2");
   g_assert_true (hv_queue_parse (HV_DEFENDER, longest->str, &queue, NULL));
   g_assert_false (
       hv_queue_parse (HV_DEFENDER, g_string_append (longest, ",tank")->str, &queue, NULL));

@@ -177,6 +177,9 @@ contrast_in_shots (guint planned, guint pairs, int64_t first, int64_t second)
   g_autoptr (GArray) all = hv_contrast_measure_all (cohort);
   HvContrast shots = { 0 };
 
+  /* What is always zero would make the correction for the rest stricter. */
+  for (guint i = 0; i < all->len; i++)
+    g_assert_cmpint (g_array_index (all, HvContrast, i).metric, !=, HV_METRIC_roads_severed);
   for (guint i = 0; i < all->len; i++)
     if (g_array_index (all, HvContrast, i).metric == HV_METRIC_shots)
       shots = g_array_index (all, HvContrast, i);

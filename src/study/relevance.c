@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "report/metric-rules.h"
+#include "study/relevance.h"
 
 static gboolean
 has_engineers (const HvParams *params, HvSide side)
@@ -76,4 +76,36 @@ hv_metric_applies_to_study (int metric, const HvStudy *study)
         return TRUE;
     }
   return metric == hv_study_get_settings (study)->metric;
+}
+
+static gboolean
+side_key_applies (HvKey attackers_key, const HvSideParams *own, const HvGeneralParams *general)
+{
+  switch (attackers_key)
+    {
+    case HV_KEY (side[HV_ATTACKER].commander):
+      return own->commander == HV_ADAPTIVE;
+    case HV_KEY (side[HV_ATTACKER].fortification):
+    case HV_KEY (side[HV_ATTACKER].fort_level):
+      return own->fortification;
+    case HV_KEY (side[HV_ATTACKER].engineers):
+      return own->engineers > 0;
+    case HV_KEY (side[HV_ATTACKER].construction_budget):
+      return general->fallback_lines;
+    default:
+      return hv_key_info (attackers_key).topic != HV_TOPIC_PRODUCTION || own->production;
+    }
+}
+
+gboolean
+hv_key_applies (HvKey key, const HvParams *params)
+{
+  HvKeyInfo info = hv_key_info (key);
+
+  if (info.side != HV_NONE)
+    return side_key_applies (info.side == HV_ATTACKER ? key : hv_key_opposite (key),
+                             &params->side[info.side], &params->general);
+  if (key == HV_KEY (general.command_reach))
+    return params->general.command_range;
+  return info.choices != hv_switch_names || hv_params_get (params, key);
 }
