@@ -13,8 +13,8 @@ from checks import ROOT, report
 from programs import output_of, run
 
 CLI, ENTRY, METAINFO, MIME_TYPES = (Path(argument).resolve() for argument in sys.argv[1:])
-SCENARIO, STUDY, MAP = (f"application/x-halden-{kind}+json"
-                        for kind in ("scenario", "study", "map"))
+SCENARIO, STUDY, MAP, ODDS = (f"application/x-halden-{kind}+json"
+                              for kind in ("scenario", "study", "map", "odds"))
 
 # Halden has no site to name.
 EXCUSED = {"url-homepage-missing"}
@@ -60,9 +60,9 @@ def check_agreement():
         ("the icon", entry["Icon"], ENTRY.stem),
         ("the release", component.find("releases/release").get("version"),
          output_of(CLI, "--version").split()[1]),
-        ("the entry's types", entry["MimeType"], f"{SCENARIO};{STUDY};{MAP};"),
+        ("the entry's types", entry["MimeType"], f"{SCENARIO};{STUDY};{MAP};{ODDS};"),
         ("the metainfo's types", [each.text for each in component.iter("mediatype")],
-         [SCENARIO, STUDY, MAP]),
+         [SCENARIO, STUDY, MAP, ODDS]),
     ]:
         if found != due:
             yield f"{what}: {found} is not {due}"
@@ -93,6 +93,7 @@ def check_detection():
         **dict.fromkeys(ROOT.glob("data/maps/*.json"), MAP),
         **dict.fromkeys(ROOT.glob("data/scenarios/*"), SCENARIO),
         **dict.fromkeys(ROOT.glob("tests/formats/samples/*.study.json"), STUDY),
+        **dict.fromkeys(ROOT.glob("tests/formats/samples/*.odds.json"), ODDS),
     }
     for path, kind in due.items():
         found = run("gio", "info", "-a", "standard::content-type", path, env=variables).stdout

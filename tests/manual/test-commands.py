@@ -134,6 +134,7 @@ def provide_own_files():
     for name in "dry", "rain":
         run(CLI, "batch", "--runs=2", f"--set=general.weather={name}", "-o", f"{name}.study.json")
     shutil.copy(ROOT / "data/maps/halden-valley.map.json", "my.map.json")
+    shutil.copy(ROOT / "tests/formats/samples/version-1.odds.json", "landing.odds.json")
     shutil.copy(ROOT / "help/C/figures/window.png", "ford.png")
     Path("options.csv").write_text("name,defender.tanks\nMore tanks,2 more\n")
 
@@ -189,6 +190,9 @@ def check_flag_tables():
 def check_keys():
     known = {entry["key"] for more in ([], ["--units"])
              for entry in json.loads(run(CLI, "params", "--json", *more).stdout)}
+    # A queue is no parameter, but --set takes one.
+    known |= {key for key in ("attacker.queue", "defender.queue")
+              if run(CLI, "run", "--set", f"{key}=tank").returncode == 0}
     for path, line in all_code():
         key = re.match(r"(general|attacker|defender|units)(\.[a-z_]+)+(?=$|=)", line)
         if key and key[0] != "units.json":

@@ -92,6 +92,9 @@ test_flags (void)
     }
   for (int i = 1; i < HV_MAX_QUEUE; i++)
     g_string_append (longest, ",tank");
+  g_autoptr (GError) as_json = NULL;
+  g_assert_false (hv_queue_parse (HV_DEFENDER, "[{\"type\": \"tank\"}]", &queue, &as_json));
+  assert_contains (as_json->message, "tank,ifv:60:2");
   g_assert_true (hv_queue_parse (HV_DEFENDER, longest->str, &queue, NULL));
   g_assert_false (
       hv_queue_parse (HV_DEFENDER, g_string_append (longest, ",tank")->str, &queue, NULL));
@@ -150,7 +153,7 @@ test_switch_in_words (void)
   g_autoptr (HvScenario) on = new_assigned (HV_DEFAULT_SCENARIO, "attacker.production=on");
   g_autofree char *phrase = hv_changes_phrase (NULL, on);
 
-  g_assert_cmpstr (phrase, ==, "attacker’s production on");
+  g_assert_cmpstr (phrase, ==, "attacker’s production switched on");
 }
 
 int

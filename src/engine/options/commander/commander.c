@@ -10,10 +10,10 @@
 
 #define UNARMED_PERCENT 25 /* of its strength, as it can still hold ground */
 
-/* An advance halts to fire at full range, with these exceptions. */
+/* An advance halts to fire at full range, but for these. A defender on its way to cover never does.
+ */
 #define SQUAD_STAND_OFF_PERCENT 80
 #define CROSSING_STAND_OFF_PERCENT 90
-#define RETIRING_STAND_OFF_PERCENT 10 /* a defender on its way to cover keeps going */
 
 bool
 hv_commander_prepare (HvSetup *setup)
@@ -150,7 +150,22 @@ hv_commanded_stand_off (const HvBattle *battle, const HvUnit *unit)
     return SQUAD_STAND_OFF_PERCENT;
   if (plan == HV_PLAN_CROSS)
     return CROSSING_STAND_OFF_PERCENT;
-  return hv_plan_attacks (plan) || unit->side == HV_ATTACKER ? 100 : RETIRING_STAND_OFF_PERCENT;
+  return hv_plan_attacks (plan) || unit->side == HV_ATTACKER ? 100 : 0;
+}
+
+/* While a ford takes vehicles, blowing the last bridge only sends the attack round the flanks. */
+int32_t
+hv_commanders_strategy (const HvBattle *battle, HvSide side)
+{
+  if (side == HV_ATTACKER)
+    return HV_ATTACK_BALANCED;
+  for (int32_t crossing = 0; crossing < battle->world->crossing_count; crossing++)
+    if (battle->map->spec.crossings[crossing].role == HV_END_FORD
+        && battle->world->crossings[crossing].health > 0)
+      return HV_DEFENCE_BALANCED;
+  return battle->setup->params.general.bridge_policy == HV_POLICY_PRESERVE
+             ? HV_DEFENCE_BALANCED
+             : HV_DEFENCE_CROSSING_DENIAL;
 }
 
 static bool
