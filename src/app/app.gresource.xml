@@ -5,11 +5,13 @@
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>window.ui</file>
     <file>export/dialog.ui</file>
+    <file>odds/toolbar.ui</file>
     <file>panels/battlefield.ui</file>
     <file>panels/compare.ui</file>
     <file>panels/inspector.ui</file>
     <file>panels/log.ui</file>
     <file>panels/map-editor.ui</file>
+    <file>panels/odds.ui</file>
     <file>panels/parameters.ui</file>
     <file>panels/production.ui</file>
     <file>panels/studies.ui</file>
@@ -55,6 +57,7 @@
     <file alias="halden-step-back-symbolic.svg">icons/halden-step-back-symbolic.svg</file>
     <file alias="halden-step-forward-symbolic.svg">icons/halden-step-forward-symbolic.svg</file>
     <file alias="halden-studies-symbolic.svg">icons/halden-studies-symbolic.svg</file>
+    <file alias="halden-swap-symbolic.svg">icons/halden-swap-symbolic.svg</file>
     <file alias="halden-sweep-symbolic.svg">icons/halden-sweep-symbolic.svg</file>
     <file alias="halden-tool-bridge-symbolic.svg">icons/halden-tool-bridge-symbolic.svg</file>
     <file alias="halden-tool-building-symbolic.svg">icons/halden-tool-building-symbolic.svg</file>
@@ -74,6 +77,21 @@
     <file alias="halden-tool-wood-symbolic.svg">icons/halden-tool-wood-symbolic.svg</file>
     <file alias="halden-turning-points-symbolic.svg">icons/halden-turning-points-symbolic.svg</file>
     <file alias="halden-twin-symbolic.svg">icons/halden-twin-symbolic.svg</file>
+    <file alias="halden-unit-aaa-symbolic.svg">icons/units/halden-unit-aaa-symbolic.svg</file>
+    <file alias="halden-unit-air-transport-symbolic.svg">icons/units/halden-unit-air-transport-symbolic.svg</file>
+    <file alias="halden-unit-artillery-symbolic.svg">icons/units/halden-unit-artillery-symbolic.svg</file>
+    <file alias="halden-unit-battleship-symbolic.svg">icons/units/halden-unit-battleship-symbolic.svg</file>
+    <file alias="halden-unit-bomber-symbolic.svg">icons/units/halden-unit-bomber-symbolic.svg</file>
+    <file alias="halden-unit-carrier-symbolic.svg">icons/units/halden-unit-carrier-symbolic.svg</file>
+    <file alias="halden-unit-cruiser-symbolic.svg">icons/units/halden-unit-cruiser-symbolic.svg</file>
+    <file alias="halden-unit-destroyer-symbolic.svg">icons/units/halden-unit-destroyer-symbolic.svg</file>
+    <file alias="halden-unit-fighter-symbolic.svg">icons/units/halden-unit-fighter-symbolic.svg</file>
+    <file alias="halden-unit-infantry-symbolic.svg">icons/units/halden-unit-infantry-symbolic.svg</file>
+    <file alias="halden-unit-mechanized-infantry-symbolic.svg">icons/units/halden-unit-mechanized-infantry-symbolic.svg</file>
+    <file alias="halden-unit-submarine-symbolic.svg">icons/units/halden-unit-submarine-symbolic.svg</file>
+    <file alias="halden-unit-tactical-bomber-symbolic.svg">icons/units/halden-unit-tactical-bomber-symbolic.svg</file>
+    <file alias="halden-unit-tank-symbolic.svg">icons/units/halden-unit-tank-symbolic.svg</file>
+    <file alias="halden-unit-transport-symbolic.svg">icons/units/halden-unit-transport-symbolic.svg</file>
     <file alias="halden-unknown-symbolic.svg">icons/halden-unknown-symbolic.svg</file>
     <file alias="halden-unlocked-symbolic.svg">icons/halden-unlocked-symbolic.svg</file>
     <file alias="halden-unmet-symbolic.svg">icons/halden-unmet-symbolic.svg</file>

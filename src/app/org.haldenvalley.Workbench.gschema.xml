@@ -207,6 +207,11 @@
       <default>('', true)</default>
       <summary>The URI of scenario B’s file, and whether B has unsaved changes</summary>
     </key>
+    <key name="odds-battle" type="(sb)">
+      <default>('', false)</default>
+      <summary>The odds calculator’s battle</summary>
+      <description>Its text as a file, and whether it has unsaved changes.</description>
+    </key>
     <key name="export-format" type="s">
       <default>'pdf'</default>
       <summary>Format of reports</summary>

@@ -13,12 +13,17 @@ void hv_window_add_focus_actions (HvWindow *window);
 void hv_window_add_study_actions (HvWindow *window);
 void hv_window_add_compare_actions (HvWindow *window);
 void hv_window_add_map_actions (HvWindow *window);
+void hv_window_add_odds_actions (HvWindow *window);
 
 /* Says that B was replaced, with a way back. */
 void hv_window_offer_old_b (gpointer window);
 
 /* Puts the scenario on the map in a file, and shows it in the editor. */
 void hv_window_open_map (GtkWidget *window, GFile *file);
+
+/* Each shows the odds calculator, with the dice battle or the ruleset in a file. */
+void hv_window_open_odds (GtkWidget *window, GFile *file);
+void hv_window_open_ruleset (GtkWidget *window, GFile *file);
 
 /* Turns the playback actions to the twin replay if that is active, and else to the session. */
 void hv_window_bind_clock (HvWindow *window);
@@ -39,6 +44,7 @@ typedef void (*HvWindowFunc) (HvWindow *window);
 
 /* Each asks for a file if there is none. `then`, if not NULL, is called once it has been saved. */
 void hv_window_save_scenario (HvWindow *window, HvWindowFunc then);
+void hv_window_save_odds (HvWindow *window, HvWindowFunc then);
 void hv_window_save_study (HvWindow *window, HvStudyItem *item, HvWindowFunc then);
 
 /* Call the first at the start. The second says whether the window may close now; if not, it asks

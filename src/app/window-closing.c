@@ -17,6 +17,7 @@ typedef enum
   STAGE_EDITS,
   STAGE_A,
   STAGE_B,
+  STAGE_ODDS,
   STAGE_STUDIES,
 } Stage;
 
@@ -147,6 +148,22 @@ is_b_at_risk (HvWindow *window)
   return !hv_scenario_fights_alike (ours, theirs);
 }
 
+/* The settings keep the last window's dice battle too, unless it has faults. */
+static gboolean
+is_odds_at_risk (HvWindow *window)
+{
+  HvWindow *other = find_other_window (window);
+  HvOddsCalculator *odds = hv_window_get_workbench (window)->odds;
+  HvOddsDocument *ours = hv_odds_calculator_get_document (odds);
+
+  if (!hv_odds_calculator_is_modified (odds))
+    return FALSE;
+  if (other == NULL)
+    return !hv_odds_document_check (ours, NULL);
+  return !hv_odds_document_equal (
+      ours, hv_odds_calculator_get_document (hv_window_get_workbench (other)->odds));
+}
+
 static void
 close_from (HvWindow *window, Stage stage)
 {
@@ -185,7 +202,22 @@ on_b_answered (GtkWidget *window, const HvReply *reply)
   if (g_str_equal (reply->answer, "save"))
     gtk_widget_activate_action (window, "win.save-b-as", NULL);
   else
-    close_from (HV_WINDOW (window), STAGE_STUDIES);
+    close_from (HV_WINDOW (window), STAGE_ODDS);
+}
+
+static void
+close_after_odds (HvWindow *window)
+{
+  close_from (window, STAGE_STUDIES);
+}
+
+static void
+on_odds_answered (GtkWidget *window, const HvReply *reply)
+{
+  if (g_str_equal (reply->answer, "save"))
+    hv_window_save_odds (HV_WINDOW (window), close_after_odds);
+  else
+    close_after_odds (HV_WINDOW (window));
 }
 
 static void
@@ -239,6 +271,17 @@ ask_about_scenario (HvWindow *window, Stage stage)
 }
 
 static void
+ask_about_odds (HvWindow *window)
+{
+  g_autofree char *title =
+      hv_odds_title (hv_odds_calculator_get_document (hv_window_get_workbench (window)->odds));
+  g_autofree char *body =
+      g_strdup_printf (_ ("The changes to “%s” will be lost unless you save them."), title);
+
+  ask_to_save (window, _ ("Save the Dice Battle?"), body, on_odds_answered);
+}
+
+static void
 ask_about_studies (HvWindow *window, guint count, HvStudyItem *oldest)
 {
   HvStudies *studies = hv_window_get_workbench (window)->studies;
@@ -262,6 +305,8 @@ hv_window_confirm_close (HvWindow *window)
   if (stage == STAGE_A && !is_a_at_risk (window))
     stage = STAGE_B;
   if (stage == STAGE_B && !is_b_at_risk (window))
+    stage = STAGE_ODDS;
+  if (stage == STAGE_ODDS && !is_odds_at_risk (window))
     stage = STAGE_STUDIES;
   if (closing->is_agreed || (count == 0 && stage == STAGE_STUDIES))
     return TRUE;
@@ -269,6 +314,8 @@ hv_window_confirm_close (HvWindow *window)
     return FALSE;
   if (stage == STAGE_EDITS)
     ask_about_edits (window);
+  else if (stage == STAGE_ODDS)
+    ask_about_odds (window);
   else if (stage == STAGE_STUDIES)
     ask_about_studies (window, count, oldest);
   else

@@ -4,6 +4,8 @@
 #include "app/dialogs.h"
 #include "app/window-actions.h"
 #include "formats/map-file.h"
+#include "formats/odds-file.h"
+#include "formats/ruleset-file.h"
 #include "formats/study-file.h"
 
 typedef struct
@@ -76,6 +78,34 @@ on_study_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer u
 }
 
 static void
+check_for_odds (GTask *task, gpointer file, G_GNUC_UNUSED gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, hv_file_is_odds (file, cancellable));
+}
+
+static void
+on_checked_for_odds (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  Opening *opening = user_data;
+  GtkWidget *window = GTK_WIDGET (opening->window);
+  gboolean is_odds = g_task_propagate_boolean (G_TASK (result), NULL);
+  g_autofree char *name = hv_file_short_name (G_FILE (file));
+
+  if (is_open (opening->window))
+    {
+      if (g_str_has_suffix (name, HV_MAP_SUFFIX))
+        hv_window_open_map (window, G_FILE (file));
+      else if (g_str_has_suffix (name, HV_RULESET_SUFFIX))
+        hv_window_open_ruleset (window, G_FILE (file));
+      else if (is_odds)
+        hv_window_open_odds (window, G_FILE (file));
+      else
+        open_scenario (opening, G_FILE (file));
+    }
+  move_on (opening);
+}
+
+static void
 on_kind_known (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
 {
   Opening *opening = user_data;
@@ -88,11 +118,10 @@ on_kind_known (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer use
       hv_study_load_async (file, NULL, on_study_loaded, opening);
       return;
     }
-  if (is_open (opening->window) && g_str_has_suffix (name, HV_MAP_SUFFIX))
-    hv_window_open_map (GTK_WIDGET (opening->window), file);
-  else if (is_open (opening->window))
-    open_scenario (opening, file);
-  move_on (opening);
+
+  g_autoptr (GTask) task = g_task_new (file, NULL, on_checked_for_odds, opening);
+
+  g_task_run_in_thread (task, check_for_odds);
 }
 
 static void

@@ -91,6 +91,8 @@ hv_window_close_request (GtkWindow *window)
   hv_layout_store (self->layout, settings);
   hv_document_store (self->workbench->document, settings);
   hv_scenario_b_store (self->workbench->b, settings);
+  hv_odds_calculator_store (self->workbench->odds, settings);
+  hv_odds_calculator_stop (self->workbench->odds);
   hv_studies_stop_all (self->workbench->studies);
 
   return GTK_WINDOW_CLASS (hv_window_parent_class)->close_request (window);
@@ -137,6 +139,7 @@ hv_window_new (HvApplication *application)
   hv_window_add_playback_actions (self);
   hv_window_add_compare_actions (self);
   hv_window_add_map_actions (self);
+  hv_window_add_odds_actions (self);
   hv_window_add_file_actions (self, self->shipped_menu);
   hv_window_add_recent_actions (self, self->recent_menu);
   hv_window_add_panel_actions (self, self->panels_menu, self->study_menu);

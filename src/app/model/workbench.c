@@ -23,6 +23,8 @@ hv_workbench_new (GSettings *settings)
   workbench->studies = hv_studies_new ();
   workbench->reading = hv_reading_new (workbench->studies);
   workbench->replay = hv_replay_new (workbench->session);
+  workbench->odds = hv_odds_calculator_new ();
+  hv_odds_calculator_restore (workbench->odds, settings);
 
   g_settings_bind (settings, "workers", workbench->studies, "workers", G_SETTINGS_BIND_GET);
   g_signal_connect_object (workbench->document, "changed", G_CALLBACK (hv_document_store), settings,
@@ -36,6 +38,8 @@ void
 hv_workbench_free (HvWorkbench *workbench)
 {
   hv_studies_stop_all (workbench->studies);
+  hv_odds_calculator_stop (workbench->odds);
+  g_object_unref (workbench->odds);
   g_object_unref (workbench->replay);
   g_object_unref (workbench->reading);
   g_object_unref (workbench->studies);

@@ -4,6 +4,7 @@
 #include "app/model/document.h"
 #include "app/model/draft.h"
 #include "app/model/map-editor.h"
+#include "app/model/odds-calculator.h"
 #include "app/model/reading.h"
 #include "app/model/replay.h"
 #include "app/model/scenario-b.h"
@@ -24,6 +25,7 @@ typedef struct
   HvStudies *studies;
   HvReading *reading;
   HvReplay *replay;
+  HvOddsCalculator *odds;
   GListStore *pictures; /* of HvPicture, for reports */
 } HvWorkbench;
 

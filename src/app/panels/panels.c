@@ -47,6 +47,9 @@ const HvPanelInfo hv_panels[] = {
     .fills_below = G_MAXINT },
   { "turning-points", N_ ("Turning Points"), "halden-turning-points-symbolic", NULL,
     hv_turning_panel_new, .group = HV_PANELS_TOOLS, .area = PANEL_AREA_END, .starts_closed = TRUE },
+  { "odds", N_ ("Odds Calculator"), "halden-dice-symbolic", "<Control><Shift>o", hv_odds_panel_new,
+    .group = HV_PANELS_TOOLS, .area = PANEL_AREA_CENTER, .starts_closed = TRUE,
+    .fills_below = G_MAXINT },
   { NULL },
 };
 

@@ -42,6 +42,8 @@ const HvPanelInfo *hv_panel_find (const char *id);
 /* As hv_take_picture () does. */
 HvPicture *hv_battlefield_panel_take_picture (GtkWidget *panel);
 
+void hv_odds_panel_show_audit (GtkWidget *panel);
+
 GtkWidget *hv_balance_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_batch_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_battlefield_panel_new (HvWorkbench *workbench);
@@ -52,6 +54,7 @@ GtkWidget *hv_inspector_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_log_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_map_editor_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_objective_panel_new (HvWorkbench *workbench);
+GtkWidget *hv_odds_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_optimise_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_parameters_panel_new (HvWorkbench *workbench);
 GtkWidget *hv_production_panel_new (HvWorkbench *workbench);

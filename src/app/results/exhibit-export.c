@@ -71,11 +71,11 @@ save_to (GtkWidget *window, GFile *file)
 }
 
 void
-hv_exhibit_save_as (HvExhibit *exhibit, const char *suffix, GtkWidget *widget)
+hv_report_ask_to_save (HvReport *report, const char *stem, const char *suffix, GtkWidget *widget)
 {
   /* The window holds the request, since the exhibit's own widget may go meanwhile. */
   GObject *window = G_OBJECT (gtk_widget_get_root (widget));
-  g_autofree char *name = g_strconcat (exhibit->id, ".", suffix, NULL);
+  g_autofree char *name = g_strconcat (stem, ".", suffix, NULL);
   g_autofree char *pattern = g_strconcat ("*.", suffix, NULL);
   HvExportFormat format;
 
@@ -85,10 +85,18 @@ hv_exhibit_save_as (HvExhibit *exhibit, const char *suffix, GtkWidget *widget)
   HvFileRequest request = { _ ("Save As"), _ (hv_export_format_name (format).label), pattern,
                             name };
 
-  g_object_set_data_full (window, REPORT_KEY, hv_report_new_for_exhibit (exhibit),
+  g_object_set_data_full (window, REPORT_KEY, hv_report_ref (report),
                           (GDestroyNotify) hv_report_unref);
   g_object_set_data (window, FORMAT_KEY, GINT_TO_POINTER (format));
   hv_choose_file (GTK_WIDGET (window), &request, save_to);
+}
+
+void
+hv_exhibit_save_as (HvExhibit *exhibit, const char *suffix, GtkWidget *widget)
+{
+  g_autoptr (HvReport) report = hv_report_new_for_exhibit (exhibit);
+
+  hv_report_ask_to_save (report, exhibit->id, suffix, widget);
 }
 
 GMenuModel *

@@ -114,6 +114,20 @@ hv_editable_clear (GtkEditable *editable)
 }
 
 void
+hv_widget_ignore_scrolling (gpointer widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+void
 hv_widget_add_keys (gpointer widget, GtkPropagationPhase phase, const char *keys,
                     const char *action)
 {

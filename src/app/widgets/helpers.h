@@ -32,6 +32,9 @@ void hv_label_show (GtkLabel *label, const char *text);
 
 void hv_editable_clear (GtkEditable *editable);
 
+/* Scrolling through a list must not change the fields that pass under the pointer. */
+void hv_widget_ignore_scrolling (gpointer widget);
+
 void hv_widget_add_keys (gpointer widget, GtkPropagationPhase phase, const char *keys,
                          const char *action);
 

@@ -136,21 +136,6 @@ hv_number_field_set_value (HvNumberField *self, int32_t value)
   write_text (self);
 }
 
-/* Scrolling through a list must not change the fields that pass under the pointer. */
-static void
-ignore_scrolling (GtkWidget *widget)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-}
-
 static gboolean
 hv_number_field_grab_focus (GtkWidget *widget)
 {
@@ -183,7 +168,7 @@ hv_number_field_init (HvNumberField *self)
                              1.0, "valign", GTK_ALIGN_CENTER, NULL);
   /* Undo belongs to the model: the text's own would bring back values that nobody typed. */
   gtk_editable_set_enable_undo (GTK_EDITABLE (self->spin), FALSE);
-  ignore_scrolling (GTK_WIDGET (self->spin));
+  hv_widget_ignore_scrolling (self->spin);
   hv_watch (self->spin, "changed", on_text_changed, self);
   hv_watch (self->spin, "input", on_input, self);
   hv_watch (self->spin, "output", on_output, self);

@@ -1,0 +1,6 @@
+/* A row with a count for each type that one of a side's lists allows. Any list but that of units has a title, and shows only while it applies. */
+#pragma once
+
+#include "app/odds/part.h"
+
+GtkWidget *hv_odds_unit_list_new (HvOddsCalculator *calculator, HvOddsSide side, HvOddsList list);
