@@ -204,9 +204,9 @@ hv_application_init (HvApplication *self)
   GApplication *application = G_APPLICATION (self);
 
   g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
-  g_application_set_option_context_summary (
-      application,
-      _ ("Watch and study simulated battles. A file is a scenario, a map, a study or a dice battle."));
+  g_application_set_option_context_summary (application,
+                                            _ ("Watch and study simulated battles. A file is a "
+                                               "scenario, a map, a study or a dice battle."));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Print the version"), NULL);
 }

@@ -93,8 +93,8 @@ hv_window_save_scenario (HvWindow *window, HvWindowFunc then)
 
 HV_WINDOW_ACTION (on_open)
 {
-  HvFileRequest request = { C_ ("dialog title", "Open"), _ ("Scenarios, Studies and Dice Battles"), "*.json",
-                            NULL };
+  HvFileRequest request = { C_ ("dialog title", "Open"), _ ("Scenarios, Studies and Dice Battles"),
+                            "*.json", NULL };
 
   hv_choose_file (window, &request, open_chosen);
 }

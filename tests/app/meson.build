@@ -1,5 +1,5 @@
 # test-NAME.c, for each name. The first list needs no display.
-model_tests = ['draft', 'map-history', 'queue', 'scenario-b', 'session']
+model_tests = ['draft', 'map-history', 'odds-model', 'queue', 'scenario-b', 'session']
 window_tests = [
   'batch',
   'battlefield',
@@ -16,6 +16,7 @@ window_tests = [
   'layout',
   'log',
   'map-editor',
+  'odds',
   'panels',
   'playback',
   'production',

@@ -59,6 +59,17 @@ def check_studies(window):
         yield f"only {chapters} chapters were found"
 
 
+def check_odds(window):
+    """Between them, the two battles bring up every list."""
+    window.act("win.close-panel", "results")
+    for battle, awaited in [("landing", "Infantry as cargo"), ("convoy", "Battleship damaged")]:
+        window.open(ROOT / f"tests/app/samples/{battle}.odds.json")
+        yield from find_unnamed(window.read(awaited))
+    window.act("win.reroll")
+    yield from find_unnamed(window.read("Reroll"))
+    window.act("win.close-panel", "odds")
+
+
 def check_dialogs(window):
     window.act("win.close-panel", "results")
     for action, title in [("win.export", "Export Report"), ("app.preferences", "Preferences")]:
@@ -71,5 +82,6 @@ with Window(HALDEN) as shared:
     report({
         "/app/accessibility/every-panel-names-its-controls": lambda: check_panels(shared),
         "/app/accessibility/every-chapter-of-every-study-does": lambda: check_studies(shared),
+        "/app/accessibility/the-odds-calculator-does": lambda: check_odds(shared),
         "/app/accessibility/every-dialog-does": lambda: check_dialogs(shared),
     })

@@ -22,7 +22,8 @@ HvOddsDocument *hv_odds_calculator_get_document (HvOddsCalculator *self);
 
 /* Give it a changed copy of the setup. Edits in a row from one `field`, unless that is NULL, are
  * undone together. */
-void hv_odds_calculator_edit (HvOddsCalculator *self, const HvOddsSetup *setup, gconstpointer field);
+void hv_odds_calculator_edit (HvOddsCalculator *self, const HvOddsSetup *setup,
+                              gconstpointer field);
 
 void hv_odds_calculator_swap (HvOddsCalculator *self);
 void hv_odds_calculator_clear (HvOddsCalculator *self);

@@ -26,7 +26,8 @@ count_untargeted (const HvOddsRuleset *rules, const HvOddsBattle *battle)
 void
 hv_odds_setup_init (HvOddsSetup *self, const HvOddsRuleset *rules, const HvOddsBattle *battle)
 {
-  *self = (HvOddsSetup){ .seed = HV_ODDS_DEFAULT_SEED, .runs = HV_ODDS_DEFAULT_RUNS, .rules = *rules };
+  *self =
+      (HvOddsSetup){ .seed = HV_ODDS_DEFAULT_SEED, .runs = HV_ODDS_DEFAULT_RUNS, .rules = *rules };
   if (battle == NULL)
     return;
   self->entered = *battle;
@@ -67,7 +68,8 @@ assign_targets (const HvOddsSetup *self, HvOddsBattle *battle)
 
   hv_odds_assign_targets (&self->rules, &assigned);
   for (int type = 0; type < self->rules.type_count; type++)
-    battle->targets[type] = MAX (battle->targets[type], assigned.targets[type] - self->general_fire);
+    battle->targets[type] =
+        MAX (battle->targets[type], assigned.targets[type] - self->general_fire);
 }
 
 HvOddsBattle
@@ -126,7 +128,8 @@ static void
 place (HvOddsSetup *self, const HvOddsShelved *item)
 {
   static const HvOddsShelved nothing;
-  int index = item->is_technology ? hv_odds_find_technology (&self->rules, item->key) : hv_odds_find_unit (&self->rules, item->key);
+  int index = item->is_technology ? hv_odds_find_technology (&self->rules, item->key)
+                                  : hv_odds_find_unit (&self->rules, item->key);
 
   if (index == HV_ODDS_NONE)
     {
@@ -260,7 +263,8 @@ complete (const HvOddsSetup *self, HvOddsSide side, HvOddsOrder order, int start
 
       if (hv_odds_has (listed, type))
         continue;
-      while (at < order.count && cost_of (self, side, order.types[at]) <= cost_of (self, side, type))
+      while (at < order.count
+             && cost_of (self, side, order.types[at]) <= cost_of (self, side, type))
         at++;
       memmove (&order.types[at + 1], &order.types[at], (order.count++ - at) * sizeof *order.types);
       order.types[at] = type;
@@ -294,7 +298,8 @@ list_item (GString *text, const char *name, int32_t count, gboolean is_counted)
   if (count <= 0)
     return;
   name = hv_shipped_translate (name);
-  hv_odds_list_append (text, is_counted ? g_strdup_printf ("%d × %s", count, name) : g_strdup (name));
+  hv_odds_list_append (text,
+                       is_counted ? g_strdup_printf ("%d × %s", count, name) : g_strdup (name));
 }
 
 static int32_t

@@ -27,12 +27,14 @@ G_DEFINE_FINAL_TYPE (HvOddsArmyView, hv_odds_army_view, HV_TYPE_ODDS_PART)
 static void
 show_totals (HvOddsArmyView *self)
 {
-  HvOddsTotals totals = hv_odds_totals (&hv_odds_part_get_setup (self)->rules,
-                                        hv_odds_part_get_battle (self), hv_odds_part_get_side (self));
+  HvOddsTotals totals =
+      hv_odds_totals (&hv_odds_part_get_setup (self)->rules, hv_odds_part_get_battle (self),
+                      hv_odds_part_get_side (self));
   g_autofree char *units =
       g_strdup_printf (ngettext ("%d unit", "%d units", totals.units), totals.units);
   g_autofree char *value = g_strdup_printf (_ ("%d IPC"), totals.value);
-  g_autofree char *pips = g_strdup_printf (ngettext ("%d pip", "%d pips", totals.pips), totals.pips);
+  g_autofree char *pips =
+      g_strdup_printf (ngettext ("%d pip", "%d pips", totals.pips), totals.pips);
 
   hv_label_printf (self->totals, "%s · %s · %s", units, value, pips);
 }

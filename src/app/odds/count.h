@@ -1,5 +1,5 @@
-/* A field for a number of units, made for speed: it takes only digits, empty is none, and Enter goes
- * on to the next.
+/* A field for a number of units, made for speed: it takes only digits, empty is none, and Enter
+ * goes on to the next.
  *
  * Signal "edited": the user changed the number. */
 #pragma once

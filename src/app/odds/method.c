@@ -70,8 +70,8 @@ describe (HvOddsReckoner *reckoner)
 
   if (result->is_exact)
     return g_strdup (_ ("Exact"));
-  return g_strdup_printf (result->was_too_large ? _ ("Too Large: Sample of %s") : _ ("Sample of %s"),
-                          runs);
+  return g_strdup_printf (
+      result->was_too_large ? _ ("Too Large: Sample of %s") : _ ("Sample of %s"), runs);
 }
 
 static void
@@ -130,9 +130,9 @@ build_form (HvOddsMethodButton *self)
       hv_watch (self->choices[method], "toggled", on_toggled, self);
       gtk_box_append (GTK_BOX (form), GTK_WIDGET (self->choices[method]));
     }
-  self->runs =
-      add_field (self, form, _ ("Runs in a sample"),
-                 (HvKeyInfo){ .min = LEAST_RUNS, .max = HV_ODDS_MAX_RUNS, .step = 1 }, RUNS_INCREMENT);
+  self->runs = add_field (self, form, _ ("Runs in a sample"),
+                          (HvKeyInfo){ .min = LEAST_RUNS, .max = HV_ODDS_MAX_RUNS, .step = 1 },
+                          RUNS_INCREMENT);
   self->seed = add_field (self, form, _ ("Seed of the dice"),
                           (HvKeyInfo){ .min = 1, .max = HV_ODDS_MAX_SEED, .step = 1 }, 1);
   self->fault = hv_box_add_paragraph (form, "note error");

@@ -120,7 +120,7 @@ refresh (HvOddsOutcomeBar *self)
   gboolean is_working = hv_odds_reckoner_get_state (self->reckoner) == HV_RECKONER_WORKING;
   const char *message = failure != NULL ? failure
                         : is_working    ? _ ("Working out the odds…")
-                                        : _ ("Give each side some units, and the odds appear here.");
+                                     : _ ("Give each side some units, and the odds appear here.");
 
   hv_widget_set_css_class (self, "outdated", is_working);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_BUSY, is_working, -1);

@@ -92,9 +92,9 @@ GtkMenuButton *
 hv_odds_part_add_popover (gpointer part, const char *title, GtkWidget *content)
 {
   g_autofree char *name = hv_odds_part_name (part, title);
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "hscrollbar-policy",
-                    GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "propagate-natural-width", TRUE, NULL);
+  GtkWidget *scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "child", content, "hscrollbar-policy", GTK_POLICY_NEVER,
+      "propagate-natural-height", TRUE, "propagate-natural-width", TRUE, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", title, "popover", popover,
                                     "tooltip-text", name, NULL);

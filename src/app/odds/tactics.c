@@ -72,7 +72,8 @@ static GtkCheckButton *
 add_tick (HvOddsTactics *self, const char *label, const char *help)
 {
   g_autofree char *name = hv_odds_part_name (self, label);
-  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "tooltip-text", help, NULL);
+  GtkWidget *tick =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "tooltip-text", help, NULL);
 
   hv_widget_set_accessible_name (tick, name);
   hv_watch (tick, "toggled", on_changed, self);

@@ -62,7 +62,8 @@ list_choices (HvOddsToolbar *self)
     }
   for (int terrain = 0; terrain < HV_ODDS_TERRAIN_COUNT; terrain++)
     {
-      GtkWidget *button = gtk_toggle_button_new_with_label (_ (hv_odds_terrain_names[terrain].label));
+      GtkWidget *button =
+          gtk_toggle_button_new_with_label (_ (hv_odds_terrain_names[terrain].label));
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
                                         hv_odds_terrain_names[terrain].key);

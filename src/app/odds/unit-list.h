@@ -1,4 +1,5 @@
-/* A row with a count for each type that one of a side's lists allows. Any list but that of units has a title, and shows only while it applies. */
+/* A row with a count for each type that one of a side's lists allows. Any list but that of units
+ * has a title, and shows only while it applies. */
 #pragma once
 
 #include "app/odds/part.h"

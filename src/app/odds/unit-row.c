@@ -147,7 +147,8 @@ hv_odds_list_assumed (const HvOddsRuleset *rules, uint32_t technologies, uint32_
                                g_strdup_printf ("%s %d", hv_odds_stat_name (stat),
                                                 hv_odds_stat (rules, technologies, type, stat)));
       if (values->len > 0)
-        g_string_append_printf (text, "%s%s: %s", text->len > 0 ? "\n" : "", hv_odds_unit_name (rules, type), values->str);
+        g_string_append_printf (text, "%s%s: %s", text->len > 0 ? "\n" : "",
+                                hv_odds_unit_name (rules, type), values->str);
     }
   return g_string_free (text, text->len == 0);
 }
