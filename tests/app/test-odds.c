@@ -138,7 +138,7 @@ test_panels (HvTestWindow *test)
   hv_test_fill (test, "Defender: Battleship", "1");
   g_assert_nonnull (hv_test_find (test->window, "Surprise Strikes"));
   g_assert_nonnull (hv_test_find (test->window, "Already Damaged"));
-  g_assert_true (hv_test_shows (test->window, "* Assumed values"));
+  g_assert_true (hv_test_shows (test->window, "* Assumed values\nBattleship"));
   hv_test_fill (test, "Defender: Destroyer", "1");
   g_assert_null (hv_test_find (test->window, "Surprise Strikes"));
 }

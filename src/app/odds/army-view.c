@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/object.h"
 #include "app/odds/loss-order.h"
 #include "app/odds/tactics.h"
 #include "app/odds/technologies.h"
 #include "app/odds/unit-list.h"
+#include "app/odds/unit-row.h"
 #include "app/results/parts.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/inner-buttons.h"
@@ -18,8 +20,8 @@ struct _HvOddsArmyView
 {
   HvOddsPart parent_instance;
 
-  GtkLabel *totals, *aside;
-  GtkWidget *units;
+  GtkLabel *totals, *aside, *links;
+  GtkWidget *lists[HV_ODDS_LIST_COUNT]; /* NULL for one that the side lacks */
 };
 
 G_DEFINE_FINAL_TYPE (HvOddsArmyView, hv_odds_army_view, HV_TYPE_ODDS_PART)
@@ -52,6 +54,46 @@ refresh (HvOddsPart *part)
   hv_label_show (self->aside, notice);
 }
 
+/* In a low window a list appears out of sight, so its name appears above the units. */
+static void
+show_links (HvOddsArmyView *self)
+{
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  for (HvOddsList list = HV_ODDS_LIST_COUNT - 1; list > HV_ODDS_LIST_UNITS; list--)
+    if (self->lists[list] != NULL && gtk_widget_get_visible (self->lists[list]))
+      hv_odds_list_append (
+          markup, g_markup_printf_escaped ("<a href='%u'>%s</a>", list, hv_odds_list_title (list)));
+  gtk_label_set_markup (self->links, markup->str);
+}
+
+static gboolean
+follow_link (HvOddsArmyView *self, const char *list)
+{
+  gtk_widget_grab_focus (self->lists[g_ascii_digit_value (*list)]);
+  return TRUE;
+}
+
+static void
+add_heading (HvOddsArmyView *self, GtkWidget *card)
+{
+  GtkWidget *line = hv_box_add_box (card, GTK_ORIENTATION_HORIZONTAL, 0);
+
+  self->links = hv_box_add_paragraph (line, "links");
+  gtk_widget_set_hexpand (GTK_WIDGET (self->links), TRUE);
+  hv_watch (self->links, "activate-link", follow_link, self);
+  gtk_box_append (GTK_BOX (line), hv_odds_unit_heading_new ());
+}
+
+static void
+add_list (HvOddsArmyView *self, GtkWidget *box, HvOddsList list)
+{
+  self->lists[list] = hv_odds_unit_list_new (hv_odds_part_get_calculator (self),
+                                             hv_odds_part_get_side (self), list);
+  hv_watch (self->lists[list], "notify::visible", show_links, self);
+  gtk_box_append (GTK_BOX (box), self->lists[list]);
+}
+
 static void
 add_main_card (HvOddsArmyView *self, HvOddsCalculator *calculator, HvOddsSide side)
 {
@@ -70,9 +112,9 @@ add_main_card (HvOddsArmyView *self, HvOddsCalculator *calculator, HvOddsSide si
                                   "that they fire at; six pips make one hit in an average round."));
   gtk_box_append (GTK_BOX (choices), hv_odds_loss_order_new (calculator, side));
   gtk_box_append (GTK_BOX (choices), hv_odds_technologies_new (calculator, side));
-  self->units = hv_odds_unit_list_new (calculator, side, HV_ODDS_LIST_UNITS);
-  gtk_box_append (GTK_BOX (card), self->units);
   self->aside = hv_box_add_paragraph (card, "aside");
+  add_heading (self, card);
+  add_list (self, card, HV_ODDS_LIST_UNITS);
 }
 
 GtkWidget *
@@ -85,8 +127,9 @@ hv_odds_army_view_new (HvOddsCalculator *calculator, HvOddsSide side)
   add_main_card (self, calculator, side);
   for (HvOddsList list = HV_ODDS_LIST_COUNT - 1; list > HV_ODDS_LIST_UNITS; list--)
     if (hv_odds_list (&any, side, list) != NULL)
-      gtk_box_append (GTK_BOX (self), hv_odds_unit_list_new (calculator, side, list));
+      add_list (self, GTK_WIDGET (self), list);
   gtk_box_append (GTK_BOX (self), hv_odds_tactics_new (calculator, side));
+  show_links (self);
   hv_odds_part_refresh (self);
   hv_name_inner_buttons (GTK_WIDGET (self));
   return GTK_WIDGET (self);
@@ -95,7 +138,7 @@ hv_odds_army_view_new (HvOddsCalculator *calculator, HvOddsSide side)
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (HV_ODDS_ARMY_VIEW (widget)->units);
+  return gtk_widget_grab_focus (HV_ODDS_ARMY_VIEW (widget)->lists[HV_ODDS_LIST_UNITS]);
 }
 
 static void

@@ -52,9 +52,27 @@ refuse_all_but_digits (GtkEditable *text, const char *typed, int length)
 }
 
 static void
+list_counts (GtkWidget *widget, GPtrArray *counts)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (HV_IS_ODDS_COUNT (widget))
+    g_ptr_array_add (counts, widget);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      list_counts (child, counts);
+}
+
+static void
 go_on (GtkWidget *self)
 {
-  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (self)), GTK_DIR_TAB_FORWARD);
+  g_autoptr (GPtrArray) counts = g_ptr_array_new ();
+  guint at;
+
+  list_counts (GTK_WIDGET (gtk_widget_get_root (self)), counts);
+  if (g_ptr_array_find (counts, self, &at))
+    gtk_widget_grab_focus (counts->pdata[(at + 1) % counts->len]);
 }
 
 /* A click selects the number, so that typing replaces it. */

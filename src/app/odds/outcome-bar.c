@@ -9,6 +9,7 @@
 #include "app/widgets/helpers.h"
 #include "chart/format.h"
 #include "formats/odds-words.h"
+#include "report/odds-parts.h"
 
 #define GLIDE_MS 180
 #define LEAST_SEGMENT 2 /* pixels, so that no possible outcome vanishes */
@@ -95,13 +96,23 @@ glide_to (double progress, gpointer user_data)
   gtk_widget_queue_allocate (self->track);
 }
 
+static double
+share_of (const HvOddsResult *result, HvOddsOutcome outcome)
+{
+  gboolean is_certain = TRUE;
+
+  for (HvOddsOutcome other = 0; other < HV_ODDS_OUTCOME_COUNT; other++)
+    is_certain &= other == outcome || result->outcomes[other] == 0;
+  return hv_odds_settle_share (result->outcomes[outcome], is_certain);
+}
+
 static void
 show_shares (HvOddsOutcomeBar *self, const HvOddsResult *result)
 {
   for (int place = 0; place < HV_ODDS_OUTCOME_COUNT; place++)
     {
       Outcome *each = &self->outcomes[place];
-      double share = result != NULL ? result->outcomes[places[place].outcome] : 0;
+      double share = result != NULL ? share_of (result, places[place].outcome) : 0;
       g_autofree char *text = hv_format_share (share);
 
       each->from = each->drawn;

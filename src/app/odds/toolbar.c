@@ -8,6 +8,7 @@
 #include "app/model/object.h"
 #include "app/results/wrap-box.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/inner-buttons.h"
 #include "formats/odds-words.h"
 #include "formats/shipped.h"
 
@@ -31,9 +32,12 @@ refresh (HvOddsToolbar *self)
 {
   GFile *file = hv_odds_calculator_get_file (self->calculator);
   g_autofree char *name = file != NULL ? hv_file_short_name (file) : NULL;
+  const char *ruleset = hv_odds_ruleset_name (hv_odds_calculator_get_rules (self->calculator));
+  g_autofree char *chooser = g_strdup_printf (_ ("Ruleset: %s"), ruleset);
 
-  hv_label_printf (self->ruleset, "%s",
-                   hv_odds_ruleset_name (hv_odds_calculator_get_rules (self->calculator)));
+  hv_label_printf (self->ruleset, "%s", ruleset);
+  gtk_widget_set_tooltip_text (self->rules, chooser);
+  hv_name_inner_buttons (self->rules);
   hv_label_printf (self->file, "%s%s",
                    name != NULL && hv_odds_calculator_is_modified (self->calculator) ? "• " : "",
                    name != NULL ? name : "");

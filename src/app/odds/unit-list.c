@@ -85,15 +85,18 @@ show_tally (HvOddsUnitList *self, int total, int room)
     hv_label_printf (self->tally, _ ("%d aimed, %d in general fire"), total, room - total);
 }
 
+/* It spells out only those of the types in use. */
 static void
-show_footnote (HvOddsUnitList *self, const HvOddsRuleset *rules, uint32_t technologies,
-               uint32_t types)
+show_footnote (HvOddsUnitList *self, uint32_t offered, uint32_t used)
 {
-  g_autofree char *assumed = hv_odds_list_assumed (rules, technologies, types);
-  g_autofree char *text =
-      assumed != NULL ? g_strconcat (_ ("* Assumed values"), "\n", assumed, NULL) : NULL;
+  const HvOddsRuleset *rules = &hv_odds_part_get_setup (self)->rules;
+  uint32_t technologies =
+      hv_odds_part_get_battle (self)->armies[hv_odds_part_get_side (self)].technologies;
+  g_autofree char *any = hv_odds_list_assumed (rules, technologies, offered);
+  g_autofree char *assumed = hv_odds_list_assumed (rules, technologies, used);
+  g_autofree char *text = g_strjoin ("\n", _ ("* Assumed values"), assumed, NULL);
 
-  hv_label_show (self->footnote, text);
+  hv_label_show (self->footnote, any != NULL && has_figures (self) ? text : NULL);
 }
 
 static void
@@ -106,6 +109,7 @@ refresh (HvOddsPart *part)
   HvOddsAllowance allowance = hv_odds_allowance (rules, &battle, side, self->list);
   uint32_t types = allowance.room > 0 ? allowance.types : 0;
   const int32_t *counts = hv_odds_list (&battle, side, self->list);
+  uint32_t used = 0;
   int total = 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), types != 0);
@@ -118,6 +122,7 @@ refresh (HvOddsPart *part)
       if (row->box == NULL)
         continue;
       total += counts[type];
+      used |= (uint32_t) (counts[type] > 0) << type;
       gtk_widget_set_visible (row->box, hv_odds_has (types, type));
       hv_widget_set_css_class (row->box, "present", counts[type] > 0);
       hv_odds_count_set (row->count, counts[type]);
@@ -125,7 +130,7 @@ refresh (HvOddsPart *part)
         hv_odds_unit_row_show_figures (row, rules, battle.armies[side].technologies, type, side);
     }
   show_tally (self, total, allowance.room);
-  show_footnote (self, rules, battle.armies[side].technologies, has_figures (self) ? types : 0);
+  show_footnote (self, types, used);
 }
 
 static void
@@ -141,6 +146,12 @@ add_title (HvOddsUnitList *self)
   gtk_label_set_text (hv_box_add_paragraph (self, "note"), _ (words[self->list].advice));
 }
 
+const char *
+hv_odds_list_title (HvOddsList list)
+{
+  return _ (words[list].title);
+}
+
 GtkWidget *
 hv_odds_unit_list_new (HvOddsCalculator *calculator, HvOddsSide side, HvOddsList list)
 {
@@ -149,8 +160,6 @@ hv_odds_unit_list_new (HvOddsCalculator *calculator, HvOddsSide side, HvOddsList
   self->list = list;
   if (list != HV_ODDS_LIST_UNITS)
     add_title (self);
-  else
-    gtk_box_append (GTK_BOX (self), hv_odds_unit_heading_new ());
   self->body = hv_box_add_box (self, GTK_ORIENTATION_VERTICAL, 0);
   self->footnote = hv_box_add_paragraph (self, "note footnote");
   hv_odds_part_refresh (self);

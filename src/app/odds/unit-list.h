@@ -5,3 +5,6 @@
 #include "app/odds/part.h"
 
 GtkWidget *hv_odds_unit_list_new (HvOddsCalculator *calculator, HvOddsSide side, HvOddsList list);
+
+/* Translated. */
+const char *hv_odds_list_title (HvOddsList list);

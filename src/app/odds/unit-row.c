@@ -68,7 +68,7 @@ hv_odds_unit_row_new (const HvOddsRuleset *rules, int type, const char *field, g
 GtkWidget *
 hv_odds_unit_heading_new (void)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_END, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_END, NULL);
 
   gtk_widget_add_css_class (box, "unit-heading");
   for (int i = 0; i < HV_ODDS_FIGURE_COUNT; i++)

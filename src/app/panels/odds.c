@@ -17,8 +17,8 @@
 
 /* In pixels. */
 #define STACKED_BELOW 680
-#define WIDE_FROM 1260
-#define FORCES_WIDTH 730
+#define WIDE_FROM 1420
+#define FORCES_WIDTH 750
 
 #define HV_TYPE_ODDS_PANEL (hv_odds_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HvOddsPanel, hv_odds_panel, HV, ODDS_PANEL, AdwBin)
@@ -43,6 +43,30 @@ struct _HvOddsPanel
 
 G_DEFINE_FINAL_TYPE (HvOddsPanel, hv_odds_panel, ADW_TYPE_BIN)
 
+/* The page itself shows the sides, and the outcomes but for a sample's intervals. */
+static gboolean
+is_shown_already (const HvExhibit *exhibit, const HvOddsAnswer *answer)
+{
+  return g_str_equal (exhibit->id, "sides")
+         || (g_str_equal (exhibit->id, "outcomes") && hv_odds_answer_get_result (answer)->is_exact);
+}
+
+static void
+show_chapter (HvOddsPanel *self, const HvChapter *chapter)
+{
+  HvOddsAnswer *answer = hv_odds_reckoner_get_answer (self->reckoner);
+  g_autoptr (HvChapter) shown = hv_chapter_new ("shown", "");
+
+  for (guint i = 0; chapter != NULL && i < chapter->exhibits->len; i++)
+    {
+      HvExhibit *exhibit = chapter->exhibits->pdata[i];
+
+      if (!is_shown_already (exhibit, answer))
+        hv_chapter_add (shown, hv_exhibit_ref (exhibit));
+    }
+  hv_exhibit_column_show (self->column, shown);
+}
+
 static void
 show_findings (HvOddsPanel *self)
 {
@@ -55,7 +79,7 @@ show_findings (HvOddsPanel *self)
   gtk_widget_set_visible (self->empty, chapter == NULL && !is_working);
   hv_widget_set_css_class (self->column, "outdated", is_working);
   if (!is_working && gtk_widget_get_visible (self->findings))
-    hv_exhibit_column_show (self->column, chapter);
+    show_chapter (self, chapter);
 }
 
 static void
