@@ -1,4 +1,5 @@
 /* The odds calculator's page. Its answers here are of duels, which are worked by hand. */
+#include "app/odds/survivors.h"
 #include "app/results/exhibit-view.h"
 #include "formats/odds-words.h"
 #include "harness.h"
@@ -22,8 +23,17 @@ wait_for_odds (HvTestWindow *test, const char *text)
 }
 
 static void
+open_page (HvTestWindow *test)
+{
+  hv_test_input (test, "key ctrl+shift+o");
+  HV_WAIT_UNTIL (hv_test_find (test->window, "Attacker: Infantry") != NULL);
+  hv_test_settle (test);
+}
+
+static void
 enter_duel (HvTestWindow *test)
 {
+  open_page (test);
   hv_test_fill (test, "Attacker: Fighter", "1");
   hv_test_fill (test, "Defender: Infantry", "1");
   wait_for_odds (test, "50.0%");
@@ -46,6 +56,7 @@ choose (HvTestWindow *test, const char *action)
 static void
 test_typing (HvTestWindow *test)
 {
+  open_page (test);
   hv_test_fill (test, "Defender: Infantry", "1");
   hv_test_fill (test, "Attacker: Infantry", "-x1");
   wait_for_odds (test, "62.5%");
@@ -62,6 +73,27 @@ test_typing (HvTestWindow *test)
 }
 
 static void
+test_survivors (HvTestWindow *test)
+{
+  open_page (test);
+  hv_test_fill (test, "Attacker: Infantry", "2");
+  hv_test_fill (test, "Defender: Infantry", "1");
+  wait_for_odds (test, "67.7%");
+
+  /* Both live if they hit before they are hit: 22/108 out of 58/108. */
+  GtkWidget *view = hv_test_find_type (test->window, HV_TYPE_ODDS_SURVIVOR_VIEW);
+
+  g_assert_nonnull (hv_test_find (view, "37.9%"));
+  g_assert_nonnull (hv_test_find (view, "2\u00a0×\u00a0Infantry"));
+  hv_test_fill (test, "Attacker: Infantry", "40");
+  hv_test_fill (test, "Defender: Infantry", "20");
+  HV_WAIT_UNTIL (hv_odds_reckoner_get_state (reckoner_of (test)) == HV_RECKONER_DONE);
+  g_assert_nonnull (hv_test_find (view, "All 41 Endings"));
+  g_assert_nonnull (hv_test_find (view, "25\u00a0×\u00a0Infantry"));
+  g_assert_null (hv_test_find (view, "40\u00a0×\u00a0Infantry"));
+}
+
+static void
 test_refusal (HvTestWindow *test)
 {
   enter_duel (test);
@@ -70,6 +102,8 @@ test_refusal (HvTestWindow *test)
   g_assert_cmpint (hv_odds_reckoner_get_state (reckoner_of (test)), ==, HV_RECKONER_FAILED);
   g_assert_null (hv_test_find_type (test->window, HV_TYPE_EXHIBIT_VIEW));
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (test->window), "export-odds"));
+  hv_test_input (test, "key BackSpace");
+  wait_for_odds (test, "Defender wins");
 }
 
 static void
@@ -93,6 +127,7 @@ test_restart (HvTestWindow *test)
   /* The window closes in the midst of the work, and the battle is there at the next start. */
   hv_odds_calculator_redo (test->bench->odds);
   hv_test_restart (test);
+  open_page (test);
   g_assert_cmpstr (text_of (test, "Defender: Tank"), ==, "290");
   g_assert_true (hv_odds_calculator_is_modified (test->bench->odds));
 }
@@ -118,6 +153,7 @@ test_panels (HvTestWindow *test)
   static const char *const titles[] = { "Targets", "Cargo", "Bombardment", "Surprise Strikes",
                                         "Already Damaged" };
 
+  open_page (test);
   choose (test, "win.odds-ruleset::bbr");
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
     g_assert_null (hv_test_find (test->window, titles[i]));
@@ -229,8 +265,8 @@ int
 main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
-  hv_test_start_with_panel ("odds");
   hv_test_add ("/app/odds/typing-gives-the-exact-answer", test_typing);
+  hv_test_add ("/app/odds/the-likeliest-survivors-are-shown", test_survivors);
   hv_test_add ("/app/odds/too-many-units-get-a-refusal-and-no-odds", test_refusal);
   hv_test_add ("/app/odds/an-edit-or-a-close-ends-the-work", test_restart);
   hv_test_add ("/app/odds/swapping-and-terrain-lose-nothing", test_swap);

@@ -96,23 +96,13 @@ glide_to (double progress, gpointer user_data)
   gtk_widget_queue_allocate (self->track);
 }
 
-static double
-share_of (const HvOddsResult *result, HvOddsOutcome outcome)
-{
-  gboolean is_certain = TRUE;
-
-  for (HvOddsOutcome other = 0; other < HV_ODDS_OUTCOME_COUNT; other++)
-    is_certain &= other == outcome || result->outcomes[other] == 0;
-  return hv_odds_settle_share (result->outcomes[outcome], is_certain);
-}
-
 static void
 show_shares (HvOddsOutcomeBar *self, const HvOddsResult *result)
 {
   for (int place = 0; place < HV_ODDS_OUTCOME_COUNT; place++)
     {
       Outcome *each = &self->outcomes[place];
-      double share = result != NULL ? share_of (result, places[place].outcome) : 0;
+      double share = result != NULL ? hv_odds_outcome_share (result, places[place].outcome) : 0;
       g_autofree char *text = hv_format_share (share);
 
       each->from = each->drawn;

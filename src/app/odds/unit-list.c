@@ -81,8 +81,10 @@ show_tally (HvOddsUnitList *self, int total, int room)
 {
   if (self->list == HV_ODDS_LIST_CARGO)
     hv_label_printf (self->tally, _ ("%d of %d aboard"), total, room);
-  else if (self->list == HV_ODDS_LIST_TARGETS || self->list == HV_ODDS_LIST_STRIKES)
+  else if (self->list == HV_ODDS_LIST_TARGETS)
     hv_label_printf (self->tally, _ ("%d aimed, %d in general fire"), total, room - total);
+  else if (self->list == HV_ODDS_LIST_STRIKES)
+    hv_label_printf (self->tally, _ ("%d of %d aimed"), total, room);
 }
 
 /* It spells out only those of the types in use. */

@@ -21,9 +21,8 @@ static const struct
   { HV_ODDS_DEFENCE, N_ ("Def") },
 };
 
-/* A type of the user's own is pictured as the commonest of its domain. */
-static GtkWidget *
-new_picture (const HvOddsUnit *unit)
+GtkWidget *
+hv_odds_unit_picture_new (const HvOddsUnit *unit)
 {
   static const char *const stand_ins[] = { [HV_ODDS_LAND_UNIT] = "halden-unit-infantry-symbolic",
                                            [HV_ODDS_SEA_UNIT] = "halden-unit-destroyer-symbolic",
@@ -55,7 +54,7 @@ hv_odds_unit_row_new (const HvOddsRuleset *rules, int type, const char *field, g
                         .count = hv_odds_count_new (field) };
 
   gtk_widget_add_css_class (row.box, "unit");
-  gtk_box_append (GTK_BOX (row.box), new_picture (&rules->units[type]));
+  gtk_box_append (GTK_BOX (row.box), hv_odds_unit_picture_new (&rules->units[type]));
   row.name = hv_box_add_line (row.box, "name");
   g_object_set (row.name, "label", hv_odds_unit_name (rules, type), "hexpand", TRUE, "width-chars",
                 NAME_CHARS, NULL);

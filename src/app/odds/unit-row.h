@@ -20,6 +20,9 @@ HvOddsUnitRow hv_odds_unit_row_new (const HvOddsRuleset *rules, int type, const 
 void hv_odds_unit_row_show_figures (const HvOddsUnitRow *row, const HvOddsRuleset *rules,
                                     uint32_t technologies, int type, HvOddsSide side);
 
+/* A type of the user's own is pictured as the commonest of its domain. */
+GtkWidget *hv_odds_unit_picture_new (const HvOddsUnit *unit);
+
 /* The titles that go above such rows. */
 GtkWidget *hv_odds_unit_heading_new (void);
 

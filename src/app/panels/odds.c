@@ -5,11 +5,11 @@
 #include "app/application.h"
 #include "app/model/object.h"
 #include "app/odds/army-view.h"
+#include "app/odds/findings.h"
 #include "app/odds/method.h"
 #include "app/odds/outcome-bar.h"
 #include "app/odds/toolbar.h"
 #include "app/panels/panels.h"
-#include "app/results/exhibit-column.h"
 #include "app/results/parts.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/inner-buttons.h"
@@ -17,7 +17,7 @@
 
 /* In pixels. */
 #define STACKED_BELOW 680
-#define WIDE_FROM 1420
+#define WIDE_FROM 1340
 #define FORCES_WIDTH 750
 
 #define HV_TYPE_ODDS_PANEL (hv_odds_panel_get_type ())
@@ -37,35 +37,11 @@ struct _HvOddsPanel
   GtkToggleButton *forces_tab, *summary_tab, *audit_tab;
   GtkWidget *forces, *findings, *reroll, *empty, *assumptions;
   GtkLabel *assumed;
-  HvExhibitColumn *column;
+  HvOddsFindings *column;
   GtkAdjustment *scroll;
 };
 
 G_DEFINE_FINAL_TYPE (HvOddsPanel, hv_odds_panel, ADW_TYPE_BIN)
-
-/* The page itself shows the sides, and the outcomes but for a sample's intervals. */
-static gboolean
-is_shown_already (const HvExhibit *exhibit, const HvOddsAnswer *answer)
-{
-  return g_str_equal (exhibit->id, "sides")
-         || (g_str_equal (exhibit->id, "outcomes") && hv_odds_answer_get_result (answer)->is_exact);
-}
-
-static void
-show_chapter (HvOddsPanel *self, const HvChapter *chapter)
-{
-  HvOddsAnswer *answer = hv_odds_reckoner_get_answer (self->reckoner);
-  g_autoptr (HvChapter) shown = hv_chapter_new ("shown", "");
-
-  for (guint i = 0; chapter != NULL && i < chapter->exhibits->len; i++)
-    {
-      HvExhibit *exhibit = chapter->exhibits->pdata[i];
-
-      if (!is_shown_already (exhibit, answer))
-        hv_chapter_add (shown, hv_exhibit_ref (exhibit));
-    }
-  hv_exhibit_column_show (self->column, shown);
-}
 
 static void
 show_findings (HvOddsPanel *self)
@@ -79,7 +55,7 @@ show_findings (HvOddsPanel *self)
   gtk_widget_set_visible (self->empty, chapter == NULL && !is_working);
   hv_widget_set_css_class (self->column, "outdated", is_working);
   if (!is_working && gtk_widget_get_visible (self->findings))
-    show_chapter (self, chapter);
+    hv_odds_findings_show (self->column, chapter, hv_odds_reckoner_get_answer (self->reckoner));
 }
 
 static void
@@ -116,7 +92,7 @@ on_tab_toggled (HvOddsPanel *self, GtkToggleButton *tab)
 {
   if (!gtk_toggle_button_get_active (tab))
     return;
-  hv_exhibit_column_show (self->column, NULL);
+  hv_odds_findings_show (self->column, NULL, NULL);
   gtk_adjustment_set_value (self->scroll, 0);
   arrange (GTK_WIDGET (self));
 }
@@ -246,7 +222,7 @@ hv_odds_panel_class_init (HvOddsPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = hv_odds_panel_finalize;
   widget_class->map = hv_odds_panel_map;
   widget_class->grab_focus = hv_odds_panel_grab_focus;
-  g_type_ensure (HV_TYPE_EXHIBIT_COLUMN);
+  g_type_ensure (HV_TYPE_ODDS_FINDINGS);
   gtk_widget_class_set_css_name (widget_class, "oddspanel");
   gtk_widget_class_set_template_from_resource (widget_class, HV_RESOURCE_PATH "/panels/odds.ui");
   gtk_widget_class_bind_template_child (widget_class, HvOddsPanel, top);
