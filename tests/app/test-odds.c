@@ -187,7 +187,7 @@ test_order (HvTestWindow *test)
   wait_for_odds (test, "%");
   hv_test_click (test, "Attacker: Loss Order");
   HV_WAIT_UNTIL (hv_test_find (test->window, "Lose Later") != NULL);
-  hv_test_input (test, "key Tab alt+Down");
+  hv_test_input (test, "key Tab alt+Down Escape");
   wait_for_odds (test, "%");
 
   const HvOddsResult *result =

@@ -94,8 +94,8 @@ empty_grid (HvOddsSurvivorView *self)
 static GtkWidget *
 put_text (HvOddsSurvivorView *self, int column, int line, const char *text, gboolean is_marked)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign",
-                                   column < BAR_COLUMN ? 0.5 : 1.0, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column < BAR_COLUMN ? 0.5 : 1.0, NULL);
 
   hv_widget_set_css_class (label, "odd", line % 2 == 1);
   hv_widget_set_css_class (label, "marked", is_marked);
@@ -153,7 +153,9 @@ put_bar (HvOddsSurvivorView *self, int32_t row, int line, double length)
   hv_widget_set_accessible_name (cell, words.text);
   hv_widget_set_css_class (cell, "odd", line % 2 == 1);
   gtk_box_append (GTK_BOX (cell),
-                  g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", length, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+                  g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", length, "hexpand", TRUE,
+                                "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_grid_attach (self->grid, cell, BAR_COLUMN, line, 1, 1);
 }
 
@@ -175,7 +177,8 @@ put_figures (HvOddsSurvivorView *self, const Choice *choice, guint figure)
 }
 
 void
-hv_odds_survivor_view_show (HvOddsSurvivorView *self, HvExhibit *exhibit, const HvOddsResult *result)
+hv_odds_survivor_view_show (HvOddsSurvivorView *self, HvExhibit *exhibit,
+                            const HvOddsResult *result)
 {
   const HvOddsSideResult *side = &result->sides[self->side];
 
@@ -184,10 +187,9 @@ hv_odds_survivor_view_show (HvOddsSurvivorView *self, HvExhibit *exhibit, const 
 
   Choice choice = choose_rows (side);
   g_autofree char *all =
-      choice.count < side->row_count
-          ? g_strdup_printf (ngettext ("All %'d Ending", "All %'d Endings", side->row_count),
-                             side->row_count)
-          : g_strdup (_ ("As Table"));
+      choice.count < side->row_count ? g_strdup_printf (
+          ngettext ("All %'d Ending", "All %'d Endings", side->row_count), side->row_count)
+                                     : g_strdup (_ ("As Table"));
   g_autofree char *caption = g_strjoin (
       " ", exhibit->caption,
       choice.count < side->row_count ? _ ("Only the likeliest are shown here.") : NULL, NULL);

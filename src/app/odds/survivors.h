@@ -1,4 +1,5 @@
-/* A side's likeliest endings, with a pictured column for each type, and a way to the whole table. */
+/* A side's likeliest endings, with a pictured column for each type, and a way to the whole table.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

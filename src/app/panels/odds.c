@@ -133,6 +133,8 @@ fill (HvOddsPanel *self)
   gtk_box_append (self->top, hv_odds_toolbar_new (self->calculator));
   gtk_box_append (self->top, hv_odds_outcome_bar_new (self->reckoner));
   gtk_box_append (self->tabs, hv_odds_method_new (self->calculator));
+  hv_widget_set_accessible_name (self->assumptions,
+                                 gtk_expander_get_label (GTK_EXPANDER (self->assumptions)));
   build_armies (self);
   hv_watch (self->calculator, "rules-changed", build_armies, self);
   hv_watch (self->reckoner, "changed", show_findings, self);
