@@ -17,5 +17,6 @@ hv_region_title (const HvMapSpec *spec, const HvRegion *region)
                             spec->crossings[region->index].name);
   if (region->index != HV_NONE)
     return g_strdup (spec->places[region->index].name);
-  return g_strdup (region->kind == HV_REGION_OBJECTIVE ? _ ("Objective") : _ ("Bridgehead"));
+  return g_strdup (region->kind == HV_REGION_OBJECTIVE ? C_ ("on a map", "Objective")
+                                                       : _ ("Bridgehead"));
 }

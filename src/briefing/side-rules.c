@@ -98,7 +98,7 @@ static const Entry troop_figures[] = {
 };
 
 static const Entry engineer_figures[] = {
-  { HV_OPTION_FORTS, building, N_ ("Building"), N_ ("Engineer squads at work on a fort.") },
+  { HV_OPTION_FORTS, building, N_ ("Building forts"), N_ ("Engineer squads at work on a fort.") },
   { HV_OPTION_FORTS, reducing, N_ ("Reducing"),
     N_ ("Engineer squads that are closing on an enemy’s fort, or reducing it.") },
   { 0 },

@@ -8,7 +8,7 @@
 #include "engine/systems/journey.h"
 
 const HvName hv_road_state_names[HV_ROAD_STATE_COUNT] = {
-  { "clear", HV_TEXT ("Clear"), HV_TEXT ("Nothing slows its traffic.") },
+  { "clear", HV_TEXT ("Flowing"), HV_TEXT ("Nothing slows its traffic.") },
   { "worn", HV_TEXT ("Worn"), HV_TEXT ("Shells have cratered it, and vehicles slow down there.") },
   { "congested", HV_TEXT ("Congested"),
     HV_TEXT ("It carries more vehicles than it has room for, and all go slower.") },
