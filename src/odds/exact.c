@@ -16,7 +16,7 @@ typedef struct
 {
   HvOddsPosition position;
   Fallout sides[HV_ODDS_SIDES];
-  double moves; /* the chance of any casualty */
+  double moves, stays; /* the chances of any casualty, and of none */
 } Fire;
 
 typedef struct
@@ -51,7 +51,7 @@ suffer_salvo (Flood *flood, const HvOddsGraph *victim, const HvOddsSalvo *salvo,
       merge (flood, fallout, state, before.chances[index] * salvo->chances[hits]);
   for (int32_t index = 0; index < fallout->count; index++)
     {
-      fallout->chances[index] = flood->merged[fallout->states[index]];
+      fallout->chances[index] = hv_odds_keep_possible (flood->merged[fallout->states[index]]);
       flood->merged[fallout->states[index]] = 0;
     }
   flood->spare = before;
@@ -59,17 +59,18 @@ suffer_salvo (Flood *flood, const HvOddsGraph *victim, const HvOddsSalvo *salvo,
 }
 
 /* Whether there is a casualty does not depend on which is chosen, so `moves` holds for any policy.
- * It is summed, not taken from 1, so that it is exactly 0 in a stalemate. */
+ * Neither it nor `stays` is taken from 1, so each is 0 just when it cannot happen. */
 static void
 open_fire (Flood *flood, Fire *fire, const HvOddsPosition *position)
 {
   fire->position = *position;
   fire->moves = 0;
+  fire->stays = 1;
   for (int side = 0; side < HV_ODDS_SIDES; side++)
     {
       const HvOddsVolley *volley = hv_odds_volley_of (flood->board, position, !side);
       Fallout *fallout = &fire->sides[side];
-      double is_hit = 0;
+      double is_hit = 0, is_missed = 0;
 
       fallout->count = 1;
       fallout->states[0] = position->states[side];
@@ -77,8 +78,12 @@ open_fire (Flood *flood, Fire *fire, const HvOddsPosition *position)
       for (int index = 0; index < volley->count; index++)
         suffer_salvo (flood, &flood->board->graphs[side], &volley->salvos[index], fallout);
       for (int32_t index = 0; index < fallout->count; index++)
-        is_hit += fallout->states[index] != position->states[side] ? fallout->chances[index] : 0;
-      fire->moves += (1 - fire->moves) * is_hit;
+        if (fallout->states[index] != position->states[side])
+          is_hit += fallout->chances[index];
+        else
+          is_missed = fallout->chances[index];
+      fire->moves += fire->stays * is_hit;
+      fire->stays = hv_odds_keep_possible (fire->stays * is_missed);
     }
 }
 
@@ -110,6 +115,7 @@ pour (Flood *flood, const Fire *fire, double chance, bool casualties_only)
   double *unchanged = (double *) hv_odds_row (&flood->table, layer, states[0]) + states[1],
          before = *unchanged;
 
+  chance = hv_odds_keep_possible (chance);
   if (flood->policy != NULL)
     hv_odds_policy_spread (flood->policy, &fire->position, flow,
                            &(Stream){ &flood->table, layer, chance });
@@ -132,24 +138,25 @@ pour (Flood *flood, const Fire *fire, double chance, bool casualties_only)
 static void
 fight_repeating_round (Flood *flood, HvOddsPosition position, double chance)
 {
-  double strike_moves = 0;
+  double strike_moves = 0, strike_stays = 1;
 
   if (hv_odds_has_strikes (position.stage))
     {
       open_fire (flood, &flood->strike, &position);
       strike_moves = flood->strike.moves;
+      strike_stays = flood->strike.stays;
     }
   position.stage.phase = HV_ODDS_GENERAL_FIRE;
   open_fire (flood, &flood->general, &position);
 
-  double moves = strike_moves + (1 - strike_moves) * flood->general.moves;
+  double moves = strike_moves + strike_stays * flood->general.moves;
   if (moves == 0)
     hv_odds_tally_add (flood->tally, flood->board->model, HV_ODDS_STALEMATE, position.states,
                        chance);
   if (strike_moves > 0)
     pour (flood, &flood->strike, chance / moves, true);
-  if (flood->general.moves > 0 && strike_moves < 1)
-    pour (flood, &flood->general, chance * (1 - strike_moves) / moves, true);
+  if (flood->general.moves > 0 && strike_stays > 0)
+    pour (flood, &flood->general, hv_odds_keep_possible (chance) * strike_stays / moves, true);
 }
 
 static void

@@ -4,6 +4,15 @@
 #define WORK_PER_CHOICE 100
 
 static bool
+is_bombarded_by_submarines (const HvOddsModel *model, HvOddsSide side)
+{
+  for (int type = 0; type < model->type_count && side == HV_ODDS_DEFENDER; type++)
+    if (hv_odds_has (model->submarines, type) && model->battle->bombard[type] > 0)
+      return true;
+  return false;
+}
+
+static bool
 can_be_met (const HvOddsModel *model, HvOddsSide side, int reach)
 {
   HvOddsPresence own = hv_odds_present (model, &model->start[side]),
@@ -15,7 +24,7 @@ can_be_met (const HvOddsModel *model, HvOddsSide side, int reach)
     case HV_ODDS_AT_ANY:
       return true;
     case HV_ODDS_AT_NO_AIRCRAFT:
-      return enemy.submarines > 0 && own.aircraft > 0;
+      return own.aircraft > 0 && (enemy.submarines > 0 || is_bombarded_by_submarines (model, side));
     case HV_ODDS_AT_NO_SUBMARINE:
       return enemy.aircraft > 0 && own.submarines > 0;
     case HV_ODDS_AT_AIRCRAFT:
@@ -128,8 +137,9 @@ add_rolls (HvOddsSalvo *salvo, const HvOddsBattery *battery)
   for (int32_t unit = 0; unit < battery->count; unit++)
     {
       for (int32_t hits = ++salvo->most; hits > 0; hits--)
-        salvo->chances[hits] = salvo->chances[hits] * miss + salvo->chances[hits - 1] * (1 - miss);
-      salvo->chances[0] *= miss;
+        salvo->chances[hits] = hv_odds_keep_possible (salvo->chances[hits] * miss
+                                                      + salvo->chances[hits - 1] * (1 - miss));
+      salvo->chances[0] = hv_odds_keep_possible (salvo->chances[0] * miss);
     }
 }
 

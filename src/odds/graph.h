@@ -7,6 +7,16 @@
 
 #define HV_ODDS_REACHES (HV_ODDS_AIMED + HV_ODDS_MAX_TYPES)
 
+/* Whatever can happen is given at least this chance, so that it never underflows and seems
+ * impossible. A product of three is still a normal double, and subnormal ones are slow too. */
+#define HV_ODDS_LEAST_CHANCE 1e-100
+
+static inline double
+hv_odds_keep_possible (double chance)
+{
+  return chance < HV_ODDS_LEAST_CHANCE && chance > 0 ? HV_ODDS_LEAST_CHANCE : chance;
+}
+
 /* Hits of one reach, and the chance of each number of them. */
 typedef struct
 {

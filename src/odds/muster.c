@@ -40,7 +40,8 @@ add_battery (const Parade *parade, int type, int32_t count, int32_t value)
                               value,          fighting_stat (parade, type, HV_ODDS_ATTACK_DICE),
                               HV_ODDS_AT_ANY, TURN_OF_THE_REST,
                               HV_ODDS_NONE,   value,
-                              false,          false };
+                              false,          false,
+                              false };
   if (hv_odds_has (model->submarines, type))
     {
       battery->turn = TURN_OF_SUBMARINES;
@@ -94,7 +95,6 @@ add_anti_aircraft (const Parade *parade)
 static void
 add_fighting_units (const Parade *parade)
 {
-  bool is_strike = parade->stage.phase == HV_ODDS_SURPRISE_STRIKE;
   int32_t screened = parade->stage.screened[parade->side];
 
   for (int type = 0; type < parade->model->type_count; type++)
@@ -108,10 +108,10 @@ add_fighting_units (const Parade *parade)
           int32_t waiting = hv_odds_min (count, screened);
 
           screened -= waiting;
-          count = is_strike ? count - waiting : waiting;
+          if (count > waiting)
+            add_battery (parade, type, count - waiting, value)->strikes_first = true;
+          count = waiting;
         }
-      else if (is_strike)
-        continue;
       if (count > damaged)
         add_battery (parade, type, count - damaged, value);
       if (damaged > 0)
@@ -152,6 +152,20 @@ make_pairings (const Parade *parade)
             lifted->value = hv_odds_min (HV_ODDS_DIE, lifted->value + bonus);
           }
     }
+}
+
+/* This follows the pairings, so that a supporter's lifts are shared between a round's two phases.
+ */
+static void
+dismiss_other_phase (const Parade *parade)
+{
+  HvOddsMuster *muster = parade->muster;
+  int count = 0;
+
+  for (int index = 0; index < muster->count; index++)
+    if (muster->batteries[index].strikes_first == (parade->stage.phase == HV_ODDS_SURPRISE_STRIKE))
+      muster->batteries[count++] = muster->batteries[index];
+  muster->count = count;
 }
 
 /* Those left over, or whose target is gone, fire as usual. */
@@ -240,6 +254,7 @@ hv_odds_muster (const HvOddsModel *model, HvOddsStage stage, HvOddsSide side,
     }
   add_fighting_units (&parade);
   make_pairings (&parade);
+  dismiss_other_phase (&parade);
   if (stage.phase == HV_ODDS_SURPRISE_STRIKE)
     take_aim (&parade, model->submarines, model->battle->armies[side].strikes);
   if (opens_the_attack (stage, side))

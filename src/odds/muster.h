@@ -11,7 +11,7 @@ typedef struct
   int32_t reach; /* HvOddsReach */
   int32_t turn;  /* in which its hits are assigned */
   int32_t supporter, unlifted_value;
-  bool is_damaged, is_bombarding;
+  bool is_damaged, is_bombarding, strikes_first;
 } HvOddsBattery;
 
 /* A type may be whole or damaged, and may bombard; a pairing splits each; so does every target. */

@@ -29,16 +29,27 @@ struct HvOddsSolver
 };
 
 static bool
+has_several (uint32_t set)
+{
+  return (set & (set - 1)) != 0;
+}
+
+static bool
 is_automatic (const HvOddsSolver *solver, HvOddsSide side)
 {
   return !solver->battle.armies[side].has_own_order;
 }
 
-/* With one type there is nothing to choose, so its order is optimal however large the battle. */
+/* With one type, or one and a transport, the rules leave nothing to choose, so any order is optimal
+ * however large the battle. */
 static bool
 has_a_choice (const HvOddsSolver *solver, HvOddsSide side)
 {
-  return is_automatic (solver, side) && solver->model.orders[side].count > 1;
+  const HvOddsModel *model = &solver->model;
+  uint32_t types = hv_odds_present (model, &model->start[side]).present;
+
+  return is_automatic (solver, side)
+         && (has_several (types & ~model->transports) || has_several (types & model->transports));
 }
 
 static double
@@ -114,11 +125,11 @@ attempt (HvOddsSolver *solver, int64_t work, void (*solve) (void *solver))
 static HvOddsStatus
 settle_casualties (HvOddsSolver *solver)
 {
-  if (!has_a_choice (solver, HV_ODDS_ATTACKER) && !has_a_choice (solver, HV_ODDS_DEFENDER))
-    return HV_ODDS_DONE;
   for (int side = 0; side < HV_ODDS_SIDES; side++)
     if (is_automatic (solver, side))
       hv_odds_guess_order (&solver->model, side);
+  if (!has_a_choice (solver, HV_ODDS_ATTACKER) && !has_a_choice (solver, HV_ODDS_DEFENDER))
+    return HV_ODDS_DONE;
   if (count_pairings (solver, 0) * count_pairings (solver, 1) <= MOST_OPTIMAL_PAIRINGS
       && attempt (solver, OPTIMAL_WORK, solve_optimally) != HV_ODDS_TOO_LARGE)
     return solver->space.status;

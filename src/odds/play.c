@@ -217,11 +217,17 @@ look_for_a_verdict (const Game *game, HvOddsPresence sides[HV_ODDS_SIDES])
 }
 
 static bool
-will_submerge (const Game *game, HvOddsStage stage, const HvOddsPresence sides[HV_ODDS_SIDES],
-               HvOddsSide side)
+will_submerge (const Game *game, const HvOddsPresence sides[HV_ODDS_SIDES], HvOddsSide side)
 {
   return game->model->battle->armies[side].submerges
-         && hv_odds_unscreened (stage, side, sides[side].submarines) > 0;
+         && hv_odds_unscreened (game->position.stage, side, sides[side].submarines) > 0;
+}
+
+static bool
+will_any_submerge (const Game *game, const HvOddsPresence sides[HV_ODDS_SIDES])
+{
+  return will_submerge (game, sides, HV_ODDS_ATTACKER)
+         || will_submerge (game, sides, HV_ODDS_DEFENDER);
 }
 
 static void
@@ -252,9 +258,7 @@ fight_round (Game *game)
   game->position.stage = hv_odds_open_round (game->model, round, sides);
 
   bool is_past_retreat = hv_odds_is_past_retreat (game->model, round);
-  bool submerges[] = { will_submerge (game, game->position.stage, sides, 0),
-                       will_submerge (game, game->position.stage, sides, 1) };
-  if ((is_past_retreat || (round > 1 && !submerges[0] && !submerges[1]))
+  if ((is_past_retreat || (round > 1 && !will_any_submerge (game, sides)))
       && hv_odds_is_stalemate (game->model, forces))
     return HV_ODDS_STALEMATE;
   if (is_past_retreat)
@@ -262,13 +266,17 @@ fight_round (Game *game)
 
   game->round++;
   tell (game, HV_ODDS_EVENT_ROUND, HV_ODDS_ATTACKER, (HvOddsEvent){ 0 });
-  for (int side = 0; side < HV_ODDS_SIDES; side++)
-    if (submerges[side])
-      let_submerge (game, sides, side);
-  if (look_for_a_verdict (game, sides) != HV_ODDS_NONE)
-    return hv_odds_verdict (sides);
 
-  game->position.stage = hv_odds_open_round (game->model, round, sides);
+  /* A submarine that leaves may have been screening others. */
+  while (will_any_submerge (game, sides))
+    {
+      for (int side = 0; side < HV_ODDS_SIDES; side++)
+        if (will_submerge (game, sides, side))
+          let_submerge (game, sides, side);
+      if (look_for_a_verdict (game, sides) != HV_ODDS_NONE)
+        return hv_odds_verdict (sides);
+      game->position.stage = hv_odds_open_round (game->model, round, sides);
+    }
   if (hv_odds_has_strikes (game->position.stage))
     exchange_fire (game);
   game->position.stage.phase = HV_ODDS_GENERAL_FIRE;

@@ -130,9 +130,9 @@ list_dilemmas (HvOddsPolicy *policy, HvOddsSide side, const HvOddsSalvo *salvo, 
       if (hits > 0)
         so_far = add_hit (policy, side, so_far, salvo->reach);
       if (salvo->chances[hits] > 0)
-        list_dilemmas (
-            policy, side, salvo + 1, salvos_left - 1,
-            (Dilemma){ so_far.chance * salvo->chances[hits], so_far.first, so_far.count });
+        list_dilemmas (policy, side, salvo + 1, salvos_left - 1,
+                       (Dilemma){ hv_odds_keep_possible (so_far.chance * salvo->chances[hits]),
+                                  so_far.first, so_far.count });
     }
 }
 
@@ -246,6 +246,7 @@ weigh_defenders_choice (const Exchange *exchange, int32_t defender, double *move
                   dilemma.chance);
       *moves += dilemma.chance;
     }
+  hv_odds_spend (exchange->policy->board->space, 0);
   return sum;
 }
 

@@ -96,12 +96,9 @@ draw_habits (HvOddsArmy *army, const HvOddsRuleset *rules, GRand *rand)
     }
 }
 
-Table *
-table_new_drawn (const char *ruleset, guint32 seed, int most)
+static Table *
+draw_battle (Table *table, GRand *rand, int most)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  Table *table = table_new (ruleset, "", "");
-
   table->battle.terrain = g_rand_boolean (rand)   ? HV_ODDS_SEA
                           : g_rand_boolean (rand) ? HV_ODDS_LAND
                                                   : HV_ODDS_AMPHIBIOUS;
@@ -114,6 +111,61 @@ table_new_drawn (const char *ruleset, guint32 seed, int most)
     for (int side = 0; side < HV_ODDS_SIDES; side++)
       draw_list (table, rand, side, list, most);
   return table;
+}
+
+Table *
+table_new_drawn (const char *ruleset, guint32 seed, int most)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+
+  return draw_battle (table_new (ruleset, "", ""), rand, most);
+}
+
+static void
+draw_unit (HvOddsUnit *unit, GRand *rand, int32_t screened)
+{
+  const uint32_t of_any = HV_ODDS_TRANSPORT | HV_ODDS_SELECTS_TARGETS;
+  const uint32_t traits[] = {
+    [HV_ODDS_LAND_UNIT] = HV_ODDS_CARGO,
+    [HV_ODDS_SEA_UNIT] = HV_ODDS_SUBMARINE | HV_ODDS_DESTROYER | HV_ODDS_BOMBARDS,
+    [HV_ODDS_AIR_UNIT] = 0,
+  };
+
+  unit->domain = g_rand_int_range (rand, 0, G_N_ELEMENTS (traits));
+  unit->traits = g_rand_int (rand) & (of_any | traits[unit->domain]);
+  for (int stat = 0; stat < HV_ODDS_STAT_COUNT; stat++)
+    unit->stats[stat] =
+        g_rand_int_range (rand, hv_odds_stats[stat].min, hv_odds_stats[stat].max + 1);
+  unit->stats[HV_ODDS_SCREENED] = screened;
+
+  /* If most were guns, no target could ever be selected. */
+  if (g_rand_int_range (rand, 0, 6) > 0)
+    unit->stats[HV_ODDS_AA_SHOTS] = 0;
+}
+
+Table *
+table_new_outlandish (HvOddsRuleset *rules, guint32 seed, int most)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  Table *table = table_new (shipped_rulesets[0], "", "");
+  int32_t screened = g_rand_int_range (rand, 0, 3);
+
+  *rules = (HvOddsRuleset){ .type_count = seed % 4 == 0 ? HV_ODDS_MAX_TYPES : HV_ODDS_MAX_TYPES / 3,
+                            .pairing_count = HV_ODDS_MAX_PAIRINGS,
+                            .assigns_strikes = true };
+  for (int type = 0; type < rules->type_count; type++)
+    draw_unit (&rules->units[type], rand, screened);
+  for (HvOddsPairing *pairing = rules->pairings; pairing < rules->pairings + rules->pairing_count;
+       pairing++)
+    {
+      pairing->supporter = g_rand_int_range (rand, 0, rules->type_count);
+      pairing->supported = g_rand_int_range (rand, 0, rules->type_count);
+      pairing->attack = g_rand_int_range (rand, 0, 3);
+      pairing->defence = g_rand_int_range (rand, 0, 3);
+      pairing->technology = HV_ODDS_NONE;
+    }
+  table->rules = rules;
+  return draw_battle (table, rand, most);
 }
 
 static HvOddsResult *

@@ -23,6 +23,9 @@ Table *table_new (const char *ruleset, const char *attackers, const char *defend
 /* A battle with a little of everything that the ruleset allows, and at most `most` units a type. */
 Table *table_new_drawn (const char *ruleset, guint32 seed, int most);
 
+/* Fills `rules` with a legal ruleset at every limit, and draws such a battle under it. */
+Table *table_new_outlandish (HvOddsRuleset *rules, guint32 seed, int most);
+
 int type_of (const Table *table, const char *key);
 void table_fill (const Table *table, int32_t *counts, const char *forces);
 void table_research (const Table *table, HvOddsArmy *army, const char *technology);

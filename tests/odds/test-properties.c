@@ -119,22 +119,58 @@ shares_sum_to_1 (void)
 }
 
 static void
+assert_exact_and_sampled_agree (const Table *table, guint32 seed)
+{
+  g_autoptr (HvOddsResult) exact = table_solve (table);
+  g_autoptr (HvOddsResult) sampled = table_sample (table, RUNS, seed);
+
+  g_assert_true (exact->is_exact && !sampled->is_exact);
+  for (int outcome = 0; outcome < HV_ODDS_OUTCOME_COUNT; outcome++)
+    assert_is_a_likely_share (sampled->outcomes[outcome], exact->outcomes[outcome]);
+  assert_is_a_likely_share (sampled->capture, exact->capture);
+  for (int side = 0; side < HV_ODDS_SIDES; side++)
+    {
+      assert_rows_add_up (&exact->sides[side]);
+      assert_survivors_agree (&sampled->sides[side], &exact->sides[side]);
+    }
+}
+
+static void
 exact_and_sampled_answers_agree (void)
 {
   for (int ruleset = 0; ruleset < (int) G_N_ELEMENTS (shipped_rulesets); ruleset++)
     for (guint32 seed = 1; seed <= battles (120); seed++)
       {
         g_autoptr (Table) table = table_new_drawn (shipped_rulesets[ruleset], seed, 2);
-        g_autoptr (HvOddsResult) exact = table_solve (table);
-        g_autoptr (HvOddsResult) sampled = table_sample (table, RUNS, seed);
 
-        g_assert_true (exact->is_exact && !sampled->is_exact);
-        for (int outcome = 0; outcome < HV_ODDS_OUTCOME_COUNT; outcome++)
-          assert_is_a_likely_share (sampled->outcomes[outcome], exact->outcomes[outcome]);
-        assert_is_a_likely_share (sampled->capture, exact->capture);
-        for (int side = 0; side < HV_ODDS_SIDES; side++)
-          assert_survivors_agree (&sampled->sides[side], &exact->sides[side]);
+        assert_exact_and_sampled_agree (table, seed);
       }
+}
+
+static void
+they_agree_under_outlandish_rules (void)
+{
+  g_autofree HvOddsRuleset *rules = g_new (HvOddsRuleset, 1);
+
+  for (guint32 seed = 1; seed <= battles (80); seed++)
+    {
+      g_autoptr (Table) table = table_new_outlandish (rules, seed, seed % 4 == 0 ? 1 : 2);
+
+      assert_exact_and_sampled_agree (table, seed);
+    }
+}
+
+static void
+a_side_with_nothing_to_choose_is_optimal_at_any_size (void)
+{
+  g_autoptr (Table) table =
+      table_new ("1942-2e", "40 destroyer 20 transport", "20 cruiser 20 destroyer");
+
+  table->attacker->has_own_order = table->defender->has_own_order = false;
+
+  g_autoptr (HvOddsResult) result = table_solve (table);
+  g_assert_cmpint (result->sides[HV_ODDS_ATTACKER].policy, ==, HV_ODDS_OPTIMAL);
+  g_assert_cmpint (result->sides[HV_ODDS_DEFENDER].policy, ==, HV_ODDS_HEURISTIC);
 }
 
 static void
@@ -287,6 +323,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ADD (shares_sum_to_1);
   ADD (exact_and_sampled_answers_agree);
+  ADD (they_agree_under_outlandish_rules);
+  ADD (a_side_with_nothing_to_choose_is_optimal_at_any_size);
   ADD (no_fixed_order_beats_the_optimal_policy);
   ADD (the_optimal_policy_can_beat_every_fixed_order);
   ADD (value_lost_breaks_a_tie);

@@ -308,6 +308,75 @@ faults_are_found_on_each_side_of_a_limit (void)
   g_assert_cmpint (faults[2].kind, ==, HV_ODDS_SHIP_ON_LAND);
 }
 
+/* The table's rules become a copy that the test may change. */
+static HvOddsRuleset *
+make_house_rules (Table *table)
+{
+  HvOddsRuleset *rules = g_memdup2 (table->rules, sizeof *rules);
+
+  g_test_queue_free (rules);
+  table->rules = rules;
+  return rules;
+}
+
+static void
+a_submarine_that_bombards_hits_no_aircraft (void)
+{
+  g_autoptr (Table) table = table_new ("1942-2e", "1 aaa", "1 fighter 1 infantry");
+
+  make_house_rules (table)->units[type_of (table, "submarine")].traits |= HV_ODDS_BOMBARDS;
+  table->battle.terrain = HV_ODDS_AMPHIBIOUS;
+  table_fill (table, table->battle.bombard, "1 submarine");
+  assert_value_lost (table, HV_ODDS_DEFENDER, 3 / 3.);
+}
+
+static void
+submarines_submerge_when_their_screen_does (void)
+{
+  g_autoptr (Table) table = table_new ("bbr", "2 submarine", "1 submarine 1 cruiser");
+  HvOddsRuleset *rules = make_house_rules (table);
+  int hunter = type_of (table, "cruiser");
+
+  /* The hunter screens one attacker, until it submerges itself. */
+  rules->units[hunter] = rules->units[type_of (table, "submarine")];
+  rules->units[hunter].traits |= HV_ODDS_DESTROYER;
+  table_fill (table, table->defender->units, "1 carrier");
+  table->attacker->submerges = table->defender->submerges = true;
+  assert_odds (table, 0, 0, 0, 0, 1);
+
+  g_autoptr (HvOddsResult) sampled = table_sample (table, 100, 1);
+  g_assert_cmpint (sampled->sides[HV_ODDS_DEFENDER].row_count, ==, 1);
+}
+
+static void
+a_lift_that_a_strike_has_used_is_spent_for_the_round (void)
+{
+  g_autoptr (Table) table = table_new ("1942-2e", "1 submarine 1 cruiser", "2 transport");
+  HvOddsRuleset *rules = make_house_rules (table);
+  int cruiser = type_of (table, "cruiser");
+
+  rules->pairing_count = 2;
+  rules->pairings[0] = (HvOddsPairing){ cruiser, type_of (table, "submarine"), 1, 0, HV_ODDS_NONE };
+  rules->pairings[1] = (HvOddsPairing){ cruiser, cruiser, 1, 0, HV_ODDS_NONE };
+  table->battle.retreat_after = 1;
+  assert_odds (table, 1 / 4., 0, 0, 0, 3 / 4.);
+}
+
+static void
+only_the_impossible_has_no_chance (void)
+{
+  g_autoptr (Table) tanks = table_new ("1942-2e", "200 tank", "1 infantry");
+  g_autoptr (Table) pack = table_new ("1942-2e", "120 submarine", "1 cruiser");
+  g_autoptr (HvOddsResult) on_land = table_solve (tanks);
+  g_autoptr (HvOddsResult) at_sea = table_solve (pack);
+
+  g_assert_cmpfloat (on_land->outcomes[HV_ODDS_DEFENDER_WIN], >, 0);
+  g_assert_cmpfloat (on_land->outcomes[HV_ODDS_DEFENDER_WIN], <, 1e-90);
+  g_assert_cmpint (on_land->sides[HV_ODDS_ATTACKER].row_count, ==, 201);
+  g_assert_cmpfloat (at_sea->outcomes[HV_ODDS_DEFENDER_WIN], >, 0);
+  g_assert_cmpfloat (at_sea->outcomes[HV_ODDS_DRAW], ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -335,5 +404,9 @@ main (int argc, char **argv)
   ADD (a_land_unit_that_is_kept_makes_every_win_a_capture);
   ADD (survivors_are_listed_best_first_with_their_damage);
   ADD (faults_are_found_on_each_side_of_a_limit);
+  ADD (a_submarine_that_bombards_hits_no_aircraft);
+  ADD (submarines_submerge_when_their_screen_does);
+  ADD (a_lift_that_a_strike_has_used_is_spent_for_the_round);
+  ADD (only_the_impossible_has_no_chance);
   return g_test_run ();
 }

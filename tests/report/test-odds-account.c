@@ -87,11 +87,11 @@ static void
 test_rare (void)
 {
   const char *text =
-      summarise ("'terrain': 'land', 'attacker': {'tank': 40}, 'defender': {'infantry': 1}");
+      summarise ("'terrain': 'land', 'attacker': {'tank': 80}, 'defender': {'infantry': 1}");
 
   assert_contains (text, "Attacker wins\t> 99.9%");
   assert_contains (text, "Defender wins\t< 0.1%");
-  assert_contains (text, "40 × Tank\t0\t66.7%\t100%\t66.7%");
+  assert_contains (text, "80 × Tank\t0\t66.7%\t100%\t66.7%");
   assert_contains (text, "1 × Infantry\t0\t< 0.1%\t100%\t< 0.1%");
   assert_contains (text, "None\t3\t> 99.9%\t> 99.9%\t100%");
   assert_contains (text, "These are the likeliest 16");
