@@ -2,40 +2,9 @@
 
 #include "cli/odds-text.h"
 
+#include "cli/study-text.h"
 #include "cli/text.h"
 #include "report/odds-account.h"
-
-/* Long lists of units would push the figures off the screen, so a first column of words goes last.
- */
-static void
-append_table (GString *text, const HvTable *table, gboolean has_titles, guint first)
-{
-  guint columns = hv_table_count_columns (table);
-  g_autofree const char **titles = g_new (const char *, columns);
-  g_autofree char *alignments = g_strnfill (columns, 'l');
-
-  for (guint i = 0; i < columns; i++)
-    {
-      const HvColumn *column = hv_table_get_column (table, (first + i) % columns);
-
-      titles[i] = column->title;
-      alignments[i] = column->is_numeric ? 'r' : 'l';
-    }
-
-  g_autoptr (HvTextTable) lines = hv_text_table_new (alignments);
-
-  if (has_titles)
-    hv_text_table_add (lines, titles);
-  for (guint row = 0; row < hv_table_count_rows (table); row++)
-    {
-      g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-
-      for (guint i = 0; i < columns; i++)
-        g_ptr_array_add (cells, hv_table_get_cell (table, row, (first + i) % columns).text);
-      hv_text_table_add (lines, (const char *const *) cells->pdata);
-    }
-  hv_text_table_append_to (lines, text);
-}
 
 /* It is too wide for columns, so each side has a few lines. */
 static void
@@ -68,7 +37,9 @@ append_titled (GString *text, const HvExhibit *exhibit)
   hv_text_append_line (g_string_append_c (text, '\n'), exhibit->title);
   if (exhibit->caption != NULL)
     hv_text_append_paragraph (text, exhibit->caption);
-  append_table (text, table, TRUE, is_of_survivors ? 1 : 0);
+
+  /* Long lists of units would push the figures off the screen, so they go last. */
+  hv_text_append_table (text, table, is_of_survivors ? 1 : 0, G_MAXUINT);
 }
 
 static void
@@ -83,7 +54,7 @@ append_exhibit (GString *text, const HvExhibit *exhibit)
   else if (exhibit->kind == HV_EXHIBIT_NOTICE)
     hv_text_append_paragraph (g_string_append_c (text, '\n'), exhibit->text);
   else if (exhibit->kind == HV_EXHIBIT_FIGURES)
-    append_table (g_string_append_c (text, '\n'), exhibit->table, FALSE, 0);
+    hv_text_append_figures (text, exhibit->table);
   else if (g_str_equal (exhibit->id, "sides") || g_str_equal (exhibit->id, "standing"))
     append_records (text, exhibit->table);
   else if (exhibit->flags & HV_EXHIBIT_IN_TEXT)

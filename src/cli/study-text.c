@@ -7,54 +7,58 @@
 
 #include <glib/gi18n.h>
 
-static void
-append_figures (GString *text, const HvTable *figures)
-{
-  g_autoptr (HvTextTable) table = hv_text_table_new ("lrl");
-
-  for (guint row = 0; row < hv_table_count_rows (figures); row++)
-    {
-      g_auto (HvTableCell) label = hv_table_get_cell (figures, row, 0);
-      g_auto (HvTableCell) value = hv_table_get_cell (figures, row, 1);
-      g_auto (HvTableCell) remark = hv_table_get_cell (figures, row, 2);
-
-      hv_text_table_add (table, (const char *[]){ label.text, value.text, remark.text });
-    }
-  hv_text_table_append_to (table, g_string_append_c (text, '\n'));
-}
-
 #define MOST_ROWS 30
 
 static void
-append_row (HvTextTable *lines, const HvTable *table, guint row)
+add_row (HvTextTable *lines, const HvTable *table, guint row, guint first_column)
 {
+  guint columns = hv_table_count_columns (table);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint column = 0; column < hv_table_count_columns (table); column++)
-    g_ptr_array_add (cells, hv_table_get_cell (table, row, column).text);
+  for (guint i = 0; i < columns; i++)
+    g_ptr_array_add (cells, hv_table_get_cell (table, row, (first_column + i) % columns).text);
   hv_text_table_add (lines, (const char *const *) cells->pdata);
 }
 
-static void
-append_table (GString *text, const HvTable *table)
+void
+hv_text_append_figures (GString *text, const HvTable *figures)
 {
-  guint columns = hv_table_count_columns (table), rows = hv_table_count_rows (table);
+  g_autoptr (HvTextTable) lines = hv_text_table_new ("lrl");
+
+  for (guint row = 0; row < hv_table_count_rows (figures); row++)
+    add_row (lines, figures, row, 0);
+  hv_text_table_append_to (lines, g_string_append_c (text, '\n'));
+}
+
+void
+hv_text_append_table (GString *text, const HvTable *table, guint first_column, guint most_rows)
+{
+  guint columns = hv_table_count_columns (table);
   g_autofree const char **titles = g_new (const char *, columns);
   g_autofree char *alignments = g_strnfill (columns, 'l');
 
-  for (guint column = 0; column < columns; column++)
+  for (guint i = 0; i < columns; i++)
     {
-      titles[column] = hv_table_get_column (table, column)->title;
-      if (hv_table_get_column (table, column)->is_numeric)
-        alignments[column] = 'r';
+      const HvColumn *column = hv_table_get_column (table, (first_column + i) % columns);
+
+      titles[i] = column->title;
+      alignments[i] = column->is_numeric ? 'r' : 'l';
     }
 
   g_autoptr (HvTextTable) lines = hv_text_table_new (alignments);
 
   hv_text_table_add (lines, titles);
-  for (guint row = 0; row < MIN (rows, MOST_ROWS); row++)
-    append_row (lines, table, row);
-  hv_text_table_append_to (lines, g_string_append_c (text, '\n'));
+  for (guint row = 0; row < MIN (hv_table_count_rows (table), most_rows); row++)
+    add_row (lines, table, row, first_column);
+  hv_text_table_append_to (lines, text);
+}
+
+static void
+append_first_rows (GString *text, const HvTable *table)
+{
+  guint rows = hv_table_count_rows (table);
+
+  hv_text_append_table (g_string_append_c (text, '\n'), table, 0, MOST_ROWS);
   if (rows > MOST_ROWS)
     g_string_append_printf (text, _ ("These are the first %d of %u rows; --json gives them all.\n"),
                             MOST_ROWS, rows);
@@ -64,9 +68,9 @@ static void
 append_exhibit (GString *text, const HvExhibit *exhibit)
 {
   if (exhibit->kind == HV_EXHIBIT_FIGURES)
-    append_figures (text, exhibit->table);
+    hv_text_append_figures (text, exhibit->table);
   else if (exhibit->kind == HV_EXHIBIT_TABLE && exhibit->flags & HV_EXHIBIT_IN_TEXT)
-    append_table (text, exhibit->table);
+    append_first_rows (text, exhibit->table);
   else if (exhibit->kind == HV_EXHIBIT_NOTICE)
     hv_text_append_paragraph (g_string_append_c (text, '\n'), exhibit->text);
   else if (exhibit->kind == HV_EXHIBIT_FINDING && exhibit->caption != NULL)
