@@ -41,6 +41,7 @@ typedef struct
   HvChart *chart;
   HvTable *table;
   cairo_surface_t *picture;
+  gboolean is_of_dice; /* so the engine had no part in it */
 
   HvStudy *study; /* whose runs it shows, if `find_runs` is not NULL */
   HvFindRunsFunc find_runs;

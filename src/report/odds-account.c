@@ -210,6 +210,14 @@ tell_odds (HvChapter *chapter, const HvOddsAnswer *answer)
       g_strdup (_ ("The sooner a side’s line rises, the less it stands to lose.")));
 }
 
+HvChapter *
+hv_odds_mark_chapter (HvChapter *chapter)
+{
+  for (guint i = 0; i < chapter->exhibits->len; i++)
+    ((HvExhibit *) chapter->exhibits->pdata[i])->is_of_dice = TRUE;
+  return chapter;
+}
+
 static HvChapter *
 add_chapter (GPtrArray *chapters, const char *id, const char *title)
 {
@@ -227,6 +235,8 @@ hv_odds_tell (const HvOddsAnswer *answer)
   hv_odds_tell_forces (add_chapter (chapters, "forces", _ ("Forces")),
                        hv_odds_answer_get_result (answer));
   hv_odds_tell_method (add_chapter (chapters, "method", _ ("Method")), answer);
+  for (guint i = 0; i < chapters->len; i++)
+    hv_odds_mark_chapter (chapters->pdata[i]);
   return chapters;
 }
 

@@ -319,12 +319,12 @@ hv_odds_tell_audit (HvOddsAnswer *answer, int32_t seed)
     {
       hv_chapter_add_text (chapter, HV_EXHIBIT_NOTICE, "no-audit",
                            g_strdup (_ ("There is too little memory to replay this battle.")));
-      return chapter;
+      return hv_odds_mark_chapter (chapter);
     }
   flush (&self);
   tell_ending (chapter, result, &ending, seed);
   for (guint i = 0; i < rounds->exhibits->len; i++)
     hv_chapter_add (chapter, hv_exhibit_ref (rounds->exhibits->pdata[i]));
   hv_odds_tell_command (chapter, answer, "audit-command", _ ("To fight this battle again"), flags);
-  return chapter;
+  return hv_odds_mark_chapter (chapter);
 }

@@ -15,6 +15,9 @@ hv_odds_settle_share (double share, gboolean is_certain)
   return is_certain ? 1 : fmin (share, 1 - DBL_EPSILON);
 }
 
+/* So that an exhibit that is exported alone still says what it is from. Returns the chapter. */
+HvChapter *hv_odds_mark_chapter (HvChapter *chapter);
+
 /* Settled likewise. */
 double hv_odds_outcome_share (const HvOddsResult *result, HvOddsOutcome outcome);
 

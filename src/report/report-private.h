@@ -32,5 +32,8 @@ char *hv_report_part_title (const HvReportPart *part);
 /* How many of its parts are dice battles. */
 guint hv_report_count_odds (const HvReport *self);
 
+/* Whether all that it holds is from dice battles. */
+gboolean hv_report_is_of_dice (const HvReport *self);
+
 /* The versions behind its figures, with commas between. */
 char *hv_report_list_engines (const HvReport *self);

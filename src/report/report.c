@@ -196,6 +196,14 @@ hv_report_count_odds (const HvReport *self)
 }
 
 gboolean
+hv_report_is_of_dice (const HvReport *self)
+{
+  if (self->lone_exhibit != NULL)
+    return self->lone_exhibit->is_of_dice;
+  return self->parts->len > 0 && hv_report_count_odds (self) == self->parts->len;
+}
+
+gboolean
 hv_report_check_playable (const HvReport *self, GError **error)
 {
   for (guint i = 0; i < self->parts->len; i++)

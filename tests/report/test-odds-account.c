@@ -1,6 +1,7 @@
 #include "formats/odds-file.h"
 #include "helpers/helpers.h"
 #include "report/odds-account.h"
+#include "report/report-private.h"
 
 #define DUEL "'terrain': 'land', 'attacker': {'fighter': 1}, 'defender': {'infantry': 1}"
 
@@ -175,6 +176,27 @@ test_audit_words (void)
   assert_contains (text, "Defender\t1 × Submarine (1 submerged)\t7\t100%");
 }
 
+static gboolean
+has_the_footer_of_dice (HvExhibit *exhibit)
+{
+  g_autoptr (HvReport) report = hv_report_new_for_exhibit (exhibit);
+
+  return hv_report_is_of_dice (report);
+}
+
+static void
+test_lone_exhibit (void)
+{
+  HvOddsAnswer *answer = solve (DUEL, HV_ODDS_EXACT);
+  g_autoptr (HvChapter) summary = hv_odds_tell_summary (answer);
+  g_autoptr (HvChapter) audit = hv_odds_tell_audit (answer, 1);
+  g_autoptr (HvExhibit) other = hv_exhibit_new (HV_EXHIBIT_TEXT, "other", NULL);
+
+  g_assert_true (has_the_footer_of_dice (summary->exhibits->pdata[1]));
+  g_assert_true (has_the_footer_of_dice (audit->exhibits->pdata[1]));
+  g_assert_false (has_the_footer_of_dice (other));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/report/odds/assumed-values-are-marked", test_assumed);
   g_test_add_func ("/report/odds/the-audit-shows-every-die", test_every_roll);
   g_test_add_func ("/report/odds/the-audit-words-each-kind-of-event", test_audit_words);
+  g_test_add_func ("/report/odds/a-lone-exhibit-is-known-to-be-of-dice", test_lone_exhibit);
   return g_test_run ();
 }

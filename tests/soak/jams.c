@@ -109,4 +109,10 @@ soak_jams (void)
   judge_jams ("largest-battle", "", 100);
   judge_jams ("largest-battle", "attacker.strategy=east_crossing general.weather=rain", 50);
   judge_jams ("largest-battle", "attacker.strategy=end_ford", 50);
+  judge_jams ("two-commanders", "", 100);
+  judge_jams ("two-commanders",
+              "general.weather=rain general.command_range=on general.fatigue=on "
+              "general.combined_arms=on general.road_damage=on general.fallback_lines=on "
+              "defender.fortification=on attacker.engineers=4",
+              100);
 }

@@ -260,8 +260,7 @@ hv_contents_new (const HvReport *report, const HvExportOptions *options, GCancel
                         .engines = hv_report_list_engines (report),
                         .source = name_source (report),
                         .has_several_parts = report->parts->len > 1,
-                        .is_of_dice = report->parts->len > 0
-                                      && hv_report_count_odds (report) == report->parts->len,
+                        .is_of_dice = hv_report_is_of_dice (report),
                         .question = hv_report_get_text (report).question,
                         .conclusion = hv_report_get_text (report).conclusion,
                         .sections = g_ptr_array_new_with_free_func (free_section) };
