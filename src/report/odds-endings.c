@@ -170,7 +170,7 @@ add_endings (HvChapter *chapter, const HvOddsAnswer *answer, HvOddsSide side, co
 
   hv_paragraph_add (caption,
                     _ ("On average %s units are left, counting a defeat as none. The best ending "
-                       "comes first, and the median is in bold."),
+                       "comes first."),
                     mean);
   if (most < own->row_count)
     hv_paragraph_add (caption, _ ("These are the likeliest %d of %'d; the rest make up %s."), most,
