@@ -1,4 +1,4 @@
-/* The odds calculator's page. Its answers here are of duels, which are worked by hand. */
+/* The odds calculator's page. Its answers here are of duels, which follow from the rules alone. */
 #include "app/odds/survivors.h"
 #include "app/results/exhibit-view.h"
 #include "formats/odds-words.h"

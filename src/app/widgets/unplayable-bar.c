@@ -13,7 +13,7 @@ refresh (GtkWidget *bar, HvSession *session)
   const HvMoment *moment = hv_session_get_moment (session);
 
   gtk_widget_set_visible (bar, moment != NULL && !moment->is_playable);
-  if (!gtk_widget_get_visible (bar))
+  if (moment == NULL || moment->is_playable)
     return;
 
   gboolean queues_fit = hv_scenario_check_queues (moment->scenario, NULL);
