@@ -27,6 +27,12 @@ window_of (GtkWidget *widget)
   return window;
 }
 
+gboolean
+hv_is_in_open_window (gpointer widget)
+{
+  return window_of (widget) != NULL;
+}
+
 static void
 on_file_chosen (GtkNativeDialog *dialog, int response, GtkWidget *widget)
 {
@@ -263,10 +269,16 @@ hv_question_allow (GtkWidget *inside, const char *answer, gboolean is_allowed)
 }
 
 void
+hv_question_rename_cancel (GtkWidget *dialog, const char *label)
+{
+  adw_message_dialog_set_response_label (ADW_MESSAGE_DIALOG (dialog), CANCEL, label);
+}
+
+void
 hv_question_conclude (GtkWidget *dialog, const char *heading, const char *body)
 {
   g_object_set (dialog, "heading", heading, "body", body, "extra-child", NULL, NULL);
-  adw_message_dialog_set_response_label (ADW_MESSAGE_DIALOG (dialog), CANCEL, _ ("_Close"));
+  hv_question_rename_cancel (dialog, _ ("_Close"));
 }
 
 void

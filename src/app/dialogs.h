@@ -11,6 +11,9 @@ typedef struct
   const char *save_name;      /* suggested; NULL to open a file */
 } HvFileRequest;
 
+/* Work that ends after its window has closed must leave the window's models alone. */
+gboolean hv_is_in_open_window (gpointer widget);
+
 typedef void (*HvFileChosen) (GtkWidget *widget, GFile *file);
 
 /* `chosen` is not called if the user cancels or the window closes. */
@@ -57,6 +60,9 @@ GtkWidget *hv_ask (GtkWidget *widget, const HvQuestion *question, HvAnswered ans
 
 /* `inside` is the dialog, or anything in it. */
 void hv_question_allow (GtkWidget *inside, const char *answer, gboolean is_allowed);
+
+/* For a question that can be put off, and so is not cancelled. */
+void hv_question_rename_cancel (GtkWidget *dialog, const char *label);
 
 /* Turns a question without answers into a message: its extra widget goes, and Cancel is Close. */
 void hv_question_conclude (GtkWidget *dialog, const char *heading, const char *body);

@@ -1,6 +1,7 @@
 /* The window's `win.` actions, in groups of one file each. */
 #pragma once
 
+#include "app/saving.h"
 #include "app/window.h"
 
 /* Defines the function behind an action; its body has `window` and `parameter`. */
@@ -15,8 +16,9 @@ void hv_window_add_compare_actions (HvWindow *window);
 void hv_window_add_map_actions (HvWindow *window);
 void hv_window_add_odds_actions (HvWindow *window);
 
-/* Says that B was replaced, with a way back. */
+/* Each says that B, or a dice battle with unsaved changes, was replaced, with a way back. */
 void hv_window_offer_old_b (gpointer window);
+void hv_window_offer_old_odds (gpointer window);
 
 /* Puts the scenario on the map in a file, and shows it in the editor. */
 void hv_window_open_map (GtkWidget *window, GFile *file);
@@ -40,12 +42,11 @@ void hv_window_add_panel_actions (HvWindow *window, GMenu *panels, GMenu *study)
 void hv_window_add_recent_actions (HvWindow *window, GMenu *menu);
 void hv_note_recent_file (GFile *file);
 
-typedef void (*HvWindowFunc) (HvWindow *window);
-
-/* Each asks for a file if there is none. `then`, if not NULL, is called once it has been saved. */
-void hv_window_save_scenario (HvWindow *window, HvWindowFunc then);
-void hv_window_save_odds (HvWindow *window, HvWindowFunc then);
-void hv_window_save_study (HvWindow *window, HvStudyItem *item, HvWindowFunc then);
+/* Each asks for a file if there is none, and that of B always does. */
+void hv_window_save_scenario (HvWindow *window, HvAfterSaving then);
+void hv_window_save_b (HvWindow *window, HvAfterSaving then);
+void hv_window_save_odds (HvWindow *window, HvAfterSaving then);
+void hv_window_save_study (HvWindow *window, HvStudyItem *item, HvAfterSaving then);
 
 /* Call the first at the start. The second says whether the window may close now; if not, it asks
  * about what would be lost, and may close the window later. */

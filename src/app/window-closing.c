@@ -61,7 +61,7 @@ close_anyway (HvWindow *window)
 
 /* A save that fails or is cancelled ends the chain, and the window stays. */
 static void
-save_next (HvWindow *window)
+save_next (gpointer window)
 {
   HvStudies *studies = hv_window_get_workbench (window)->studies;
   HvStudyItem *item = NULL;
@@ -181,7 +181,7 @@ on_edits_answered (GtkWidget *window, const HvReply *reply)
 }
 
 static void
-close_after_a (HvWindow *window)
+close_after_a (gpointer window)
 {
   close_from (window, STAGE_B);
 }
@@ -195,18 +195,23 @@ on_a_answered (GtkWidget *window, const HvReply *reply)
     close_after_a (HV_WINDOW (window));
 }
 
-/* After saving B the window stays, to be closed again. */
+static void
+close_after_b (gpointer window)
+{
+  close_from (window, STAGE_ODDS);
+}
+
 static void
 on_b_answered (GtkWidget *window, const HvReply *reply)
 {
   if (g_str_equal (reply->answer, "save"))
-    gtk_widget_activate_action (window, "win.save-b-as", NULL);
+    hv_window_save_b (HV_WINDOW (window), close_after_b);
   else
-    close_from (HV_WINDOW (window), STAGE_ODDS);
+    close_after_b (window);
 }
 
 static void
-close_after_odds (HvWindow *window)
+close_after_odds (gpointer window)
 {
   close_from (window, STAGE_STUDIES);
 }
@@ -300,6 +305,11 @@ hv_window_confirm_close (HvWindow *window)
   Stage stage = closing->stage;
 
   closing->stage = STAGE_EDITS;
+  if (hv_close_after_saves (GTK_WINDOW (window)))
+    {
+      closing->is_agreed = FALSE;
+      return FALSE;
+    }
   if (stage == STAGE_EDITS && hv_draft_count_pending (hv_window_get_workbench (window)->draft) == 0)
     stage = STAGE_A;
   if (stage == STAGE_A && !is_a_at_risk (window))

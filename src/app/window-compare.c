@@ -1,47 +1,17 @@
 /* The actions on scenario B. */
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/loading.h"
 #include "app/model/object.h"
 #include "app/window-actions.h"
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
-
-/* A file that is being read or written. */
-typedef struct
-{
-  GtkWidget *window;
-  HvScenarioB *b;
-  GFile *file;
-  HvScenario *written; /* B when its saving began, or NULL */
-} Errand;
 
 static HvScenarioB *
 b_of (gpointer window)
 {
   return hv_window_get_workbench (window)->b;
 }
-
-static Errand *
-errand_new (GtkWidget *window, GFile *file)
-{
-  Errand errand = { g_object_ref (window), g_object_ref (b_of (window)), g_object_ref (file),
-                    NULL };
-
-  return g_memdup2 (&errand, sizeof errand);
-}
-
-static void
-errand_free (Errand *errand)
-{
-  g_clear_pointer (&errand->written, hv_scenario_unref);
-  g_object_unref (errand->file);
-  g_object_unref (errand->b);
-  g_object_unref (errand->window);
-  g_free (errand);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_free)
 
 void
 hv_window_offer_old_b (gpointer window)
@@ -59,8 +29,6 @@ hv_window_offer_old_b (gpointer window)
 static void
 show_new_b (gpointer window)
 {
-  if (hv_window_get_workbench (window) == NULL)
-    return;
   hv_layout_show (hv_window_get_layout (window), "compare");
   if (hv_scenario_b_can_undo (b_of (window)))
     hv_window_offer_old_b (window);
@@ -89,77 +57,60 @@ HV_WINDOW_ACTION (on_open_shipped)
 }
 
 static void
-on_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+use_scenario (gpointer window, gpointer scenario, GFile *file)
 {
-  g_autoptr (Errand) errand = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HvScenario) scenario = hv_scenario_load_finish (result, &error);
-
-  if (scenario == NULL)
-    {
-      hv_show_error (errand->window, _ ("Could Not Open Scenario B"), error);
-      return;
-    }
-  hv_scenario_b_set_from_file (errand->b, scenario, errand->file);
-  hv_note_recent_file (errand->file);
-  show_new_b (errand->window);
-}
-
-static void
-open_chosen (GtkWidget *window, GFile *file)
-{
-  hv_scenario_load_async (file, NULL, on_loaded, errand_new (window, file));
+  hv_scenario_b_set_from_file (b_of (window), scenario, file);
+  hv_note_recent_file (file);
+  show_new_b (window);
 }
 
 HV_WINDOW_ACTION (on_open)
 {
+  static const HvLoadKind kind = { N_ ("Could Not Open Scenario B"), hv_scenario_load_async,
+                                   (HvLoadFinish) hv_scenario_load_finish,
+                                   (GDestroyNotify) hv_scenario_unref, use_scenario };
   HvFileRequest request = { _ ("Open Scenario B"), _ ("Scenarios"), "*.json", NULL };
 
-  hv_choose_file (window, &request, open_chosen);
+  hv_ask_to_load (window, &kind, &request);
 }
 
 static void
-on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+begin_saving (HvSaving *saving, GAsyncReadyCallback callback)
 {
-  g_autoptr (Errand) errand = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HvScenario) present = hv_scenario_b_dup (errand->b);
-  g_autoptr (HvScenario) named = hv_document_name_after (errand->written, errand->file);
+  saving->subject = hv_scenario_b_dup (b_of (saving->window));
 
-  if (!hv_scenario_save_finish (result, &error))
-    hv_show_error (errand->window, _ ("Could Not Save Scenario B"), error);
-  else
-    {
-      hv_note_recent_file (errand->file);
-      hv_show_toast (errand->window, "%s", _ ("Scenario B saved"));
-    }
-  if (error == NULL && hv_scenario_equal (present, errand->written))
-    hv_scenario_b_set_from_file (errand->b, named, errand->file);
-  g_application_release (g_application_get_default ());
+  g_autoptr (HvScenario) named = hv_document_name_after (saving->subject, saving->file);
+
+  hv_scenario_save_async (named, saving->file, callback, saving);
 }
 
 static void
-save_to (GtkWidget *window, GFile *file)
+conclude_saving (HvSaving *saving)
 {
-  Errand *errand = errand_new (window, file);
+  g_autoptr (HvScenario) present = hv_scenario_b_dup (b_of (saving->window));
+  g_autoptr (HvScenario) named = hv_document_name_after (saving->subject, saving->file);
 
-  errand->written = hv_scenario_b_dup (errand->b);
-
-  g_autoptr (HvScenario) named = hv_document_name_after (errand->written, file);
-
-  /* Quitting waits for the file. */
-  g_application_hold (g_application_get_default ());
-  hv_scenario_save_async (named, file, on_saved, errand);
+  hv_note_recent_file (saving->file);
+  hv_show_toast (saving->window, "%s", _ ("Scenario B saved"));
+  if (hv_scenario_equal (present, saving->subject))
+    hv_scenario_b_set_from_file (b_of (saving->window), named, saving->file);
 }
 
-HV_WINDOW_ACTION (on_save_as)
+void
+hv_window_save_b (HvWindow *window, HvAfterSaving then)
 {
+  static const HvSaveKind kind = { N_ ("Could Not Save Scenario B"), begin_saving,
+                                   hv_scenario_save_finish, conclude_saving };
   g_autoptr (HvScenario) b = hv_scenario_b_dup (b_of (window));
   g_autofree char *name = g_strconcat (hv_scenario_get_name (b), HV_SCENARIO_SUFFIX, NULL);
   HvFileRequest request = { _ ("Save Scenario B"), _ ("Scenarios"), "*.json", name };
 
-  hv_choose_file (window, &request, save_to);
+  hv_save (
+      (HvSaving){ &kind, window, .then = then, .free_subject = (GDestroyNotify) hv_scenario_unref },
+      &request);
 }
+
+HV_WINDOW_ACTION (on_save_as) { hv_window_save_b (window, NULL); }
 
 HV_WINDOW_ACTION (on_swap) { hv_scenario_b_swap (b_of (window)); }
 

@@ -8,15 +8,6 @@
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
 
-#define THEN_KEY "hv-after-saving-scenario"
-
-typedef struct
-{
-  GtkWidget *window;
-  GFile *file;
-  HvWindowFunc then;
-} Saving;
-
 static HvDocument *
 document_of (gpointer window)
 {
@@ -30,63 +21,36 @@ open_chosen (GtkWidget *window, GFile *file)
 }
 
 static void
-tell_saved (GtkWidget *window)
+begin_saving (HvSaving *saving, GAsyncReadyCallback callback)
 {
-  if (hv_draft_count_pending (hv_window_get_workbench (HV_WINDOW (window))->draft) > 0)
-    hv_show_toast (window, "%s", _ ("Scenario saved, without the edits not yet applied"));
-  else
-    hv_show_toast (window, "%s", _ ("Scenario saved"));
+  hv_document_save_async (document_of (saving->window), saving->file, callback, saving);
 }
 
 static void
-on_saved (GObject *document, GAsyncResult *result, gpointer user_data)
+conclude_saving (HvSaving *saving)
 {
-  g_autofree Saving *saving = user_data;
-  g_autoptr (GtkWidget) window = saving->window;
-  g_autoptr (GFile) file = saving->file;
-  g_autoptr (GError) error = NULL;
-
-  if (hv_document_finish (HV_DOCUMENT (document), result, &error))
-    hv_note_recent_file (file);
-  else
-    hv_show_error (window, _ ("Could Not Save the Scenario"), error);
-  if (error == NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL)
-    {
-      tell_saved (window);
-      if (saving->then != NULL)
-        saving->then (HV_WINDOW (window));
-    }
-  g_application_release (g_application_get_default ());
+  hv_note_recent_file (saving->file);
+  hv_show_toast (saving->window, "%s",
+                 hv_draft_count_pending (hv_window_get_workbench (saving->window)->draft) > 0
+                     ? _ ("Scenario saved, without the edits not yet applied")
+                     : _ ("Scenario saved"));
 }
 
 static void
-save_to (GtkWidget *window, GFile *file)
+save (HvWindow *window, GFile *file, HvAfterSaving then)
 {
-  const Saving saving = { g_object_ref (window), g_object_ref (file),
-                          (HvWindowFunc) g_object_steal_data (G_OBJECT (window), THEN_KEY) };
-
-  /* Quitting waits for the file. */
-  g_application_hold (g_application_get_default ());
-  hv_document_save_async (document_of (window), file, on_saved, g_memdup2 (&saving, sizeof saving));
-}
-
-static void
-save (HvWindow *window, GFile *file, HvWindowFunc then)
-{
+  static const HvSaveKind kind = { N_ ("Could Not Save the Scenario"), begin_saving,
+                                   hv_document_finish, conclude_saving };
   const char *title =
       hv_scenario_get_name (hv_session_get_scenario (hv_window_get_workbench (window)->session));
   g_autofree char *name = g_strconcat (title, HV_SCENARIO_SUFFIX, NULL);
   HvFileRequest request = { _ ("Save Scenario"), _ ("Scenarios"), "*.json", name };
 
-  g_object_set_data (G_OBJECT (window), THEN_KEY, (gpointer) then);
-  if (file != NULL)
-    save_to (GTK_WIDGET (window), file);
-  else
-    hv_choose_file (GTK_WIDGET (window), &request, save_to);
+  hv_save ((HvSaving){ &kind, window, file, .then = then }, &request);
 }
 
 void
-hv_window_save_scenario (HvWindow *window, HvWindowFunc then)
+hv_window_save_scenario (HvWindow *window, HvAfterSaving then)
 {
   save (window, hv_document_get_file (document_of (window)), then);
 }

@@ -1,7 +1,7 @@
 /* The actions on the scenario's map as a whole. */
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/loading.h"
 #include "app/model/object.h"
 #include "app/plan/questions.h"
 #include "app/window-actions.h"
@@ -14,12 +14,6 @@ static HvMapEditor *
 editor_of (gpointer window)
 {
   return hv_window_get_workbench (window)->map_editor;
-}
-
-static gboolean
-is_open (gpointer window)
-{
-  return gtk_window_get_application (window) != NULL;
 }
 
 static void
@@ -43,94 +37,76 @@ HV_WINDOW_ACTION (on_open_shipped)
 }
 
 static void
-on_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+use_map (gpointer window, gpointer map, G_GNUC_UNUSED GFile *file)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HvSharedMap) map = hv_map_load_finish (result, &error);
-
-  if (map == NULL)
-    hv_show_error (window, _ ("Could Not Open the Map"), error);
-  else if (is_open (window))
-    {
-      hv_map_editor_start_from (editor_of (window), map);
-      show_editor (window);
-    }
+  hv_map_editor_start_from (editor_of (window), map);
+  show_editor (window);
 }
+
+static const HvLoadKind map_loading = { N_ ("Could Not Open the Map"), hv_map_load_async,
+                                        (HvLoadFinish) hv_map_load_finish,
+                                        (GDestroyNotify) hv_shared_map_unref, use_map };
 
 void
 hv_window_open_map (GtkWidget *window, GFile *file)
 {
-  hv_map_load_async (file, NULL, on_loaded, g_object_ref (window));
+  hv_load (window, &map_loading, file);
 }
 
 HV_WINDOW_ACTION (on_open)
 {
   HvFileRequest request = { _ ("Open Map"), _ ("Maps"), "*.json", NULL };
 
-  hv_choose_file (window, &request, hv_window_open_map);
+  hv_ask_to_load (window, &map_loading, &request);
+}
+
+static HvSharedMap *
+map_of (gpointer window)
+{
+  return hv_scenario_get_map (hv_session_get_scenario (hv_window_get_workbench (window)->session));
 }
 
 static void
-on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+begin_saving (HvSaving *saving, GAsyncReadyCallback callback)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-
-  if (!hv_map_save_finish (result, &error))
-    hv_show_error (window, _ ("Could Not Save the Map"), error);
-  else if (is_open (window))
-    {
-      hv_map_editor_keep_as_original (editor_of (window));
-      hv_show_toast (window, "%s", _ ("Map saved"));
-    }
-  g_application_release (g_application_get_default ());
+  saving->subject = hv_shared_map_ref (map_of (saving->window));
+  hv_map_save_async (saving->subject, saving->file, callback, saving);
 }
 
 static void
-save_to (GtkWidget *window, GFile *file)
+conclude_saving (HvSaving *saving)
 {
-  HvScenario *scenario =
-      hv_session_get_scenario (hv_window_get_workbench (HV_WINDOW (window))->session);
-
-  /* Quitting waits for the file. */
-  g_application_hold (g_application_get_default ());
-  hv_map_save_async (hv_scenario_get_map (scenario), file, on_saved, g_object_ref (window));
+  /* It may have been edited meanwhile. */
+  if (hv_shared_map_equal (saving->subject, map_of (saving->window)))
+    hv_map_editor_keep_as_original (editor_of (saving->window));
+  hv_show_toast (saving->window, "%s", _ ("Map saved"));
 }
 
 HV_WINDOW_ACTION (on_save_as)
 {
+  static const HvSaveKind kind = { N_ ("Could Not Save the Map"), begin_saving, hv_map_save_finish,
+                                   conclude_saving };
   const char *title = hv_map_editor_get_spec (editor_of (window))->name;
   g_autofree char *name = g_strconcat (*title != '\0' ? title : _ ("Map"), HV_MAP_SUFFIX, NULL);
-  HvFileRequest request = { _ ("Save Map"), _ ("Maps"), "*.json", g_strdelimit (name, "/", '-') };
+  HvFileRequest request = { _ ("Save Map"), _ ("Maps"), "*.json", name };
 
-  hv_choose_file (window, &request, save_to);
+  hv_save ((HvSaving){ &kind, window, .free_subject = (GDestroyNotify) hv_shared_map_unref },
+           &request);
 }
 
 static void
-on_heights_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+use_heights (gpointer window, gpointer picture, G_GNUC_UNUSED GFile *file)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree HvHeights *picture = hv_heights_load_finish (result, &error);
-
-  if (picture == NULL)
-    hv_show_error (window, _ ("Could Not Import the Heights"), error);
-  else if (is_open (window))
-    hv_ask_for_height_of_white (window, editor_of (window), g_steal_pointer (&picture));
-}
-
-static void
-import_from (GtkWidget *window, GFile *file)
-{
-  hv_heights_load_async (file, NULL, on_heights_loaded, g_object_ref (window));
+  hv_ask_for_height_of_white (window, editor_of (window), g_memdup2 (picture, sizeof (HvHeights)));
 }
 
 HV_WINDOW_ACTION (on_import_heights)
 {
+  static const HvLoadKind kind = { N_ ("Could Not Import the Heights"), hv_heights_load_async,
+                                   (HvLoadFinish) hv_heights_load_finish, g_free, use_heights };
   HvFileRequest request = { _ ("Import Heights"), _ ("PNG Pictures"), "*.[pP][nN][gG]", NULL };
 
-  hv_choose_file (window, &request, import_from);
+  hv_ask_to_load (window, &kind, &request);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The odds calculator's actions, and its files. */
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/loading.h"
 #include "app/model/object.h"
 #include "app/results/exhibit-export.h"
 #include "app/window-actions.h"
@@ -9,15 +9,6 @@
 #include "formats/odds-words.h"
 #include "formats/ruleset-file.h"
 #include "formats/shipped.h"
-
-#define THEN_KEY "hv-after-saving-odds"
-
-typedef struct
-{
-  GtkWidget *window;
-  GFile *file;
-  HvWindowFunc then;
-} Saving;
 
 static HvOddsCalculator *
 calculator_of (gpointer window)
@@ -29,12 +20,6 @@ static HvOddsReckoner *
 reckoner_of (gpointer window)
 {
   return hv_odds_calculator_get_reckoner (calculator_of (window));
-}
-
-static gboolean
-is_open (gpointer window)
-{
-  return gtk_window_get_application (window) != NULL;
 }
 
 static GtkWidget *
@@ -49,15 +34,21 @@ go_back (GtkWidget *window, G_GNUC_UNUSED gpointer subject)
   hv_odds_calculator_undo (calculator_of (window));
 }
 
+void
+hv_window_offer_old_odds (gpointer window)
+{
+  hv_watch (calculator_of (window), "changed", adw_toast_dismiss,
+            hv_offer_undo (window, _ ("The previous dice battle had unsaved changes"), go_back,
+                           NULL, NULL));
+}
+
 /* Call it after the battle has been replaced. */
 static void
 show_new_battle (GtkWidget *window, gboolean was_modified)
 {
   hv_layout_show (hv_window_get_layout (HV_WINDOW (window)), "odds");
   if (was_modified)
-    hv_watch (calculator_of (window), "changed", adw_toast_dismiss,
-              hv_offer_undo (window, _ ("The previous dice battle had unsaved changes"), go_back,
-                             NULL, NULL));
+    hv_window_offer_old_odds (window);
 }
 
 HV_WINDOW_ACTION (on_new)
@@ -69,135 +60,97 @@ HV_WINDOW_ACTION (on_new)
 }
 
 static void
-on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
+use_battle (gpointer window, gpointer document, GFile *file)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HvOddsDocument) document = hv_odds_load_finish (result, &error);
+  gboolean was_modified = hv_odds_calculator_is_modified (calculator_of (window));
 
-  if (document == NULL)
-    hv_show_error (window, _ ("Could Not Open the Dice Battle"), error);
-  else if (is_open (window))
-    {
-      gboolean was_modified = hv_odds_calculator_is_modified (calculator_of (window));
-
-      hv_odds_calculator_open (calculator_of (window), document, G_FILE (file));
-      hv_note_recent_file (G_FILE (file));
-      show_new_battle (window, was_modified);
-    }
+  hv_odds_calculator_open (calculator_of (window), document, file);
+  hv_note_recent_file (file);
+  show_new_battle (window, was_modified);
 }
+
+static const HvLoadKind battle_loading = { N_ ("Could Not Open the Dice Battle"),
+                                           hv_odds_load_async, (HvLoadFinish) hv_odds_load_finish,
+                                           (GDestroyNotify) hv_odds_document_unref, use_battle };
 
 void
 hv_window_open_odds (GtkWidget *window, GFile *file)
 {
-  hv_odds_load_async (file, NULL, on_loaded, g_object_ref (window));
+  hv_load (window, &battle_loading, file);
 }
 
 HV_WINDOW_ACTION (on_open)
 {
   HvFileRequest request = { _ ("Open Dice Battle"), _ ("Dice Battles"), "*.json", NULL };
 
-  hv_choose_file (window, &request, hv_window_open_odds);
+  hv_ask_to_load (window, &battle_loading, &request);
 }
 
 static void
-on_ruleset_loaded (G_GNUC_UNUSED GObject *file, GAsyncResult *result, gpointer user_data)
+use_ruleset (gpointer window, gpointer rules, G_GNUC_UNUSED GFile *file)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree HvOddsRuleset *rules = hv_ruleset_load_finish (result, &error);
-
-  if (rules == NULL)
-    hv_show_error (window, _ ("Could Not Open the Ruleset"), error);
-  else if (is_open (window))
-    {
-      hv_odds_calculator_set_rules (calculator_of (window), rules);
-      show_new_battle (window, FALSE);
-    }
+  hv_odds_calculator_set_rules (calculator_of (window), rules);
+  show_new_battle (window, FALSE);
 }
+
+static const HvLoadKind ruleset_loading = { N_ ("Could Not Open the Ruleset"),
+                                            hv_ruleset_load_async,
+                                            (HvLoadFinish) hv_ruleset_load_finish, g_free,
+                                            use_ruleset };
 
 void
 hv_window_open_ruleset (GtkWidget *window, GFile *file)
 {
-  hv_ruleset_load_async (file, NULL, on_ruleset_loaded, g_object_ref (window));
+  hv_load (window, &ruleset_loading, file);
 }
 
 HV_WINDOW_ACTION (on_open_ruleset)
 {
   HvFileRequest request = { _ ("Open Ruleset"), _ ("Rulesets"), "*.json", NULL };
 
-  hv_choose_file (window, &request, hv_window_open_ruleset);
+  hv_ask_to_load (window, &ruleset_loading, &request);
 }
 
 static void
-tell_saved (GtkWidget *window)
+begin_saving (HvSaving *saving, GAsyncReadyCallback callback)
 {
-  const HvOddsSetup *setup = hv_odds_calculator_get_setup (calculator_of (window));
+  hv_odds_calculator_save_async (calculator_of (saving->window), saving->file, callback, saving);
+}
+
+static void
+conclude_saving (HvSaving *saving)
+{
+  const HvOddsSetup *setup = hv_odds_calculator_get_setup (calculator_of (saving->window));
   g_autofree char *attackers = hv_odds_setup_describe_aside (setup, HV_ODDS_ATTACKER);
   g_autofree char *defenders = hv_odds_setup_describe_aside (setup, HV_ODDS_DEFENDER);
 
-  hv_show_toast (window, "%s",
+  hv_note_recent_file (saving->file);
+  hv_show_toast (saving->window, "%s",
                  attackers != NULL || defenders != NULL
                      ? _ ("Dice battle saved, without what is kept aside")
                      : _ ("Dice battle saved"));
 }
 
-static void
-on_saved (G_GNUC_UNUSED GObject *calculator, GAsyncResult *result, gpointer user_data)
-{
-  g_autofree Saving *saving = user_data;
-  g_autoptr (GtkWidget) window = saving->window;
-  g_autoptr (GFile) file = saving->file;
-  g_autoptr (GError) error = NULL;
-
-  if (hv_odds_calculator_save_finish (result, &error))
-    hv_note_recent_file (file);
-  else
-    hv_show_error (window, _ ("Could Not Save the Dice Battle"), error);
-  if (error == NULL && is_open (window))
-    {
-      tell_saved (window);
-      if (saving->then != NULL)
-        saving->then (HV_WINDOW (window));
-    }
-  g_application_release (g_application_get_default ());
-}
-
-static void
-save_to (GtkWidget *window, GFile *file)
-{
-  const Saving saving = { g_object_ref (window), g_object_ref (file),
-                          (HvWindowFunc) g_object_steal_data (G_OBJECT (window), THEN_KEY) };
-
-  /* Quitting waits for the file. */
-  g_application_hold (g_application_get_default ());
-  hv_odds_calculator_save_async (calculator_of (window), file, on_saved,
-                                 g_memdup2 (&saving, sizeof saving));
-}
-
 static char *
 suggest_name (gpointer window)
 {
-  return g_strdelimit (hv_odds_title (hv_odds_calculator_get_document (calculator_of (window))),
-                       "/", '-');
+  return hv_odds_title (hv_odds_calculator_get_document (calculator_of (window)));
 }
 
 static void
-save (HvWindow *window, GFile *file, HvWindowFunc then)
+save (HvWindow *window, GFile *file, HvAfterSaving then)
 {
+  static const HvSaveKind kind = { N_ ("Could Not Save the Dice Battle"), begin_saving,
+                                   hv_odds_calculator_save_finish, conclude_saving };
   g_autofree char *title = suggest_name (window);
   g_autofree char *name = g_strconcat (title, HV_ODDS_SUFFIX, NULL);
   HvFileRequest request = { _ ("Save Dice Battle"), _ ("Dice Battles"), "*.json", name };
 
-  g_object_set_data (G_OBJECT (window), THEN_KEY, (gpointer) then);
-  if (file != NULL)
-    save_to (GTK_WIDGET (window), file);
-  else
-    hv_choose_file (GTK_WIDGET (window), &request, save_to);
+  hv_save ((HvSaving){ &kind, window, file, .then = then }, &request);
 }
 
 void
-hv_window_save_odds (HvWindow *window, HvWindowFunc then)
+hv_window_save_odds (HvWindow *window, HvAfterSaving then)
 {
   save (window, hv_odds_calculator_get_file (calculator_of (window)), then);
 }

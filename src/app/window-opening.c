@@ -17,12 +17,6 @@ typedef struct
 
 static void open_next (Opening *opening);
 
-static gboolean
-is_open (HvWindow *window)
-{
-  return gtk_window_get_application (GTK_WINDOW (window)) != NULL;
-}
-
 static void
 move_on (Opening *opening)
 {
@@ -36,7 +30,7 @@ on_scenario_opened (GObject *document, GAsyncResult *result, gpointer user_data)
   g_autoptr (GtkWidget) window = user_data;
   g_autoptr (GError) error = NULL;
 
-  if (!hv_document_finish (HV_DOCUMENT (document), result, &error))
+  if (!hv_document_finish (result, &error))
     hv_show_error (window, _ ("Could Not Open the Scenario"), error);
   else
     hv_note_recent_file (hv_document_get_file (HV_DOCUMENT (document)));
@@ -66,7 +60,7 @@ on_study_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer u
 
   if (study == NULL)
     hv_show_error (GTK_WIDGET (opening->window), _ ("Could Not Open the Study"), error);
-  else if (is_open (opening->window))
+  else if (hv_is_in_open_window (opening->window))
     {
       hv_studies_add (hv_window_get_workbench (opening->window)->studies, study,
                       g_queue_peek_head (&opening->files));
@@ -91,7 +85,7 @@ on_checked_for_odds (GObject *file, GAsyncResult *result, gpointer user_data)
   gboolean is_odds = g_task_propagate_boolean (G_TASK (result), NULL);
   g_autofree char *name = hv_file_short_name (G_FILE (file));
 
-  if (is_open (opening->window))
+  if (hv_is_in_open_window (opening->window))
     {
       if (g_str_has_suffix (name, HV_MAP_SUFFIX))
         hv_window_open_map (window, G_FILE (file));
@@ -127,7 +121,7 @@ on_kind_known (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer use
 static void
 open_next (Opening *opening)
 {
-  if (!g_queue_is_empty (&opening->files) && is_open (opening->window))
+  if (!g_queue_is_empty (&opening->files) && hv_is_in_open_window (opening->window))
     {
       hv_file_is_study_async (g_queue_peek_head (&opening->files), NULL, on_kind_known, opening);
       return;

@@ -52,7 +52,7 @@ on_looked_for (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GFileInfo) info = g_file_query_info_finish (file, result, &error);
   g_autofree char *name = hv_file_short_name (file);
 
-  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+  if (!hv_is_in_open_window (window))
     return;
   if (info != NULL || !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     hv_window_open (window, &file, 1);

@@ -9,17 +9,13 @@
 #include "formats/study-file.h"
 #include "report/account.h"
 
-#define SAVING_KEY "hv-study-to-save"
 #define POSITION_KEY "hv-position-before-removal"
 
 typedef struct
 {
-  HvWindow *window;
   HvStudyItem *item;
-  HvWindowFunc then;
-  HvStudy *written;
-  GFile *file;
-} Saving;
+  HvStudy *written; /* once the file is known */
+} Subject;
 
 static HvStudies *
 studies_of (gpointer window)
@@ -34,49 +30,32 @@ current_of (gpointer window)
 }
 
 static void
-saving_free (gpointer data)
+subject_free (gpointer data)
 {
-  Saving *saving = data;
+  Subject *subject = data;
 
-  g_object_unref (saving->item);
-  g_clear_pointer (&saving->written, hv_study_unref);
-  g_clear_object (&saving->file);
-  g_free (saving);
+  g_object_unref (subject->item);
+  g_clear_pointer (&subject->written, hv_study_unref);
+  g_free (subject);
 }
 
 static void
-on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+begin_saving (HvSaving *saving, GAsyncReadyCallback callback)
 {
-  Saving *saving = user_data;
-  g_autoptr (HvWindow) window = saving->window;
-  g_autoptr (GError) error = NULL;
+  Subject *subject = saving->subject;
 
-  if (hv_study_save_finish (result, &error))
-    {
-      hv_study_item_mark_saved (saving->item, saving->written, saving->file);
-      hv_note_recent_file (saving->file);
-      hv_show_toast (GTK_WIDGET (window), "%s", _ ("Study saved"));
-      if (saving->then != NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL)
-        saving->then (window);
-    }
-  else
-    hv_show_error (GTK_WIDGET (window), _ ("Could Not Save the Study"), error);
-  saving_free (saving);
-  g_application_release (g_application_get_default ());
+  subject->written = hv_study_ref (hv_study_item_get_study (subject->item));
+  hv_study_save_async (subject->written, saving->file, callback, saving);
 }
 
 static void
-save_to (GtkWidget *window, GFile *file)
+conclude_saving (HvSaving *saving)
 {
-  Saving *saving = g_object_steal_data (G_OBJECT (window), SAVING_KEY);
+  Subject *subject = saving->subject;
 
-  saving->window = g_object_ref (HV_WINDOW (window));
-  saving->written = hv_study_ref (hv_study_item_get_study (saving->item));
-  saving->file = g_object_ref (file);
-
-  /* Quitting waits for the file. */
-  g_application_hold (g_application_get_default ());
-  hv_study_save_async (saving->written, file, on_saved, saving);
+  hv_study_item_mark_saved (subject->item, subject->written, saving->file);
+  hv_note_recent_file (saving->file);
+  hv_show_toast (saving->window, "%s", _ ("Study saved"));
 }
 
 static char *
@@ -91,22 +70,21 @@ suggest_name (HvStudyItem *item)
 }
 
 static void
-save (HvWindow *window, HvStudyItem *item, GFile *file, HvWindowFunc then)
+save (HvWindow *window, HvStudyItem *item, GFile *file, HvAfterSaving then)
 {
-  const Saving saving = { .item = g_object_ref (item), .then = then };
+  static const HvSaveKind kind = { N_ ("Could Not Save the Study"), begin_saving,
+                                   hv_study_save_finish, conclude_saving };
+  const Subject subject = { .item = g_object_ref (item) };
   g_autofree char *name = suggest_name (item);
   const HvFileRequest request = { _ ("Save Study"), _ ("Studies"), "*" HV_STUDY_SUFFIX, name };
 
-  g_object_set_data_full (G_OBJECT (window), SAVING_KEY, g_memdup2 (&saving, sizeof saving),
-                          saving_free);
-  if (file != NULL)
-    save_to (GTK_WIDGET (window), file);
-  else
-    hv_choose_file (GTK_WIDGET (window), &request, save_to);
+  hv_save (
+      (HvSaving){ &kind, window, file, then, g_memdup2 (&subject, sizeof subject), subject_free },
+      &request);
 }
 
 void
-hv_window_save_study (HvWindow *window, HvStudyItem *item, HvWindowFunc then)
+hv_window_save_study (HvWindow *window, HvStudyItem *item, HvAfterSaving then)
 {
   save (window, item, hv_study_item_get_file (item), then);
 }

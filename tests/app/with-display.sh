@@ -16,6 +16,7 @@ printf '[Settings]\ngtk-font-name=Cantarell 11\n' >"$home/gtk-4.0/settings.ini"
 
 unset WAYLAND_DISPLAY XDG_CURRENT_DESKTOP
 export DISPLAY=":$number" XDG_RUNTIME_DIR="$home" XDG_DATA_HOME="$home" XDG_CONFIG_HOME="$home"
+export XDG_STATE_HOME="$home/state"
 export GDK_BACKEND=x11 GSK_RENDERER=cairo GSETTINGS_BACKEND=memory GIO_USE_VFS=local
 export GTK_A11Y="${GTK_A11Y:-none}" ADW_DISABLE_PORTAL=1 GTK_USE_PORTAL=0
 

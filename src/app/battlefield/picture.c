@@ -3,12 +3,11 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/saving.h"
 #include "chart/scale.h"
 #include "formats/output.h"
 #include "report/report.h"
 
-#define PICTURE_KEY "hv-picture"
 #define PICTURES_KEY "hv-pictures"
 
 static cairo_status_t
@@ -28,28 +27,14 @@ write_png (gconstpointer picture, HvOutput *output)
 }
 
 static void
-on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
+begin_saving (HvSaving *saving, GAsyncReadyCallback callback)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = hv_file_short_name (G_FILE (file));
-
-  if (hv_output_save_finish (result, &error))
-    hv_show_toast (window, _ ("Saved “%s”"), name);
-  else
-    hv_show_error (window, _ ("Could Not Save the Image"), error);
-  g_application_release (g_application_get_default ());
-}
-
-static void
-on_chosen (GtkWidget *window, GFile *file)
-{
-  g_autoptr (HvPicture) picture = g_object_steal_data (G_OBJECT (window), PICTURE_KEY);
+  HvPicture *picture = saving->subject;
 
   g_list_store_append (g_object_get_data (G_OBJECT (picture), PICTURES_KEY), picture);
-  g_application_hold (g_application_get_default ());
-  hv_output_save_async (file, write_png, cairo_surface_reference (hv_picture_get_image (picture)),
-                        (GDestroyNotify) cairo_surface_destroy, on_saved, g_object_ref (window));
+  hv_output_save_async (saving->file, write_png,
+                        cairo_surface_reference (hv_picture_get_image (picture)),
+                        (GDestroyNotify) cairo_surface_destroy, callback, saving);
 }
 
 static int
@@ -80,6 +65,8 @@ hv_take_picture (HvBattleView *view, HvSketch *sketch)
 void
 hv_save_picture (HvBattleView *view, HvSketch *sketch, GListStore *pictures)
 {
+  static const HvSaveKind kind = { N_ ("Could Not Save the Image"), begin_saving,
+                                   hv_output_save_finish, NULL };
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (view)));
   HvSession *session = hv_battle_view_get_session (view);
   HvPicture *picture = hv_take_picture (view, sketch);
@@ -96,7 +83,6 @@ hv_save_picture (HvBattleView *view, HvSketch *sketch, GListStore *pictures)
                        seconds / 60, seconds % 60);
 
   g_object_set_data (G_OBJECT (picture), PICTURES_KEY, pictures);
-  g_object_set_data_full (G_OBJECT (window), PICTURE_KEY, picture, g_object_unref);
-  hv_choose_file (window, &(HvFileRequest){ _ ("Save Image"), _ ("PNG Images"), "*.png", name },
-                  on_chosen);
+  hv_save ((HvSaving){ &kind, window, .subject = picture, .free_subject = g_object_unref },
+           &(HvFileRequest){ _ ("Save Image"), _ ("PNG Images"), "*.png", name });
 }

@@ -247,10 +247,8 @@ hv_document_save_async (HvDocument *self, GFile *file, GAsyncReadyCallback callb
 }
 
 gboolean
-hv_document_finish (HvDocument *self, GAsyncResult *result, GError **error)
+hv_document_finish (GAsyncResult *result, GError **error)
 {
-  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
-
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 

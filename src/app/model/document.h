@@ -43,7 +43,7 @@ void hv_document_save_async (HvDocument *self, GFile *file, GAsyncReadyCallback 
 HvScenario *hv_document_name_after (HvScenario *scenario, GFile *file);
 
 /* Finishes either. */
-gboolean hv_document_finish (HvDocument *self, GAsyncResult *result, GError **error);
+gboolean hv_document_finish (GAsyncResult *result, GError **error);
 
 /* Whether an opening replaced changes that were never saved, and the way back to the latest. */
 gboolean hv_document_can_go_back (HvDocument *self);

@@ -1,11 +1,11 @@
 /* Sets up a ranking of named variants of the scenario. */
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
 #include "app/rank/variant-list.h"
 #include "app/results/parts.h"
+#include "app/saving.h"
 #include "app/studies/form.h"
 #include "app/studies/metric-row.h"
 #include "app/studies/start-bar.h"
@@ -127,23 +127,10 @@ load (GtkWidget *panel, GFile *file)
 }
 
 static void
-on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
+begin_saving (HvSaving *saving, GAsyncReadyCallback callback)
 {
-  g_autoptr (GtkWidget) panel = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = hv_file_short_name (G_FILE (file));
-
-  if (hv_output_save_finish (result, &error))
-    hv_show_toast (panel, _ ("Saved “%s”"), name);
-  else
-    hv_show_error (panel, _ ("Could Not Save the Variants"), error);
-}
-
-static void
-save (GtkWidget *panel, GFile *file)
-{
-  hv_output_save_async (file, hv_variants_write, hv_variant_list_dup (HV_RANK_PANEL (panel)->list),
-                        (GDestroyNotify) g_ptr_array_unref, on_saved, g_object_ref (panel));
+  hv_output_save_async (saving->file, hv_variants_write, g_steal_pointer (&saving->subject),
+                        saving->free_subject, callback, saving);
 }
 
 static void
@@ -157,9 +144,13 @@ choose_to_load (GtkWidget *panel)
 static void
 choose_to_save (GtkWidget *panel)
 {
-  hv_choose_file (
-      panel, &(HvFileRequest){ _ ("Save Variants"), _ ("Tables"), "*.csv", _ ("variants.csv") },
-      save);
+  static const HvSaveKind kind = { N_ ("Could Not Save the Variants"), begin_saving,
+                                   hv_output_save_finish, NULL };
+
+  hv_save ((HvSaving){ &kind, gtk_widget_get_root (panel),
+                       .subject = hv_variant_list_dup (HV_RANK_PANEL (panel)->list),
+                       .free_subject = (GDestroyNotify) g_ptr_array_unref },
+           &(HvFileRequest){ _ ("Save Variants"), _ ("Tables"), "*.csv", _ ("variants.csv") });
 }
 
 static void

@@ -2,11 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialogs.h"
+#include "app/saving.h"
 #include "app/widgets/helpers.h"
 #include "report/export.h"
 
-#define REPORT_KEY "hv-exhibit-to-save"
 #define FORMAT_KEY "hv-exhibit-format"
 
 static void
@@ -40,39 +39,26 @@ hv_exhibit_copy_image (HvExhibit *exhibit, GtkWidget *widget)
 }
 
 static void
-on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
+begin_saving (HvSaving *saving, GAsyncReadyCallback callback)
 {
-  g_autoptr (GtkWidget) window = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = hv_file_short_name (G_FILE (file));
-
-  if (hv_report_save_finish (result, &error))
-    hv_show_toast (window, _ ("Saved as %s"), name);
-  else
-    hv_show_error (window, _ ("Could Not Save the File"), error);
-  g_application_release (g_application_get_default ());
-}
-
-static void
-save_to (GtkWidget *window, GFile *file)
-{
-  g_autoptr (HvReport) report = g_object_steal_data (G_OBJECT (window), REPORT_KEY);
-  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *name = g_file_get_basename (saving->file);
   HvExportFormat format;
 
   /* A suffix that was typed outweighs the one that was offered. */
   if (!hv_export_format_from_name (name, &format))
-    format = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (window), FORMAT_KEY));
+    format = GPOINTER_TO_INT (g_object_get_data (saving->window, FORMAT_KEY));
 
   HvExportOptions options = hv_export_options (format);
 
-  g_application_hold (g_application_get_default ());
-  hv_report_save_async (report, &options, file, NULL, on_saved, g_object_ref (window));
+  hv_report_save_async (saving->subject, &options, saving->file, NULL, callback, saving);
 }
 
 void
 hv_report_ask_to_save (HvReport *report, const char *stem, const char *suffix, GtkWidget *widget)
 {
+  static const HvSaveKind kind = { N_ ("Could Not Save the File"), begin_saving,
+                                   hv_report_save_finish, NULL };
+
   /* The window holds the request, since the exhibit's own widget may go meanwhile. */
   GObject *window = G_OBJECT (gtk_widget_get_root (widget));
   g_autofree char *name = g_strconcat (stem, ".", suffix, NULL);
@@ -85,10 +71,10 @@ hv_report_ask_to_save (HvReport *report, const char *stem, const char *suffix, G
   HvFileRequest request = { _ ("Save As"), _ (hv_export_format_name (format).label), pattern,
                             name };
 
-  g_object_set_data_full (window, REPORT_KEY, hv_report_ref (report),
-                          (GDestroyNotify) hv_report_unref);
   g_object_set_data (window, FORMAT_KEY, GINT_TO_POINTER (format));
-  hv_choose_file (GTK_WIDGET (window), &request, save_to);
+  hv_save ((HvSaving){ &kind, window, .subject = hv_report_ref (report),
+                       .free_subject = (GDestroyNotify) hv_report_unref },
+           &request);
 }
 
 void
