@@ -46,14 +46,10 @@ read_axis (char **vary, const HvScenario *scenario, HvAxis *axis, GError **error
 static gboolean
 read_target (const char *text, int metric, double *target, GError **error)
 {
-  double most = hv_balance_max_target (metric);
-  g_autofree char *limits = hv_double_describe_limits (0, most);
-
   if (text == NULL)
     return metric == HV_METRIC_winner
            || hv_refuse_usage (error, "%s", _ ("--metric needs a --target, in the metric’s unit"));
-  return hv_double_parse (text, 0, most, target)
-         || hv_refuse_usage (error, _ ("%s is %s; it must be %s"), "--target", text, limits);
+  return hv_double_parse_as ("--target", text, 0, hv_balance_max_target (metric), target, error);
 }
 
 static gboolean

@@ -167,13 +167,7 @@ static gboolean
 parse_number (const char *flag, const char *text, double min, double max, double *value,
               GError **error)
 {
-  if (text == NULL || hv_double_parse (text, min, max, value))
-    return TRUE;
-
-  g_autofree char *shown = hv_word_excerpt (text);
-  g_autofree char *wanted = hv_double_describe_limits (min, max);
-
-  return hv_refuse_usage (error, _ ("%s is %s; it must be %s"), flag, shown, wanted);
+  return text == NULL || hv_double_parse_as (flag, text, min, max, value, error);
 }
 
 static gboolean

@@ -144,13 +144,19 @@ rescale (Number *number)
   return status;
 }
 
+/* No-break spaces and full-width digits become plain ones. NULL if it is not text. */
+static char *
+normalise (const char *text)
+{
+  return g_utf8_validate (text, -1, NULL)
+             ? g_strstrip (g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE))
+             : NULL;
+}
+
 HvDecimalStatus
 hv_decimal_parse (const char *text, int decimals, int64_t *value)
 {
-  /* Normalising turns no-break spaces and full-width digits into plain ones. */
-  g_autofree char *plain = g_utf8_validate (text, -1, NULL)
-                               ? g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE)
-                               : NULL;
+  g_autofree char *plain = normalise (text);
   Number number = { .exponent = decimals };
   int sign;
 
@@ -158,17 +164,41 @@ hv_decimal_parse (const char *text, int decimals, int64_t *value)
   if (plain == NULL)
     return HV_DECIMAL_INVALID;
 
-  const char *digits = take_sign (g_strstrip (plain), &sign);
+  const char *digits = take_sign (plain, &sign);
 
-  if (is_ambiguous (digits))
-    return HV_DECIMAL_AMBIGUOUS;
   if (!read_unsigned (digits, &number))
     return HV_DECIMAL_INVALID;
+  if (is_ambiguous (digits))
+    {
+      *value = sign * number.mantissa;
+      return HV_DECIMAL_AMBIGUOUS;
+    }
 
   HvDecimalStatus status = rescale (&number);
 
   *value = sign * number.mantissa - (sign < 0 && status == HV_DECIMAL_TOO_FINE);
   return status;
+}
+
+gboolean
+hv_decimal_parse_double (const char *text, double *value)
+{
+  int64_t ignored;
+  HvDecimalStatus status = hv_decimal_parse (text, 0, &ignored);
+
+  if (status == HV_DECIMAL_INVALID || status == HV_DECIMAL_AMBIGUOUS)
+    return FALSE;
+
+  int sign;
+  g_autofree char *plain = normalise (text);
+  g_autoptr (GString) digits = g_string_new (take_sign (plain, &sign));
+  const char separator[] = { find_group_separator (digits->str), '\0' };
+
+  if (*separator != '\0')
+    g_string_replace (digits, separator, "", 0);
+  g_string_replace (digits, MINUS_SIGN, "-", 0);
+  *value = sign * g_ascii_strtod (g_strdelimit (digits->str, ",", '.'), NULL);
+  return TRUE;
 }
 
 const char *

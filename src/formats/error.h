@@ -12,3 +12,9 @@ typedef enum
 } HvFormatError;
 
 GQuark hv_format_error_quark (void);
+
+/* Moves `*fault`, if it is set, to a further line of `*faults`, so that all are told at once. */
+void hv_error_gather (GError **faults, GError **fault);
+
+/* TRUE if none was gathered. Otherwise it moves them to `error`. */
+gboolean hv_error_pass_on (GError **faults, GError **error);

@@ -53,6 +53,13 @@ hv_faults_add (HvFaults *self, int line, const char *format, ...)
   va_end (arguments);
 }
 
+void
+hv_faults_add_repeat (HvFaults *self, int line, const char *key, int first_line)
+{
+  hv_faults_add (self, line, _ ("%s is given twice; it is also on line %d, so remove one"), key,
+                 first_line);
+}
+
 guint
 hv_faults_count (const HvFaults *self)
 {

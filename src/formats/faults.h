@@ -13,6 +13,7 @@ HvFaults *hv_faults_new (const char *source);
 void hv_faults_free (HvFaults *self);
 
 void hv_faults_add (HvFaults *self, int line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+void hv_faults_add_repeat (HvFaults *self, int line, const char *key, int first_line);
 guint hv_faults_count (const HvFaults *self);
 
 /* Whether no more will be listed, so that costly advice need not be worked out. */

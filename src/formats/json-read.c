@@ -172,6 +172,13 @@ hv_json_text (HvJson *value, gsize max_bytes)
   return NULL;
 }
 
+static void
+refuse_for (HvJson *value, const GError *error)
+{
+  hv_faults_add (value->faults, value->line, "%s", error->message);
+  value->is_refused = TRUE;
+}
+
 gboolean
 hv_json_value (HvJson *value, const HvKeyInfo *limits, int32_t *result)
 {
@@ -194,18 +201,36 @@ hv_json_value (HvJson *value, const HvKeyInfo *limits, int32_t *result)
   g_autofree char *path = hv_json_path (value);
 
   hv_value_parse_as (limits, path, value->text, result, &error);
-  hv_faults_add (value->faults, value->line, "%s", error->message);
-  value->is_refused = TRUE;
+  refuse_for (value, error);
   return FALSE;
+}
+
+gboolean
+hv_json_whole (HvJson *value, int32_t min, int32_t max, int32_t *result)
+{
+  return hv_json_value (value, &(HvKeyInfo){ .min = min, .max = max, .step = 1 }, result);
+}
+
+gboolean
+hv_json_choice (HvJson *value, const HvName *choices, int count, int32_t *result)
+{
+  return hv_json_value (value, &(HvKeyInfo){ .choices = choices, .max = count - 1, .step = 1 },
+                        result);
+}
+
+static gboolean
+says (const HvJson *value, const char *word)
+{
+  return value->text != NULL && hv_words_match (value->text, word);
 }
 
 gboolean
 hv_json_boolean (HvJson *value, gboolean *result)
 {
-  if (is_readable (value) && (value->kind != HV_JSON_LITERAL || g_str_equal (value->text, "null")))
+  if (is_readable (value) && !says (value, "true") && !says (value, "false"))
     hv_json_refuse (value, _ ("true or false"));
   if (is_readable (value))
-    *result = g_str_equal (value->text, "true");
+    *result = says (value, "true");
   return is_readable (value);
 }
 
@@ -214,19 +239,32 @@ hv_json_double (HvJson *value, double min, double max, double *result)
 {
   if (!is_readable (value))
     return FALSE;
-  if (is_scalar (value) && hv_double_parse (value->text, min, max, result))
-    return TRUE;
 
-  g_autofree char *wanted = hv_double_describe_limits (min, max);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = hv_json_path (value), *wanted = hv_double_describe_limits (min, max);
 
-  hv_json_refuse (value, wanted);
-  return FALSE;
+  if (!is_scalar (value))
+    hv_json_refuse (value, wanted);
+  else if (!hv_double_parse_as (path, value->text, min, max, result, &error))
+    refuse_for (value, error);
+  return is_readable (value);
+}
+
+HvKey
+hv_json_key (HvJson *value)
+{
+  const char *name = hv_json_text (value, HV_KEY_NAME_SIZE);
+  g_autoptr (GError) error = NULL;
+  HvKey key = HV_NONE;
+
+  if (name != NULL && !hv_key_parse (name, &key, &error))
+    hv_json_complain (value, error->message);
+  return key;
 }
 
 gboolean
 hv_json_check_format (HvJson *object, const char *format, int newest_version)
 {
-  const HvKeyInfo any_version = { .min = 1, .max = INT32_MAX, .step = 1 };
   HvJson *kind = hv_json_optional (object, "format");
   HvJson *version = hv_json_optional (object, "version");
   int32_t number = 1;
@@ -238,12 +276,13 @@ hv_json_check_format (HvJson *object, const char *format, int newest_version)
       g_autofree char *found = describe (kind);
 
       hv_faults_add (kind->faults, kind->line,
-                     _ ("this is the wrong kind of file: its format is %s, not “%s”"), found,
-                     format);
+                     _ ("this is the wrong kind of file: its format is %s, not “%s”; "
+                        "choose another file"),
+                     found, format);
       object->is_refused = TRUE;
       return FALSE;
     }
-  if (hv_json_value (version, &any_version, &number) && number > newest_version)
+  if (hv_json_whole (version, 1, INT32_MAX, &number) && number > newest_version)
     {
       hv_faults_add (version->faults, version->line,
                      _ ("the format’s version is %d, and this Halden reads up to %d; open it with "

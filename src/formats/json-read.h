@@ -27,8 +27,13 @@ const char *hv_json_text (HvJson *value, gsize max_bytes);
 gboolean hv_json_value (HvJson *value, const HvKeyInfo *limits, int32_t *result);
 
 /* Likewise. */
+gboolean hv_json_whole (HvJson *value, int32_t min, int32_t max, int32_t *result);
+gboolean hv_json_choice (HvJson *value, const HvName *choices, int count, int32_t *result);
 gboolean hv_json_boolean (HvJson *value, gboolean *result);
 gboolean hv_json_double (HvJson *value, double min, double max, double *result);
+
+/* The key that the text names, or HV_NONE. */
+HvKey hv_json_key (HvJson *value);
 
 /* Adds the fault "PATH is VALUE; it must be `wanted`", once for each value. */
 void hv_json_refuse (HvJson *value, const char *wanted);

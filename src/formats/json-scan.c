@@ -46,6 +46,12 @@ hv_json_scan_free (HvJsonScan *self)
 }
 
 gboolean
+hv_json_scan_has_failed (const HvJsonScan *self)
+{
+  return self->has_failed || self->text.error != NULL;
+}
+
+gboolean
 hv_json_scan_is_sound (const HvJsonScan *self)
 {
   return self->text.error == NULL && hv_faults_count (self->faults) == 0;
@@ -118,6 +124,14 @@ skip_until (HvJsonScan *self, const char *end)
     self->line += *self->text.at++ == '\n';
 }
 
+static gboolean
+is_wide_blank (const char *at)
+{
+  gunichar character = g_utf8_get_char_validated (at, -1);
+
+  return g_unichar_validate (character) && hv_character_is_blank (character);
+}
+
 static char
 skip_blanks (HvJsonScan *self)
 {
@@ -127,6 +141,8 @@ skip_blanks (HvJsonScan *self)
 
       if (g_ascii_isspace (next))
         self->line += *self->text.at++ == '\n';
+      else if ((guchar) next >= 0x80 && is_wide_blank (self->text.at))
+        self->text.at = g_utf8_next_char (self->text.at);
       else if (next == '#' || (next == '/' && self->text.at[1] == '/'))
         skip_until (self, "\n");
       else if (next == '/' && self->text.at[1] == '*')
@@ -145,13 +161,24 @@ peek (HvJsonScan *self)
 {
   char next = look (self);
 
-  return G_LIKELY (next > '/' || next == ',') ? next : skip_blanks (self);
+  return G_LIKELY ((gint8) next > '/' || next == ',') ? next : skip_blanks (self);
 }
 
 char
 hv_json_scan_peek (HvJsonScan *self)
 {
   return peek (self);
+}
+
+gboolean
+hv_json_scan_begin (HvJsonScan *self)
+{
+  return peek (self) == '{'
+         || hv_json_scan_fail (
+             self, "%s",
+             self->text.at == self->text.end
+                 ? _ ("the file is empty")
+                 : _ ("this is not one of Halden’s JSON files, which begin with {"));
 }
 
 static inline gboolean
@@ -310,18 +337,19 @@ hv_json_scan_decimals (HvJsonScan *self, const char *subject, int decimals, int6
 }
 
 static gboolean
-skip_string (HvJsonScan *self)
+skip_string (HvJsonScan *self, goffset bound)
 {
   HvTextWindow *text = &self->text;
 
-  for (text->at++; look (self) != '"'; text->at += *text->at == '\\' && text->at[1] > '\n' ? 2 : 1)
+  for (text->at++; look (self) != '"' && text->offset <= bound;
+       text->at += *text->at == '\\' && text->at[1] > '\n' ? 2 : 1)
     if (*text->at == '\0' || *text->at == '\n')
       return *text->at == '\0'
                  ? fail_expecting (self, "\"")
                  : hv_json_scan_fail (
                      self, "%s",
                      _ ("a closing quote is missing; within text, write a new line as \\n"));
-  text->at++;
+  text->at += *text->at == '"';
   return TRUE;
 }
 
@@ -346,8 +374,20 @@ skip_plain_text (HvJsonScan *self, gint64 depth)
   return depth;
 }
 
-gboolean
-hv_json_scan_skip (HvJsonScan *self)
+/* In an object only a key can follow a comma, so one before a digit belongs to the number. */
+static gboolean
+skip_member_word (HvJsonScan *self)
+{
+  char word[HV_JSON_WORD_SIZE];
+
+  while (hv_json_scan_word (self, word) && look (self) == ',' && g_ascii_isdigit (self->text.at[1]))
+    self->text.at++;
+  return !self->has_failed;
+}
+
+/* Stops early, with no fault, once it is past the offset `bound`. */
+static gboolean
+skip_within (HvJsonScan *self, goffset bound)
 {
   char word[HV_JSON_WORD_SIZE], next = peek (self);
   gint64 depth = 0;
@@ -360,12 +400,18 @@ hv_json_scan_skip (HvJsonScan *self)
       if (next == '\0')
         fail_expecting (self, "]");
       else if (next == '"')
-        skip_string (self);
+        skip_string (self, bound);
       else
         depth = skip_plain_text (self, depth);
     }
-  while (depth > 0 && !self->has_failed);
+  while (depth > 0 && !self->has_failed && self->text.offset <= bound);
   return !self->has_failed;
+}
+
+gboolean
+hv_json_scan_skip (HvJsonScan *self)
+{
+  return skip_within (self, G_MAXOFFSET);
 }
 
 /* Goes back over the text since `start`, which leaves the scan where it was. */
@@ -393,14 +439,18 @@ HvJson *
 hv_json_scan_tree (HvJsonScan *self, const char *name)
 {
   HvJsonPlace start = hv_json_scan_get_place (self);
+  goffset bound = start.offset + ((goffset) MAX_TREE_MIB << 20);
   g_autoptr (GString) copy = g_string_new (NULL);
 
   if (name == NULL && peek (self) != '{')
     fail_expecting (self, _ ("an object in { }"));
-  if (hv_json_scan_skip (self)
-      && hv_text_window_tell (&self->text) - start.offset > (goffset) MAX_TREE_MIB << 20)
-    hv_json_scan_fail (self, _ ("the value that ends here is larger than the limit of %d MiB"),
-                       MAX_TREE_MIB);
+  if ((g_ascii_isdigit (peek (self)) ? skip_member_word (self) : skip_within (self, bound))
+      && hv_text_window_tell (&self->text) > bound)
+    {
+      self->line = start.line;
+      hv_json_scan_fail (self, _ ("the value that begins here is larger than the limit of %d MiB"),
+                         MAX_TREE_MIB);
+    }
   if (self->has_failed)
     return NULL;
 

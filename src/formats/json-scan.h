@@ -25,6 +25,12 @@ HvJsonScan *hv_json_scan_open (GFile *file, HvFaults *faults, GCancellable *canc
                                GError **error);
 void hv_json_scan_free (HvJsonScan *self);
 
+/* Adds a fault unless the text begins as an object does. */
+gboolean hv_json_scan_begin (HvJsonScan *self);
+
+/* Whether the scan cannot go on. A fault within a tree that it has given does not stop it. */
+gboolean hv_json_scan_has_failed (const HvJsonScan *self);
+
 /* Whether all is well so far. The error is a failure to read, or else the list of faults. */
 gboolean hv_json_scan_is_sound (const HvJsonScan *self);
 gboolean hv_json_scan_check (HvJsonScan *self, GError **error);

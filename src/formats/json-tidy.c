@@ -36,7 +36,6 @@ fail_cut_off (Pass *pass)
 static gboolean
 fail_at_rest (Pass *pass, const char *expected)
 {
-
   g_autofree char *rest = g_strndup (pass->at, strcspn (pass->at, "\n"));
   g_autofree char *shown = hv_word_excerpt (rest);
 
@@ -62,9 +61,7 @@ advance_to (Pass *pass, const char *end)
 static gboolean
 is_blank (const char *at)
 {
-  gunichar character = g_utf8_get_char (at);
-
-  return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT;
+  return hv_character_is_blank (g_utf8_get_char (at));
 }
 
 /* Skips spaces and comments. It stops at a comment that never ends, which nothing then expects. */
@@ -222,6 +219,15 @@ tidy_number (Pass *pass, gboolean is_member)
   pass->at = end;
 }
 
+/* Python writes NaN and Infinity. Taken as numbers, they are refused by key, among the rest. */
+static gboolean
+starts_number (const char *at)
+{
+  return g_ascii_isdigit (*at) || *at == '-' || *at == '+' || *at == '.'
+         || g_str_has_prefix (at, "−") || g_str_has_prefix (at, "NaN")
+         || g_str_has_prefix (at, "Infinity");
+}
+
 static gboolean
 tidy_literal (Pass *pass)
 {
@@ -259,7 +265,7 @@ tidy_value (Pass *pass, int line, int depth, gboolean is_member)
       g_string_append_c (pass->out, *pass->at++);
       return tidy_string (pass);
     }
-  if (!g_ascii_isdigit (first) && first != '-' && first != '+' && first != '.')
+  if (!starts_number (pass->at))
     return tidy_literal (pass);
   tidy_number (pass, is_member);
   return TRUE;

@@ -6,7 +6,6 @@
 #include "formats/json-tidy.h"
 #include "formats/words.h"
 
-#include <glib/gi18n-lib.h>
 #include <json-glib/json-glib.h>
 #include <string.h>
 
@@ -27,8 +26,7 @@ refuse_repeat (HvJson *repeat, const HvJson *first)
 {
   g_autofree char *path = hv_json_path (repeat);
 
-  hv_faults_add (repeat->faults, repeat->line, _ ("%s is given twice; it is also on line %d"), path,
-                 first->line);
+  hv_faults_add_repeat (repeat->faults, repeat->line, path, first->line);
   repeat->is_taken = repeat->is_refused = TRUE;
 }
 

@@ -1,7 +1,12 @@
+#include "config.h"
+
 #include "formats/keys.h"
 
+#include "engine/metrics.h"
+#include "formats/queue-file.h"
 #include "formats/words.h"
 
+#include <glib/gi18n-lib.h>
 #include <pthread.h>
 #include <string.h>
 
@@ -115,4 +120,83 @@ hv_key_nearest_group (const char *name)
   g_autofree char *excerpt = hv_word_excerpt (name);
 
   return hv_word_nearest (excerpt, (const char *const *) get_index ()->groups->pdata);
+}
+
+char *
+hv_key_describe (HvKey key)
+{
+  HvKeyInfo info = hv_key_info (key);
+  g_autofree char *label =
+      info.stat == HV_NONE
+          ? g_strdup (_ (info.label))
+          : g_strdup_printf (C_ ("unit type: statistic", "%s: %s"),
+                             _ (hv_unit_types[info.unit_type].name.label), _ (info.label));
+
+  if (info.side == HV_NONE)
+    return g_steal_pointer (&label);
+  return g_strdup_printf (info.side == HV_ATTACKER ? _ ("%s (attacker)") : _ ("%s (defender)"),
+                          label);
+}
+
+static gpointer
+index_labels (G_GNUC_UNUSED gpointer unused)
+{
+  GHashTable *index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (HvKey key = 0; key < HV_KEY_COUNT; key++)
+    {
+      if (!hv_key_exists (key))
+        continue;
+
+      g_autofree char *label = hv_key_describe (key);
+      char *folded = hv_word_fold (label);
+
+      /* A translation may give two keys one label, which then names neither. */
+      g_hash_table_insert (index, folded,
+                           GINT_TO_POINTER (g_hash_table_contains (index, folded) ? 0 : key + 1));
+    }
+  return index;
+}
+
+HvKey
+hv_key_lookup_label (const char *label)
+{
+  static GOnce once = G_ONCE_INIT;
+  g_autofree char *folded = hv_word_fold (label);
+
+  return GPOINTER_TO_INT (g_hash_table_lookup (g_once (&once, index_labels, NULL), folded)) - 1;
+}
+
+gboolean
+hv_key_parse (const char *text, HvKey *key, GError **error)
+{
+  *key = hv_key_lookup (text);
+  if (*key == HV_NONE)
+    *key = hv_key_lookup_label (text);
+  if (*key != HV_NONE)
+    return TRUE;
+
+  g_autofree char *shown = hv_word_excerpt (text);
+
+  if (hv_queue_lookup (text) != HV_NONE)
+    g_set_error (
+        error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+        _ ("%s is a list, which cannot be varied; compare two scenarios that differ in it"), shown);
+  else
+    g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+                 _ ("“%s” is not a known key; the nearest is %s"), shown, hv_key_nearest (text));
+  return FALSE;
+}
+
+int
+hv_metric_lookup (const char *name)
+{
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    {
+      const HvMetricInfo info = hv_metric_info (metric);
+
+      if (hv_words_match (name, info.key))
+        return metric;
+    }
+  return HV_NONE;
 }

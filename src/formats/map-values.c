@@ -42,10 +42,9 @@ hv_map_read_factor (HvJson *value, int32_t min, int32_t max)
 int32_t
 hv_map_read_choice (HvJson *value, const HvName *choices, int count)
 {
-  const HvKeyInfo limits = { .choices = choices, .max = count - 1 };
   int32_t choice = 0;
 
-  hv_json_value (value, &limits, &choice);
+  hv_json_choice (value, choices, count, &choice);
   return choice;
 }
 

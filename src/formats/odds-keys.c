@@ -4,9 +4,16 @@
 
 #include "formats/input.h"
 #include "formats/odds-words.h"
+#include "formats/shipped.h"
 #include "formats/words.h"
 
 #include <glib/gi18n-lib.h>
+
+static gboolean
+is_called (const char *name, const char *text)
+{
+  return hv_words_match (text, name) || hv_words_match (text, hv_shipped_translate (name));
+}
 
 static void
 complain_of_unit (HvJson *value, const HvOddsRuleset *rules, const char *key)
@@ -28,11 +35,20 @@ complain_of_unit (HvJson *value, const HvOddsRuleset *rules, const char *key)
 static int
 look_up_unit (HvJson *value, const HvOddsRuleset *rules, const char *key)
 {
-  int type = key != NULL ? hv_odds_find_unit (rules, key) : HV_ODDS_NONE;
+  if (key == NULL || rules->type_count == 0)
+    return HV_ODDS_NONE;
 
-  if (key != NULL && type == HV_ODDS_NONE && rules->type_count > 0)
-    complain_of_unit (value, rules, key);
-  return type;
+  int type = hv_odds_find_unit (rules, key), namesakes = 0;
+
+  if (type != HV_ODDS_NONE)
+    return type;
+  for (int each = 0; each < rules->type_count; each++)
+    if (is_called (rules->units[each].name, key) && namesakes++ == 0)
+      type = each;
+  if (namesakes == 1)
+    return type;
+  complain_of_unit (value, rules, key);
+  return HV_ODDS_NONE;
 }
 
 int
@@ -71,9 +87,19 @@ int
 hv_odds_read_technology (HvJson *value, const HvOddsRuleset *rules)
 {
   const char *key = hv_json_text (value, HV_MAX_FILE_SIZE);
-  int index = key != NULL ? hv_odds_find_technology (rules, key) : HV_ODDS_NONE;
 
-  if (key != NULL && index == HV_ODDS_NONE)
-    complain_of_technology (value, rules, key);
-  return index;
+  if (key == NULL)
+    return HV_ODDS_NONE;
+
+  int index = hv_odds_find_technology (rules, key), namesakes = 0;
+
+  if (index != HV_ODDS_NONE)
+    return index;
+  for (int each = 0; each < rules->technology_count; each++)
+    if (is_called (rules->technologies[each].name, key) && namesakes++ == 0)
+      index = each;
+  if (namesakes == 1)
+    return index;
+  complain_of_technology (value, rules, key);
+  return HV_ODDS_NONE;
 }

@@ -68,7 +68,6 @@ read_rules (HvJson *value, GFile *folder)
 static void
 read_list (Reader *self, HvOddsSide side, HvOddsList list)
 {
-  const HvKeyInfo limits = { .max = HV_ODDS_MAX_UNITS, .step = 1 };
   const char *name = hv_odds_members[side].lists[list];
   HvJson *object = list == HV_ODDS_LIST_UNITS ? hv_json_required (self->root, name)
                                               : hv_json_optional (self->root, name);
@@ -82,8 +81,12 @@ read_list (Reader *self, HvOddsSide side, HvOddsList list)
           self->rules != NULL ? hv_odds_read_unit_member (member, self->rules) : HV_ODDS_NONE;
       int32_t count;
 
-      if (!hv_json_value (member, &limits, &count) || type == HV_ODDS_NONE)
+      if (!hv_json_whole (member, 0, HV_ODDS_MAX_UNITS, &count) || type == HV_ODDS_NONE)
         continue;
+      /* The tree cannot see that a unit's key and its name are the same. */
+      if (self->counts[side][list][type] != NULL)
+        hv_faults_add_repeat (member->faults, member->line, self->rules->units[type].key,
+                              self->counts[side][list][type]->line);
       hv_odds_list (&self->battle, side, list)[type] = count;
       self->counts[side][list][type] = member;
     }
@@ -144,12 +147,10 @@ read_army (Reader *self, HvOddsSide side)
 static gboolean
 read_terrain (Reader *self)
 {
-  const HvKeyInfo limits = { .choices = hv_odds_terrain_names,
-                             .max = HV_ODDS_TERRAIN_COUNT - 1,
-                             .step = 1 };
   HvOddsBattle *battle = &self->battle;
 
-  if (!hv_json_value (hv_json_required (self->root, "terrain"), &limits, &battle->terrain))
+  if (!hv_json_choice (hv_json_required (self->root, "terrain"), hv_odds_terrain_names,
+                       HV_ODDS_TERRAIN_COUNT, &battle->terrain))
     return FALSE;
   for (int type = 0; type < HV_ODDS_MAX_TYPES; type++)
     if (battle->terrain == HV_ODDS_LAND && battle->bombard[type] > 0)
@@ -179,7 +180,6 @@ check_battle (const Reader *self, gboolean is_whole)
 static void
 read_battle (Reader *self)
 {
-  const HvKeyInfo rounds = { .max = HV_ODDS_MAX_RETREAT, .step = 1 };
   HvJson *root = self->root;
   guint faults_before = hv_faults_count (root->faults);
 
@@ -187,7 +187,8 @@ read_battle (Reader *self)
     read_army (self, side);
   if (read_terrain (self) && self->rules != NULL)
     check_battle (self, hv_faults_count (root->faults) == faults_before);
-  hv_json_value (hv_json_optional (root, "retreat_after"), &rounds, &self->battle.retreat_after);
+  hv_json_whole (hv_json_optional (root, "retreat_after"), 0, HV_ODDS_MAX_RETREAT,
+                 &self->battle.retreat_after);
   hv_json_boolean (hv_json_optional (root, "keep_land_unit"), &self->battle.keeps_land_unit);
 }
 
@@ -195,7 +196,6 @@ static HvOddsDocument *
 read_document (HvJson *root, GFile *folder)
 {
   static const char *const remarks[] = { "id", "expected", "basis" };
-  const HvKeyInfo seeds = { .min = 1, .max = HV_ODDS_MAX_SEED, .step = 1 };
 
   if (!hv_json_check_format (root, HV_ODDS_FORMAT, HV_ODDS_VERSION))
     return NULL;
@@ -205,7 +205,7 @@ read_document (HvJson *root, GFile *folder)
   Reader self = { .root = root, .rules = rules };
   int32_t seed = HV_ODDS_DEFAULT_SEED;
 
-  hv_json_value (hv_json_optional (root, "seed"), &seeds, &seed);
+  hv_json_whole (hv_json_optional (root, "seed"), 1, HV_ODDS_MAX_SEED, &seed);
   read_battle (&self);
   for (gsize i = 0; i < G_N_ELEMENTS (remarks); i++)
     hv_json_optional (root, remarks[i]);

@@ -38,7 +38,6 @@ read_choices (HvJson *list, HvKey key)
 HvOpposition
 hv_opposition_read (HvJson *parent, HvSide side)
 {
-  const HvKeyInfo any = { .max = HV_SCORING_COUNT - 1, .step = 1, .choices = hv_scoring_names };
   HvJson *object = hv_json_required (parent, "opposition");
   HvOpposition opposition = { 0 };
   int32_t scoring = HV_SCORING_MEAN;
@@ -47,7 +46,7 @@ hv_opposition_read (HvJson *parent, HvSide side)
       read_choices (hv_json_required (object, "strategies"), hv_opposition_strategy_key (side));
   opposition.weathers =
       read_choices (hv_json_required (object, "weathers"), HV_KEY (general.weather));
-  hv_json_value (hv_json_required (object, "score"), &any, &scoring);
+  hv_json_choice (hv_json_required (object, "score"), hv_scoring_names, HV_SCORING_COUNT, &scoring);
   opposition.scoring = scoring;
   return opposition;
 }

@@ -29,8 +29,8 @@ read_value (HvJson *member, HvKey key, Reading *reading)
 
   /* "attacker.tanks" may also be given whole, where the tree cannot see that it repeats. */
   if (reading->lines[key] != HV_NO_LINE)
-    hv_faults_add (member->faults, member->line, _ ("%s is given twice; it is also on line %d"),
-                   hv_key_name (key, name), reading->lines[key]);
+    hv_faults_add_repeat (member->faults, member->line, hv_key_name (key, name),
+                          reading->lines[key]);
   else if (hv_json_value (member, &info, &value))
     hv_params_set (reading->params, key, value);
   reading->lines[key] = member->line;
@@ -40,8 +40,8 @@ static void
 read_queue (HvJson *member, HvSide side, Reading *reading)
 {
   if (reading->queue_lines[side] != HV_NO_LINE)
-    hv_faults_add (member->faults, member->line, _ ("%s is given twice; it is also on line %d"),
-                   hv_queue_name (side), reading->queue_lines[side]);
+    hv_faults_add_repeat (member->faults, member->line, hv_queue_name (side),
+                          reading->queue_lines[side]);
   else
     hv_queue_read (member, &reading->params->queues[side]);
   reading->queue_lines[side] = member->line;

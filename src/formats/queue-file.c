@@ -137,7 +137,7 @@ gboolean
 hv_queue_parse (HvSide side, const char *text, HvQueue *queue, GError **error)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_auto (GStrv) entries = g_strsplit (trimmed, ",", -1);
+  g_auto (GStrv) entries = hv_words_split (trimmed, ",");
   guint count = g_strv_length (entries);
   HvQueue parsed = { .count = (int32_t) count };
 

@@ -10,33 +10,20 @@
 #include <string.h>
 
 static gboolean
-read_whole (HvJson *value, int32_t min, int32_t max, int32_t *result)
-{
-  return hv_json_value (value, &(HvKeyInfo){ .min = min, .max = max, .step = 1 }, result);
-}
-
-static gboolean
-read_choice (HvJson *value, const HvName *names, int count, int32_t *result)
-{
-  return hv_json_value (value, &(HvKeyInfo){ .choices = names, .max = count - 1, .step = 1 },
-                        result);
-}
-
-static gboolean
 read_stat_key (HvJson *value, int32_t *stat)
 {
   HvName names[HV_ODDS_STAT_COUNT];
 
   for (int each = 0; each < HV_ODDS_STAT_COUNT; each++)
     names[each] = (HvName){ hv_odds_stats[each].key, hv_odds_stats[each].key, NULL };
-  return read_choice (value, names, HV_ODDS_STAT_COUNT, stat);
+  return hv_json_choice (value, names, HV_ODDS_STAT_COUNT, stat);
 }
 
 /* A file says "none" by leaving a statistic out. */
 static gboolean
 read_stat (HvJson *value, HvOddsStat stat, int32_t *result)
 {
-  return read_whole (value, MAX (hv_odds_stats[stat].min, 0), hv_odds_stats[stat].max, result);
+  return hv_json_whole (value, MAX (hv_odds_stats[stat].min, 0), hv_odds_stats[stat].max, result);
 }
 
 /* `text` is all zeros, and takes `fallback` if the value is absent or empty. */
@@ -80,7 +67,7 @@ read_traits (HvJson *list, HvOddsUnit *unit, gboolean has_domain)
     {
       int32_t bit;
 
-      if (!read_choice (&list->items[i], hv_odds_trait_names, HV_ODDS_TRAIT_COUNT, &bit))
+      if (!hv_json_choice (&list->items[i], hv_odds_trait_names, HV_ODDS_TRAIT_COUNT, &bit))
         continue;
       unit->traits |= 1U << bit;
       if (has_domain && hv_odds_has (of_ships, bit) && unit->domain != HV_ODDS_SEA_UNIT)
@@ -96,8 +83,8 @@ read_unit (HvJson *object, HvOddsUnit *unit)
   read_key (object, object->name, unit->key);
   read_text (hv_json_optional (object, "name"), unit->key, unit->name, sizeof unit->name);
 
-  gboolean has_domain = read_choice (hv_json_required (object, "domain"), hv_odds_domain_names,
-                                     HV_ODDS_DOMAIN_COUNT, &unit->domain);
+  gboolean has_domain = hv_json_choice (hv_json_required (object, "domain"), hv_odds_domain_names,
+                                        HV_ODDS_DOMAIN_COUNT, &unit->domain);
 
   read_traits (hv_json_optional (object, "traits"), unit, has_domain);
   for (int stat = 0; stat < HV_ODDS_STAT_COUNT; stat++)
@@ -149,7 +136,7 @@ read_effect (HvJson *object, const HvOddsRuleset *rules, HvOddsEffect *effect)
   effect->type = type;
   effect->is_added = add != NULL;
   read_stat (set, effect->stat, &effect->value);
-  read_whole (add, -most, most, &effect->value);
+  hv_json_whole (add, -most, most, &effect->value);
   check_effect (object, &rules->units[type], effect);
   return TRUE;
 }
@@ -177,8 +164,8 @@ read_pairing (HvJson *object, const HvOddsRuleset *rules, HvOddsPairing *pairing
   pairing->supporter = hv_odds_read_unit (hv_json_required (object, "supporter"), rules);
   pairing->supported = hv_odds_read_unit (hv_json_required (object, "supported"), rules);
   pairing->technology = hv_odds_read_technology (hv_json_optional (object, "technology"), rules);
-  read_whole (attack, 0, HV_ODDS_DIE, &pairing->attack);
-  read_whole (defence, 0, HV_ODDS_DIE, &pairing->defence);
+  hv_json_whole (attack, 0, HV_ODDS_DIE, &pairing->attack);
+  hv_json_whole (defence, 0, HV_ODDS_DIE, &pairing->defence);
   if (attack == NULL && defence == NULL)
     hv_json_complain (object, _ ("give what it adds to “attack”, to “defence”, or to both"));
 }

@@ -4,6 +4,7 @@
 
 #include "formats/json-read.h"
 #include "formats/run-row.h"
+#include "formats/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -33,7 +34,7 @@ describe_column (const char *name)
   HvRunColumn column = { .field = HV_NONE };
 
   for (int field = 0; field < HV_FIELD_COUNT && name != NULL; field++)
-    if (g_ascii_strcasecmp (name, hv_study_field_key (field)) == 0)
+    if (hv_words_match (name, hv_study_field_key (field)))
       column = (HvRunColumn){ .field = field,
                               .key = hv_study_field_key (field),
                               .is_required = is_required (field) };
@@ -82,7 +83,7 @@ hv_run_layout_read (HvJson *root, gboolean allows_unknown)
 
       self->types[i] = HV_NONE;
       for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
-        if (g_strcmp0 (name, hv_unit_types[type].name.key) == 0)
+        if (name != NULL && hv_words_match (name, hv_unit_types[type].name.key))
           self->types[i] = type;
     }
   return self;

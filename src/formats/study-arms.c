@@ -194,14 +194,14 @@ find_lender (HvJson *value, const HvStudy *study)
 }
 
 static HvScenario *
-read_bookmarks (HvJson *list, const HvScenario *scenario, const HvScenario *base)
+read_bookmarks (HvJson *list, HvScenario *scenario, const HvScenario *base)
 {
-  g_autoptr (GArray) own = hv_bookmarks_read (list, hv_scenario_get_params (base)->general.seed);
-  guint count = own->len;
-  const HvBookmark *bookmarks =
-      list != NULL ? (const HvBookmark *) own->data : hv_scenario_get_bookmarks (base, &count);
+  if (list == NULL)
+    return hv_scenario_ref (scenario);
 
-  return hv_scenario_with_bookmarks (scenario, bookmarks, count);
+  g_autoptr (GArray) own = hv_bookmarks_read (list, hv_scenario_get_params (base)->general.seed);
+
+  return hv_scenario_with_bookmarks (scenario, (const HvBookmark *) own->data, own->len);
 }
 
 static HvScenario *
@@ -225,9 +225,9 @@ read_scenario (HvJson *object, const HvStudy *study)
   for (guint i = 0, count = hv_json_dictionary (values, HV_KEY_COUNT); i < count; i++)
     read_value (&values->items[i], &params);
 
-  g_autoptr (HvScenario) bare =
-      hv_scenario_new (name != NULL ? name : hv_scenario_get_name (base),
-                       notes != NULL ? notes : hv_scenario_get_notes (base), &params, map, &units);
+  g_autoptr (HvScenario) bare = hv_scenario_derive (
+      base, name != NULL ? name : hv_scenario_get_name (base),
+      notes != NULL ? notes : hv_scenario_get_notes (base), &params, map, &units);
 
   return read_bookmarks (hv_json_optional (object, "bookmarks"), bare, base);
 }
@@ -237,15 +237,12 @@ read_plan (HvJson *object, const HvScenario *scenario)
 {
   int32_t duration = hv_scenario_get_params (scenario)->general.duration;
   const HvKeyInfo any_seed = hv_key_info (HV_KEY (general.seed));
-  const HvKeyInfo any_stream = { .max = HV_STREAM_COUNT - 1, .step = 1, .choices = stream_names };
-  const HvKeyInfo any_run = { .max = HV_MAX_RUNS, .step = 1 };
-  const HvKeyInfo any_step = { .max = HV_SECONDS (duration), .step = 1 };
   int32_t seed = 1, stream = HV_STREAM_MAIN, first_run = 0, fork_step = 0;
 
   hv_json_value (hv_json_required (object, "seed"), &any_seed, &seed);
-  hv_json_value (hv_json_optional (object, "stream"), &any_stream, &stream);
-  hv_json_value (hv_json_optional (object, "first_run"), &any_run, &first_run);
-  hv_json_value (hv_json_optional (object, "fork_step"), &any_step, &fork_step);
+  hv_json_choice (hv_json_optional (object, "stream"), stream_names, HV_STREAM_COUNT, &stream);
+  hv_json_whole (hv_json_optional (object, "first_run"), 0, HV_MAX_RUNS, &first_run);
+  hv_json_whole (hv_json_optional (object, "fork_step"), 0, HV_SECONDS (duration), &fork_step);
   return (HvArmPlan){ seed, stream, first_run, fork_step };
 }
 
@@ -253,36 +250,69 @@ read_plan (HvJson *object, const HvScenario *scenario)
 static guint
 read_arm (HvJson *object, HvStudy *study)
 {
-  const HvKeyInfo any_runs = { .max = HV_MAX_RUNS, .step = 1 };
   g_autoptr (HvScenario) scenario = read_scenario (object, study);
   HvScenario *base = hv_study_get_scenario (study);
   const char *name = hv_json_text (hv_json_optional (object, "name"), HV_MAX_FILE_SIZE);
   HvArmPlan plan = read_plan (object, scenario);
   int32_t runs = 0;
 
-  hv_json_value (hv_json_required (object, "runs"), &any_runs, &runs);
+  hv_json_whole (hv_json_required (object, "runs"), 0, HV_MAX_RUNS, &runs);
   hv_json_refuse_unknown (object);
   hv_study_add_arm (
       study, hv_arm_new_full (hv_scenario_equal (scenario, base) ? base : scenario, name, plan));
   return runs;
 }
 
+static gboolean
+is_large (HvJson *arm)
+{
+  const HvJson *map = hv_json_optional (arm, "map");
+  const HvJson *bookmarks = hv_json_optional (arm, "bookmarks");
+
+  return (map != NULL && map->count > 0) || (bookmarks != NULL && bookmarks->count > 0);
+}
+
+static void
+refuse_size (HvJsonScan *scan)
+{
+  hv_json_scan_fail (scan, _ ("the study is past the limit of %d arms or %d runs"), HV_MAX_ARMS,
+                     HV_MAX_STUDY_RUNS);
+}
+
 GArray *
 hv_study_arms_read (HvJsonScan *scan, HvStudy *study)
 {
   GArray *counts = g_array_new (FALSE, FALSE, sizeof (guint));
-  gsize total = 0;
+  gsize total = 0, large = 0;
 
-  while (hv_json_scan_is_sound (scan) && hv_json_scan_item (scan, counts->len))
+  while (hv_json_scan_item (scan, counts->len))
     {
       g_autoptr (HvJson) object = hv_json_scan_tree (scan, NULL);
+
+      if (object == NULL || hv_faults_are_full (object->faults))
+        break;
+
       guint runs = read_arm (object, study);
 
       g_array_append_val (counts, runs);
       total += runs;
-      if (counts->len > HV_MAX_ARMS || total > HV_MAX_STUDY_RUNS)
-        hv_json_scan_fail (scan, _ ("the study is past the limit of %d arms or %d runs"),
-                           HV_MAX_ARMS, HV_MAX_STUDY_RUNS);
+      large += is_large (object);
+      if (total > HV_MAX_STUDY_RUNS)
+        refuse_size (scan);
+      if (large > HV_MAX_LARGE_ARMS)
+        hv_json_scan_fail (
+            scan, _ ("the study is past the limit of %d arms with a map or bookmarks of their own"),
+            HV_MAX_LARGE_ARMS);
     }
   return counts;
+}
+
+void
+hv_study_arms_skip (HvJsonScan *scan)
+{
+  for (gsize arm = 0; hv_json_scan_item (scan, arm); arm++)
+    if (arm < HV_MAX_ARMS)
+      hv_json_scan_skip (scan);
+    else
+      refuse_size (scan);
 }

@@ -2,9 +2,9 @@
 #include "config.h"
 
 #include "formats/opposition-file.h"
+#include "formats/params-file.h"
 #include "formats/study-kind.h"
 #include "formats/study-summary.h"
-#include "formats/values.h"
 #include "formats/vary.h"
 #include "study/balance.h"
 #include "study/changes.h"
@@ -34,16 +34,12 @@ put_design (HvJsonWriter *writer, const HvStudy *study)
 static void
 read_axis (HvJson *object, HvAxis *axis)
 {
-  HvJson *key = hv_json_required (object, "key"), *range = hv_json_required (object, "range");
-  const char *name = hv_json_text (key, HV_KEY_NAME_SIZE);
+  HvKey key = hv_json_key (hv_json_required (object, "key"));
+  HvJson *range = hv_json_required (object, "range");
   const char *values = hv_json_text (range, LONGEST_VALUES);
   g_autoptr (GError) error = NULL;
 
-  if (name == NULL || values == NULL)
-    return;
-  if (hv_key_find (name) == HV_NONE)
-    hv_json_refuse (key, _ ("the key of a parameter"));
-  else if (!hv_axis_parse_values (hv_key_find (name), values, axis, &error))
+  if (key != HV_NONE && values != NULL && !hv_axis_parse_values (key, values, axis, &error))
     hv_json_complain (range, error->message);
 }
 
@@ -56,11 +52,8 @@ read_design (HvJson *object, HvStudy *study)
   read_axis (object, &design.axis);
   hv_json_double (hv_json_required (object, "target"), 0,
                   hv_balance_max_target (hv_study_get_settings (study)->metric), &design.target);
-  hv_json_value (hv_json_required (object, "validation_seeds"),
-                 &(HvKeyInfo){ .min = 1, .max = HV_MAX_BALANCE_RUNS, .step = 1 }, &seeds);
-  hv_json_value (hv_json_required (object, "side"),
-                 &(HvKeyInfo){ .max = HV_SIDE_COUNT - 1, .step = 1, .choices = hv_side_names },
-                 &side);
+  hv_json_whole (hv_json_required (object, "validation_seeds"), 1, HV_MAX_BALANCE_RUNS, &seeds);
+  hv_json_choice (hv_json_required (object, "side"), hv_side_names, HV_SIDE_COUNT, &side);
   design.validation_seeds = (guint) seeds;
   design.side = side;
   design.opposition = hv_opposition_read (object, design.side);
@@ -149,17 +142,6 @@ find_misfit (const HvStudy *study)
   return misfit != NULL ? misfit : find_order_misfit (study, opponents);
 }
 
-static void
-put_value (HvJsonWriter *writer, HvKey key, int32_t value)
-{
-  const HvKeyInfo info = hv_key_info (key);
-
-  if (info.choices != NULL)
-    hv_json_put_string (writer, "value", info.choices[value].key);
-  else
-    hv_json_put_decimal (writer, "value", value, info.decimals);
-}
-
 /* With NULL, the figures are null. */
 static void
 put_point (HvJsonWriter *writer, const HvStudy *study, const HvBalancePoint *point)
@@ -170,7 +152,7 @@ put_point (HvJsonWriter *writer, const HvStudy *study, const HvBalancePoint *poi
     hv_json_put_string (writer, "value", NULL);
   else
     {
-      put_value (writer, hv_balance_get_design (study)->axis.key, point->value);
+      hv_json_put_value (writer, "value", hv_balance_get_design (study)->axis.key, point->value);
       rate = hv_balance_estimate (study, *point, HV_METRIC_winner);
       mean = hv_balance_estimate (study, *point, hv_study_get_settings (study)->metric);
     }

@@ -40,7 +40,7 @@ read_count (HvJson *value, int32_t min, int32_t max)
 {
   int32_t count = min;
 
-  hv_json_value (value, &(HvKeyInfo){ .min = min, .max = max, .step = 1 }, &count);
+  hv_json_whole (value, min, max, &count);
   return (guint) count;
 }
 
@@ -55,14 +55,13 @@ static guint
 read_locks (HvJson *list)
 {
   HvName names[HV_GENE_COUNT];
-  const HvKeyInfo any_gene = { .max = HV_GENE_COUNT - 1, .step = 1, .choices = names };
   guint locks = 0;
   int32_t gene;
 
   for (gene = 0; gene < HV_GENE_COUNT; gene++)
     names[gene] = (HvName){ hv_gene_name (gene), hv_gene_name (gene), NULL };
   for (guint i = 0, count = hv_json_list (list, 0, HV_GENE_COUNT); i < count; i++)
-    if (hv_json_value (&list->items[i], &any_gene, &gene))
+    if (hv_json_choice (&list->items[i], names, HV_GENE_COUNT, &gene))
       locks |= 1U << gene;
   return locks;
 }
@@ -70,11 +69,10 @@ read_locks (HvJson *list)
 static void
 read_design (HvJson *object, HvStudy *study)
 {
-  const HvKeyInfo any_side = { .max = HV_SIDE_COUNT - 1, .step = 1, .choices = hv_side_names };
   HvJson *weights = hv_json_required (object, "weights");
   int32_t side = HV_ATTACKER;
 
-  hv_json_value (hv_json_required (object, "side"), &any_side, &side);
+  hv_json_choice (hv_json_required (object, "side"), hv_side_names, HV_SIDE_COUNT, &side);
 
   HvOptimiserDesign design = hv_optimiser_design_default (side);
 

@@ -15,10 +15,9 @@ put_design (HvJsonWriter *writer, const HvStudy *study)
 static void
 read_design (HvJson *object, HvStudy *study)
 {
-  const HvKeyInfo any_side = { .max = HV_SIDE_COUNT - 1, .step = 1, .choices = hv_side_names };
   int32_t side = HV_ATTACKER;
 
-  hv_json_value (hv_json_required (object, "side"), &any_side, &side);
+  hv_json_choice (hv_json_required (object, "side"), hv_side_names, HV_SIDE_COUNT, &side);
   hv_ranking_set_side (study, side);
 }
 

@@ -1,7 +1,10 @@
 #include "config.h"
 
 #include "formats/input.h"
+#include "formats/json-tidy.h"
+#include "formats/keys.h"
 #include "formats/scenario-file.h"
+#include "formats/shipped.h"
 #include "formats/study-arms.h"
 #include "formats/study-file.h"
 #include "formats/study-kind.h"
@@ -34,10 +37,14 @@ typedef struct
   HvJsonPlace large[LARGE_COUNT];
 } Outline;
 
-static gboolean
-check_format (HvJson *root)
+static gsize
+count_values (const HvJson *value)
 {
-  return hv_json_check_format (root, HV_STUDY_FORMAT, HV_STUDY_VERSION);
+  gsize count = 1;
+
+  for (guint i = 0; i < value->count; i++)
+    count += count_values (&value->items[i]);
+  return count;
 }
 
 static void
@@ -46,57 +53,73 @@ outline_member (Outline *outline, const char *name)
   for (int i = 0; i < LARGE_COUNT; i++)
     if (hv_words_match (name, large_names[i]))
       {
+        HvJsonPlace place = hv_json_scan_get_place (outline->scan);
+
         if (outline->large[i].line != HV_NO_LINE)
-          hv_json_scan_fail (outline->scan, _ ("%s is given twice; it is also on line %d"),
-                             large_names[i], outline->large[i].line);
-        outline->large[i] = hv_json_scan_get_place (outline->scan);
-        hv_json_scan_skip (outline->scan);
+          hv_faults_add_repeat (outline->root->faults, place.line, large_names[i],
+                                outline->large[i].line);
+        else
+          outline->large[i] = place;
+        if (i == ARMS)
+          hv_study_arms_skip (outline->scan);
+        else
+          hv_json_scan_skip (outline->scan);
         return;
       }
   hv_json_adopt (outline->root, hv_json_scan_tree (outline->scan, name));
+  if (count_values (outline->root) > HV_MAX_JSON_VALUES)
+    hv_json_scan_fail (outline->scan, _ ("the file has more values than the limit of %d"),
+                       HV_MAX_JSON_VALUES);
 }
 
+/* Another kind of file, or a newer one, is refused as that, without reading on. */
+static gboolean
+read_members (Outline *outline)
+{
+  char name[HV_JSON_WORD_SIZE];
+
+  for (gsize i = 0; hv_json_scan_member (outline->scan, i, name); i++)
+    {
+      if (i == MAX_MEMBERS || !g_utf8_validate (name, -1, NULL))
+        return hv_json_scan_fail (outline->scan, "%s", _ ("this is not a study"));
+      outline_member (outline, name);
+      if (!hv_json_check_format (outline->root, HV_STUDY_FORMAT, HV_STUDY_VERSION))
+        return FALSE;
+    }
+  return !hv_json_scan_has_failed (outline->scan);
+}
+
+/* FALSE if there is no use in reading further. */
 static gboolean
 read_outline (Outline *outline)
 {
   HvJsonScan *scan = outline->scan;
-  char name[HV_JSON_WORD_SIZE], first = hv_json_scan_peek (scan);
+  HvFaults *faults = outline->root->faults;
+  gboolean is_whole = TRUE;
 
-  if (first != '{')
-    return hv_json_scan_fail (scan, "%s",
-                              _ ("this is not one of Halden’s JSON files, which begin with {"));
-  for (gsize i = 0; hv_json_scan_member (scan, i, name); i++)
-    if (i == MAX_MEMBERS || !g_utf8_validate (name, -1, NULL))
-      hv_json_scan_fail (scan, "%s", _ ("this is not a study"));
-    else
-      outline_member (outline, name);
-  if (hv_json_scan_peek (scan) != '\0')
-    hv_json_scan_fail (scan, "%s", _ ("there is more after the end of the study"));
-  if (!check_format (outline->root) || !hv_json_scan_is_sound (scan))
+  if (!hv_json_scan_begin (scan) || !read_members (outline))
     return FALSE;
+  if (hv_json_scan_peek (scan) != '\0')
+    return hv_json_scan_fail (scan, "%s", _ ("there is more after the end of the study"));
   if (hv_json_optional (outline->root, "format") == NULL)
-    hv_faults_add (outline->root->faults, 1, _ ("this is not a study: its format is not “%s”"),
-                   HV_STUDY_FORMAT);
-  for (int i = 0; i < LARGE_COUNT && hv_json_scan_is_sound (scan); i++)
+    {
+      hv_faults_add (faults, 1, _ ("this is not a study: its format is not “%s”"), HV_STUDY_FORMAT);
+      return FALSE;
+    }
+  for (int i = 0; i < LARGE_COUNT; i++)
     if (outline->large[i].line == HV_NO_LINE)
-      hv_faults_add (outline->root->faults, 1, _ ("%s%s%s is missing"), "", "", large_names[i]);
-  return hv_json_scan_is_sound (scan);
-}
-
-static int32_t
-read_choice (HvJson *value, const HvName *names, int count)
-{
-  const HvKeyInfo limits = { .max = count - 1, .step = 1, .choices = names };
-  int32_t choice = 0;
-
-  hv_json_value (value, &limits, &choice);
-  return choice;
+      {
+        hv_faults_add (faults, 1, _ ("%s%s%s is missing"), "", "", large_names[i]);
+        is_whole = FALSE;
+      }
+  return is_whole;
 }
 
 static HvStudyKind
 read_kind (HvJson *root)
 {
   HvName kinds[HV_STUDY_KIND_COUNT], statuses[HV_STUDY_STATUS_COUNT];
+  int32_t given = HV_STUDY_BATCH, ignored;
 
   for (int kind = 0; kind < HV_STUDY_KIND_COUNT; kind++)
     kinds[kind] = hv_study_kind_name (kind);
@@ -104,33 +127,42 @@ read_kind (HvJson *root)
     statuses[status] = hv_study_status_name (status);
 
   /* The status is there for other readers. Ours follows from the settings and the runs. */
-  read_choice (hv_json_required (root, "status"), statuses, HV_STUDY_STATUS_COUNT);
-  return read_choice (hv_json_required (root, "kind"), kinds, HV_STUDY_KIND_COUNT);
+  hv_json_choice (hv_json_required (root, "status"), statuses, HV_STUDY_STATUS_COUNT, &ignored);
+  if (!hv_json_choice (hv_json_required (root, "kind"), kinds, HV_STUDY_KIND_COUNT, &given))
+    {
+      /* These may be right for the kind that was meant. */
+      hv_json_optional (root, "design");
+      hv_json_optional (root, "record");
+    }
+  return given;
 }
 
 static HvStudySettings
 read_settings (HvJson *object)
 {
-  const HvKeyInfo any_runs = { .min = 1, .max = HV_MAX_RUNS, .step = 1 };
   HvStudySettings settings = HV_DEFAULT_STUDY_SETTINGS;
   HvJson *metric = hv_json_required (object, "metric");
   const char *column = hv_json_text (metric, HV_KEY_NAME_SIZE);
+  int found = column != NULL ? hv_metric_lookup (column) : HV_NONE;
+  gboolean is_known = found != HV_NONE && hv_metric_has_mean (found);
   int32_t runs = 1;
 
-  hv_json_value (hv_json_required (object, "runs"), &any_runs, &runs);
+  hv_json_whole (hv_json_required (object, "runs"), 1, HV_MAX_RUNS, &runs);
   settings.runs = runs;
   hv_json_boolean (hv_json_required (object, "stops_early"), &settings.stops_early);
   hv_json_boolean (hv_json_required (object, "anytime"), &settings.is_anytime);
   hv_json_double (hv_json_required (object, "tolerance"), HV_MIN_TOLERANCE, HV_MAX_TOLERANCE,
                   &settings.tolerance);
-  settings.metric = column != NULL ? hv_metric_find (column) : HV_NONE;
-  if (settings.metric == HV_NONE || !hv_metric_has_mean (settings.metric))
+  if (is_known)
+    settings.metric = found;
+  else
     hv_json_refuse (metric, _ ("winner, or a column of numbers"));
-  hv_json_double (hv_json_required (object, "margin"), 0, hv_max_margin (settings.metric),
-                  &settings.margin);
+  hv_json_double (hv_json_required (object, "margin"), 0,
+                  hv_max_margin (is_known ? found : HV_METRIC_duration_s), &settings.margin);
   return settings;
 }
 
+/* After a fault, a stand-in that lets the arms be checked too. */
 static HvScenario *
 read_scenario (const Outline *outline)
 {
@@ -140,7 +172,13 @@ read_scenario (const Outline *outline)
 
   hv_json_required (object, "map");
   hv_json_required (object, "unit_table");
-  return hv_scenario_read (object);
+
+  HvScenario *scenario = hv_scenario_read (object);
+  const HvKey duration = HV_KEY (general.duration);
+
+  return scenario != NULL ? scenario
+                          : hv_scenario_with_value (hv_shipped_scenario (HV_DEFAULT_SCENARIO),
+                                                    duration, hv_key_info (duration).max);
 }
 
 static void
@@ -150,35 +188,29 @@ read_varied_keys (HvJson *list, HvStudy *study)
   g_autofree HvKey *keys = g_new (HvKey, count);
 
   for (guint i = 0; i < count; i++)
-    {
-      const char *name = hv_json_text (&list->items[i], HV_KEY_NAME_SIZE);
-
-      keys[i] = name != NULL ? hv_key_find (name) : HV_NONE;
-      if (keys[i] == HV_NONE)
-        hv_json_refuse (&list->items[i], _ ("the key of a parameter"));
-    }
+    keys[i] = hv_json_key (&list->items[i]);
   hv_study_set_varied_keys (study, keys, count);
 }
 
 static void
 read_shard (HvJson *object, HvStudy *study)
 {
-  const HvKeyInfo any_count = { .min = 1, .max = HV_MAX_SHARDS, .step = 1 };
   const char *bar = hv_study_find_bar_to_shards (study);
-  int32_t index = 0, count = 1;
+  int32_t index = 0, count = HV_MAX_SHARDS;
 
   if (object == NULL)
     return;
-  hv_json_value (hv_json_required (object, "count"), &any_count, &count);
-  hv_json_value (hv_json_required (object, "index"), &(HvKeyInfo){ .max = count - 1, .step = 1 },
-                 &index);
+  hv_json_whole (hv_json_required (object, "count"), 1, HV_MAX_SHARDS, &count);
+  hv_json_whole (hv_json_required (object, "index"), 0, count - 1, &index);
+  if (hv_faults_count (object->faults) > 0)
+    return;
   if (bar != NULL)
     hv_json_complain (object, bar);
   else
     hv_study_set_shard (study, index, count);
 }
 
-/* With no arms yet. NULL after a fault. */
+/* With no arms yet. */
 static HvStudy *
 begin_study (const Outline *outline)
 {
@@ -197,16 +229,12 @@ begin_study (const Outline *outline)
   hv_json_double (hv_json_optional (root, "elapsed_s"), 0, MAX_ELAPSED_S, &elapsed_s);
 
   g_autoptr (HvScenario) scenario = read_scenario (outline);
-
-  if (!hv_json_scan_is_sound (outline->scan))
-    return NULL;
-
   HvStudy *study = hv_study_begin (kind, scenario, &settings);
 
   read_varied_keys (hv_json_optional (root, "varied_keys"), study);
   read_shard (hv_json_optional (root, "shard"), study);
   hv_study_set_text (study, text);
-  hv_study_set_engine_version (study, engine);
+  hv_study_set_engine_version (study, engine != NULL ? engine : "");
   hv_study_set_elapsed_s (study, elapsed_s);
   return study;
 }

@@ -69,16 +69,13 @@ read_axis (HvJson *object, HvKey key)
 static void
 read_design (HvJson *object, HvStudy *study)
 {
-  const HvKeyInfo any_method = { .max = HV_SWEEP_METHOD_COUNT - 1,
-                                 .step = 1,
-                                 .choices = hv_sweep_method_names };
-  const HvKeyInfo any_size = { .max = HV_MAX_SWEEP_POINTS, .step = 1 };
   guint key_count;
   const HvKey *keys = hv_study_get_varied_keys (study, &key_count);
   int32_t method = HV_SWEEP_GRID, size = 0;
 
-  hv_json_value (hv_json_required (object, "method"), &any_method, &method);
-  hv_json_value (hv_json_required (object, "size"), &any_size, &size);
+  hv_json_choice (hv_json_required (object, "method"), hv_sweep_method_names, HV_SWEEP_METHOD_COUNT,
+                  &method);
+  hv_json_whole (hv_json_required (object, "size"), 0, HV_MAX_SWEEP_POINTS, &size);
 
   HvJson *list = hv_json_required (object, "axes");
   guint count = hv_json_list (list, key_count, key_count);

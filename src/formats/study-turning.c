@@ -26,10 +26,9 @@ put_design (HvJsonWriter *writer, const HvStudy *study)
 static void
 read_design (HvJson *object, HvStudy *study)
 {
-  const HvKeyInfo any_count = { .min = HV_MIN_MOMENTS, .max = HV_MAX_MOMENTS, .step = 1 };
   int32_t moments = HV_DEFAULT_MOMENTS;
 
-  hv_json_value (hv_json_required (object, "points"), &any_count, &moments);
+  hv_json_whole (hv_json_required (object, "points"), HV_MIN_MOMENTS, HV_MAX_MOMENTS, &moments);
   hv_turning_set_design (study, moments, NULL);
 }
 
@@ -74,10 +73,9 @@ put_story (HvJsonWriter *writer, const HvStudy *study)
 static int32_t
 read_choice (HvJson *value, const HvName *names, int count)
 {
-  const HvKeyInfo limits = { .max = count - 1, .step = 1, .choices = names };
   int32_t choice = HV_NONE;
 
-  hv_json_value (value, &limits, &choice);
+  hv_json_choice (value, names, count, &choice);
   return choice;
 }
 
@@ -90,7 +88,6 @@ read_incident (HvJson *object, const HvStudy *study, HvStory *story)
     .max = story->end_step,
     .step = 1,
   };
-  const HvKeyInfo any_crossing = { .max = map_of (study)->crossing_count - 1, .step = 1 };
   int32_t kind =
       read_choice (hv_json_required (object, "kind"), hv_event_names, HV_EVENT_KIND_COUNT);
   gboolean is_loss = kind == HV_EVENT_DESTROYED;
@@ -104,7 +101,8 @@ read_incident (HvJson *object, const HvStudy *study, HvStory *story)
   if (is_loss)
     incident.type = read_choice (hv_json_required (object, "type"), types, HV_UNIT_TYPE_COUNT);
   hv_json_value (hv_json_required (object, "step"), &any_later_step, &incident.step);
-  hv_json_value (hv_json_optional (object, "crossing"), &any_crossing, &incident.crossing);
+  hv_json_whole (hv_json_optional (object, "crossing"), 0, map_of (study)->crossing_count - 1,
+                 &incident.crossing);
   g_array_append_val (incidents, incident);
 }
 
@@ -112,7 +110,6 @@ static void
 read_story (HvJson *object, HvStudy *study)
 {
   int32_t duration = hv_scenario_get_params (hv_study_get_scenario (study))->general.duration;
-  const HvKeyInfo any_step = { .max = HV_SECONDS (duration), .step = 1 };
   HvJson *end = hv_json_optional (object, "end_step");
 
   if (end == NULL)
@@ -123,7 +120,7 @@ read_story (HvJson *object, HvStudy *study)
   int32_t reason =
       read_choice (hv_json_required (object, "end_reason"), hv_end_reason_names, HV_END_COUNT);
 
-  hv_json_value (end, &any_step, &story->end_step);
+  hv_json_whole (end, 0, HV_SECONDS (duration), &story->end_step);
   story->end_reason = MAX (reason, HV_END_NONE);
   for (guint i = 0, count = hv_json_list (events, 0, MAX_INCIDENTS); i < count; i++)
     read_incident (&events->items[i], study, story);

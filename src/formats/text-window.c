@@ -7,6 +7,17 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+/* A CR alone ends a line too. One at the very edge is judged when the next byte has come. */
+static void
+mend_line_ends (HvTextWindow *self, gsize size)
+{
+  char *end = self->buffer + size;
+
+  for (char *at = self->buffer; (at = memchr (at, '\r', end - at)) != NULL; at++)
+    if (at + 1 < end && at[1] != '\n')
+      *at = '\n';
+}
+
 gboolean
 hv_text_window_slide (HvTextWindow *self)
 {
@@ -20,6 +31,7 @@ hv_text_window_slide (HvTextWindow *self)
                            self->cancellable, &self->error);
   self->has_ended = self->error != NULL || kept + fresh < HV_TEXT_WINDOW_SIZE;
   self->buffer[kept + fresh] = '\0';
+  mend_line_ends (self, kept + fresh);
   self->at = self->buffer;
   self->end = self->buffer + kept + fresh;
   return fresh > 0;

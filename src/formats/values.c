@@ -3,77 +3,12 @@
 #include "formats/values.h"
 
 #include "formats/decimal.h"
-#include "formats/keys.h"
 #include "formats/queue-file.h"
 #include "formats/words.h"
 #include "study/queues.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-gboolean
-hv_key_parse (const char *text, HvKey *key, GError **error)
-{
-  *key = hv_key_lookup (text);
-  if (*key != HV_NONE)
-    return TRUE;
-
-  g_autofree char *shown = hv_word_excerpt (text);
-
-  if (hv_queue_lookup (text) != HV_NONE)
-    g_set_error (
-        error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
-        _ ("%s is a list, which cannot be varied; compare two scenarios that differ in it"), shown);
-  else
-    g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
-                 _ ("“%s” is not a known key; the nearest is %s"), shown, hv_key_nearest (text));
-  return FALSE;
-}
-
-char *
-hv_key_describe (HvKey key)
-{
-  HvKeyInfo info = hv_key_info (key);
-  g_autofree char *label =
-      info.stat == HV_NONE
-          ? g_strdup (_ (info.label))
-          : g_strdup_printf (C_ ("unit type: statistic", "%s: %s"),
-                             _ (hv_unit_types[info.unit_type].name.label), _ (info.label));
-
-  if (info.side == HV_NONE)
-    return g_steal_pointer (&label);
-  return g_strdup_printf (info.side == HV_ATTACKER ? _ ("%s (attacker)") : _ ("%s (defender)"),
-                          label);
-}
-
-static gpointer
-index_labels (G_GNUC_UNUSED gpointer unused)
-{
-  GHashTable *index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (HvKey key = 0; key < HV_KEY_COUNT; key++)
-    {
-      if (!hv_key_exists (key))
-        continue;
-
-      g_autofree char *label = hv_key_describe (key);
-      char *folded = hv_word_fold (label);
-
-      /* A translation may give two keys one label, which then names neither. */
-      g_hash_table_insert (index, folded,
-                           GINT_TO_POINTER (g_hash_table_contains (index, folded) ? 0 : key + 1));
-    }
-  return index;
-}
-
-HvKey
-hv_key_lookup_label (const char *label)
-{
-  static GOnce once = G_ONCE_INIT;
-  g_autofree char *folded = hv_word_fold (label);
-
-  return GPOINTER_TO_INT (g_hash_table_lookup (g_once (&once, index_labels, NULL), folded)) - 1;
-}
 
 static char *
 describe_choices (const HvKeyInfo *info)
@@ -131,15 +66,22 @@ show (const char *text)
 }
 
 static gboolean
-refuse (const HvKeyInfo *info, const char *subject, const char *text, GError **error)
+refuse_as (const char *subject, const char *text, const char *wanted, GError **error)
 {
   g_autofree char *shown = show (text);
-  g_autofree char *limits = hv_value_describe_limits (info);
 
   /* Translators: as in "attacker.tanks is 40; it must be a whole number from 0 to 16". */
   g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID, _ ("%s is %s; it must be %s"),
-               subject, shown, limits);
+               subject, shown, wanted);
   return FALSE;
+}
+
+static gboolean
+refuse (const HvKeyInfo *info, const char *subject, const char *text, GError **error)
+{
+  g_autofree char *limits = hv_value_describe_limits (info);
+
+  return refuse_as (subject, text, limits, error);
 }
 
 static gboolean
@@ -157,29 +99,50 @@ refuse_off_step (const HvKeyInfo *info, const char *subject, const char *text, i
   return FALSE;
 }
 
+/* `thousands` is what it means if its mark parts the thousands. */
 static gboolean
-refuse_ambiguous (const char *subject, const char *text, GError **error)
+refuse_ambiguous (const char *subject, const char *text, int64_t thousands, GError **error)
 {
+  char whole[HV_DECIMAL_SIZE], fraction[HV_DECIMAL_SIZE];
   g_autofree char *shown = show (text);
-  g_auto (GStrv) parts = g_strsplit (shown, ",", -1);
-  g_autofree char *whole = g_strjoinv ("", parts);
-  g_autofree char *fraction = g_strjoinv (".", parts);
 
   g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
-               _ ("%s is %s, which can be read in two ways; write %s or %s"), subject, shown, whole,
-               fraction);
+               _ ("%s is %s, which can be read in two ways; write %s or %s"), subject, shown,
+               hv_decimal_format (thousands, 0, whole),
+               hv_decimal_format (thousands, HV_MILLI_DECIMALS, fraction));
   return FALSE;
+}
+
+/* A value copied from a file or a script may bring its quotes and its comma along. */
+static char *
+unwrap (const char *text)
+{
+  static const char *const quotes[][2] = {
+    { "\"", "\"" }, { "'", "'" }, { "“", "”" }, { "„", "“" }, { "‘", "’" },
+  };
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+
+  if (g_str_has_suffix (bare, ",") && strlen (bare) > 1)
+    bare[strlen (bare) - 1] = '\0';
+  for (gsize i = 0; i < G_N_ELEMENTS (quotes); i++)
+    {
+      gsize opening = strlen (quotes[i][0]), closing = strlen (quotes[i][1]);
+
+      if (g_str_has_prefix (bare, quotes[i][0]) && g_str_has_suffix (bare + opening, quotes[i][1]))
+        return g_strndup (bare + opening, strlen (bare) - opening - closing);
+    }
+  return g_steal_pointer (&bare);
 }
 
 /* "600 s" is 600, where the value is in seconds. */
 static char *
 without_unit (const char *text, const char *unit)
 {
-  char *number = g_strstrip (g_strdup (text));
+  char *number = g_strstrip (unwrap (text));
 
   if (unit != NULL && g_str_has_suffix (number, unit))
     number[strlen (number) - strlen (unit)] = '\0';
-  return number;
+  return g_strchomp (number);
 }
 
 static gboolean
@@ -191,7 +154,7 @@ parse_number (const HvKeyInfo *info, const char *subject, const char *text, int3
   HvDecimalStatus status = hv_decimal_parse (digits, info->decimals, &low);
 
   if (status == HV_DECIMAL_AMBIGUOUS)
-    return refuse_ambiguous (subject, digits, error);
+    return refuse_ambiguous (subject, digits, low, error);
   if (status != HV_DECIMAL_EXACT && status != HV_DECIMAL_TOO_FINE)
     return refuse (info, subject, text, error);
 
@@ -208,19 +171,52 @@ parse_number (const HvKeyInfo *info, const char *subject, const char *text, int3
   return TRUE;
 }
 
+/* Much of the world writes a thousand as 1.000. The needless last zero hints at that, and nothing
+ * that Halden writes has one; so it is refused wherever both readings would be allowed. */
+static gboolean
+check_point (const HvKeyInfo *info, const char *subject, const char *text, GError **error)
+{
+  g_autofree char *digits = without_unit (text, info->unit);
+  g_autofree char *swapped = g_strdelimit (g_strdup (digits), ".", ',');
+  int64_t thousands;
+
+  if (!g_str_has_suffix (digits, "0")
+      || hv_decimal_parse (swapped, 0, &thousands) != HV_DECIMAL_AMBIGUOUS)
+    return TRUE;
+
+  int64_t scaled = thousands * hv_power_of_ten (info->decimals);
+
+  return scaled < info->min || scaled > info->max
+         || refuse_ambiguous (subject, digits, thousands, error);
+}
+
+static gboolean
+parse (const HvKeyInfo *info, const char *subject, const char *text, gboolean doubts_point,
+       int32_t *value, GError **error)
+{
+  int32_t read = 0;
+
+  if (info->choices != NULL)
+    {
+      g_autofree char *word = unwrap (text);
+
+      read = find_choice (info, word);
+      if (read == HV_NONE)
+        return refuse (info, subject, text, error);
+    }
+  else if (!parse_number (info, subject, text, &read, error)
+           || (doubts_point && !check_point (info, subject, text, error)))
+    return FALSE;
+  *value = read;
+  return TRUE;
+}
+
+/* Scripts and fields pad fractions with zeros, so only a count's point is doubted here. */
 gboolean
 hv_value_parse_as (const HvKeyInfo *info, const char *subject, const char *text, int32_t *value,
                    GError **error)
 {
-  if (info->choices == NULL)
-    return parse_number (info, subject, text, value, error);
-
-  int choice = find_choice (info, text);
-
-  if (choice == HV_NONE)
-    return refuse (info, subject, text, error);
-  *value = choice;
-  return TRUE;
+  return parse (info, subject, text, info->decimals == 0, value, error);
 }
 
 gboolean
@@ -229,7 +225,7 @@ hv_value_parse (HvKey key, const char *text, int32_t *value, GError **error)
   char name[HV_KEY_NAME_SIZE];
   HvKeyInfo info = hv_key_info (key);
 
-  return hv_value_parse_as (&info, hv_key_name (key, name), text, value, error);
+  return parse (&info, hv_key_name (key, name), text, TRUE, value, error);
 }
 
 char *
@@ -243,6 +239,19 @@ hv_value_format (HvKey key, int32_t value)
   if (info.choices != NULL)
     return g_strdup (info.choices[value].key);
   return g_strdup (hv_decimal_format (value, info.decimals, number));
+}
+
+GStrv
+hv_assignment_split (const char *assignment, GError **error)
+{
+  if (strchr (assignment, '=') != NULL)
+    return g_strsplit (assignment, "=", 2);
+
+  g_autofree char *shown = hv_word_excerpt (assignment);
+
+  g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
+               _ ("“%s” gives no value; write KEY=VALUE, such as attacker.tanks=10"), shown);
+  return NULL;
 }
 
 /* What a list of assignments has set so far. */
@@ -276,19 +285,13 @@ assign_queue (HvParams *params, Given *given, HvSide side, const char *text, GEr
 static gboolean
 assign (HvParams *params, Given *given, const char *assignment, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
+  g_auto (GStrv) parts = hv_assignment_split (assignment, error);
   char name[HV_KEY_NAME_SIZE];
   HvKey key;
   int32_t value;
 
-  if (g_strv_length (parts) < 2)
-    {
-      g_autofree char *shown = hv_word_excerpt (assignment);
-
-      g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
-                   _ ("“%s” gives no value; write KEY=VALUE, such as attacker.tanks=10"), shown);
-      return FALSE;
-    }
+  if (parts == NULL)
+    return FALSE;
   if (hv_queue_lookup (parts[0]) != HV_NONE)
     return assign_queue (params, given, hv_queue_lookup (parts[0]), parts[1], error);
   if (!hv_key_parse (parts[0], &key, error) || !hv_value_parse (key, parts[1], &value, error))
@@ -303,7 +306,7 @@ assign (HvParams *params, Given *given, const char *assignment, GError **error)
 gboolean
 hv_params_assign (HvParams *params, const char *const *assignments, GError **error)
 {
-  g_autoptr (GString) faults = g_string_new (NULL);
+  g_autoptr (GError) faults = NULL;
   HvParams changed = *params;
   Given given = { 0 };
 
@@ -311,14 +314,11 @@ hv_params_assign (HvParams *params, const char *const *assignments, GError **err
     {
       g_autoptr (GError) fault = NULL;
 
-      if (!assign (&changed, &given, *assignments, &fault))
-        g_string_append_printf (faults, "%s%s", faults->len > 0 ? "\n" : "", fault->message);
+      assign (&changed, &given, *assignments, &fault);
+      hv_error_gather (&faults, &fault);
     }
-  if (faults->len > 0)
-    {
-      g_set_error_literal (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID, faults->str);
-      return FALSE;
-    }
+  if (!hv_error_pass_on (&faults, error))
+    return FALSE;
   *params = changed;
   return TRUE;
 }
@@ -326,16 +326,28 @@ hv_params_assign (HvParams *params, const char *const *assignments, GError **err
 gboolean
 hv_double_parse (const char *text, double min, double max, double *value)
 {
-  g_autofree char *plain = g_strdelimit (g_strstrip (g_strdup (text)), ",", '.');
-  int64_t scaled;
-  char *end;
-  double number = g_ascii_strtod (plain, &end);
+  g_autofree char *digits = unwrap (text);
+  double number;
 
-  if (end == plain || *end != '\0' || !(number >= min && number <= max)
-      || hv_decimal_parse (text, 0, &scaled) == HV_DECIMAL_AMBIGUOUS)
+  if (!hv_decimal_parse_double (digits, &number) || number < min || number > max)
     return FALSE;
   *value = number;
   return TRUE;
+}
+
+gboolean
+hv_double_parse_as (const char *subject, const char *text, double min, double max, double *value,
+                    GError **error)
+{
+  if (hv_double_parse (text, min, max, value))
+    return TRUE;
+
+  g_autofree char *digits = unwrap (text), *limits = hv_double_describe_limits (min, max);
+  int64_t thousands;
+
+  return hv_decimal_parse (digits, 0, &thousands) == HV_DECIMAL_AMBIGUOUS
+             ? refuse_ambiguous (subject, digits, thousands, error)
+             : refuse_as (subject, text, limits, error);
 }
 
 char *

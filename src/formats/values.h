@@ -1,18 +1,8 @@
-/* Keys and their values as text: one reading for files, flags and the window's fields. Letter case,
+/* Values as text: one reading for files, flags and the window's fields. Letter case, quotes,
  * stray spaces, a choice's label and a decimal comma are all accepted; nothing is rounded. */
 #pragma once
 
-#include "engine/params.h"
-#include "formats/error.h"
-
-/* The error suggests the nearest key. */
-gboolean hv_key_parse (const char *text, HvKey *key, GError **error);
-
-/* "Tanks (defender)", "Tank: Weapon range" */
-char *hv_key_describe (HvKey key);
-
-/* The one key that is described so in the user's language, or HV_NONE. */
-HvKey hv_key_lookup_label (const char *label);
+#include "formats/keys.h"
 
 /* The error reads: attacker.tanks is 40; it must be a whole number from 0 to 16 */
 gboolean hv_value_parse (HvKey key, const char *text, int32_t *value, GError **error);
@@ -27,9 +17,14 @@ char *hv_value_format (HvKey key, int32_t value);
 /* What is allowed, translated: "a whole number from 0 to 16", "dry, rain or fog". */
 char *hv_value_describe_limits (const HvKeyInfo *info);
 
-/* For settings that are not on a step, as a tolerance is not. A decimal comma is accepted. */
+/* For settings that are not on a step, as a tolerance is not. */
 gboolean hv_double_parse (const char *text, double min, double max, double *value);
+gboolean hv_double_parse_as (const char *subject, const char *text, double min, double max,
+                             double *value, GError **error);
 char *hv_double_describe_limits (double min, double max);
+
+/* The key and the value of "KEY=VALUE", unread. */
+GStrv hv_assignment_split (const char *assignment, GError **error);
 
 /* Applies each "KEY=VALUE" of a list that ends with NULL. If any is wrong, it changes nothing and
  * the error has a line for each. A side's queue may stand for a key. */

@@ -11,6 +11,9 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+/* No key begins with a digit, so a comma before one belongs to a number. */
+#define SEPARATOR ",(?![0-9])"
+
 /* Cuts "more", "fewer" or "less" from the end, and returns 1 or -1 for it; 0 if there is none. */
 static int
 cut_direction (char *text)
@@ -91,17 +94,11 @@ hv_variant_parse_value (HvKey key, const char *text, const HvScenario *baseline,
 static gboolean
 assign (HvVariant *variant, const char *assignment, const HvScenario *baseline, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
+  g_auto (GStrv) parts = hv_assignment_split (assignment, error);
   g_autofree char *shown = hv_word_excerpt (assignment);
   HvSetting setting;
 
-  if (parts[1] == NULL)
-    {
-      g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID,
-                   _ ("“%s” gives no value; write KEY=VALUE, such as attacker.tanks=10"), shown);
-      return FALSE;
-    }
-  if (!hv_key_parse (parts[0], &setting.key, error)
+  if (parts == NULL || !hv_key_parse (parts[0], &setting.key, error)
       || !hv_variant_parse_value (setting.key, parts[1], baseline, &setting.value, error))
     return FALSE;
   if (hv_variant_find (variant, setting.key) != NULL)
@@ -134,7 +131,7 @@ hv_variant_parse (const char *text, const HvScenario *baseline, GError **error)
   g_autofree char *source = hv_word_excerpt (name);
   g_autoptr (HvVariant) variant = hv_variant_new (name);
   g_autoptr (HvFaults) faults = hv_faults_new (source);
-  g_auto (GStrv) assignments = g_strsplit (colon + 1, ",", -1);
+  g_auto (GStrv) assignments = g_regex_split_simple (SEPARATOR, colon + 1, 0, 0);
 
   for (char **each = assignments; *each != NULL; each++)
     {

@@ -50,13 +50,11 @@ role_of (const Table *table, const HvCsvCell *cell)
              : COLUMN_UNNAMED;
 }
 
-/* Someone who knows only the window heads a column as the window names the key. */
-static HvKey
-find_key (const char *heading)
+/* Unlike hv_key_parse (), this spends no time on finding the nearest. */
+static gboolean
+is_key (const char *heading)
 {
-  HvKey key = hv_key_lookup (heading);
-
-  return key != HV_NONE ? key : hv_key_lookup_label (heading);
+  return hv_key_lookup (heading) != HV_NONE || hv_key_lookup_label (heading) != HV_NONE;
 }
 
 /* How well a row would serve as the header: 0 if it cannot. A title may have "name" in it too, but
@@ -69,7 +67,7 @@ score_header (const GArray *row)
   for (guint i = 0; i < row->len; i++)
     {
       has_name |= hv_words_match (cell_at (row, i)->text, "name");
-      has_key |= find_key (cell_at (row, i)->text) != HV_NONE;
+      has_key |= is_key (cell_at (row, i)->text);
     }
   return has_name && row->len > 1 ? 1 + has_key : 0;
 }
@@ -118,7 +116,7 @@ static int
 read_heading (Table *table, const HvCsvCell *cell)
 {
   g_autoptr (GError) error = NULL;
-  HvKey key = find_key (cell->text);
+  HvKey key;
 
   if (hv_words_match (cell->text, "name"))
     return COLUMN_NAME;
@@ -127,7 +125,7 @@ read_heading (Table *table, const HvCsvCell *cell)
     return COLUMN_NOTES;
   if (hv_faults_are_full (table->faults))
     return COLUMN_REFUSED;
-  if (key == HV_NONE && !hv_key_parse (cell->text, &key, &error))
+  if (!hv_key_parse (cell->text, &key, &error))
     hv_faults_add (table->faults, cell->line, "%s", error->message);
   else if (key == HV_KEY (general.seed))
     hv_faults_add (table->faults, cell->line,
@@ -180,7 +178,27 @@ is_comment (const Table *table, const GArray *row)
 {
   const char *text = cell_at (row, 0)->text;
 
-  return text[0] == '#' && (text[1] == ' ' || row->len == 1) && !has_values (table, row);
+  return (g_str_has_prefix (text, "//") || (text[0] == '#' && (text[1] == ' ' || row->len == 1)))
+         && !has_values (table, row);
+}
+
+/* A lone name is a variant that changes nothing, unless it has no separator or is set apart. */
+static gboolean
+refuse_footer (Table *table, const GArray *row, gboolean follows_gap)
+{
+  const HvCsvCell *cell = cell_at (row, 0);
+
+  if (row->len > 1 || role_of (table, cell) != COLUMN_NAME
+      || (table->csv.width > 1 && !follows_gap))
+    return FALSE;
+
+  g_autofree char *shown = hv_word_excerpt (cell->text);
+
+  hv_faults_add (table->faults, cell->line,
+                 _ ("“%s” changes nothing, and seems to be a note; begin it with “# ”, or give it "
+                    "a value"),
+                 shown);
+  return TRUE;
 }
 
 static gboolean
@@ -293,6 +311,7 @@ read_rows (Table *table, GPtrArray *variants)
 {
   while (variants->len <= HV_MAX_VARIANTS && !hv_faults_are_full (table->faults))
     {
+      int next_line = table->csv.line;
       g_autoptr (GArray) row = hv_csv_read_row (&table->csv, table->faults);
 
       if (row == NULL)
@@ -304,7 +323,7 @@ read_rows (Table *table, GPtrArray *variants)
         hv_faults_add (table->faults, line,
                        _ ("this row has values but is above the header; move it below"));
       if (line > table->header_line && !is_comment (table, row)
-          && !refuse_split_number (table, row))
+          && !refuse_footer (table, row, line > next_line) && !refuse_split_number (table, row))
         read_variant (table, row, variants);
     }
   if (variants->len == 0 && hv_faults_count (table->faults) == 0)

@@ -11,7 +11,7 @@
 static gboolean
 parse_list (const char *text, HvAxis *axis, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  g_auto (GStrv) parts = hv_words_split (text, strchr (text, ';') != NULL ? ";" : ",");
   char name[HV_KEY_NAME_SIZE];
   int32_t value;
 
@@ -44,13 +44,27 @@ parse_step (const char *text, HvAxis *axis, GError **error)
   return hv_value_parse_as (&info, subject, text, &axis->step, error);
 }
 
+/* 40,60:80 may be meant as a list and a range, but 0,5:1,5 cannot be if the key is never 0. */
+static gboolean
+may_hold_list (HvKey key, const char *text)
+{
+  g_auto (GStrv) pieces = g_strsplit_set (text, ",:", -1);
+  const HvKeyInfo info = hv_key_info (key);
+  int32_t value;
+
+  for (char **piece = pieces; *piece != NULL; piece++)
+    if (!hv_value_parse_as (&info, "", *piece, &value, NULL))
+      return FALSE;
+  return strchr (text, ',') != NULL;
+}
+
 static const char *
 find_misshape (HvKey key, const char *text, guint parts)
 {
   if (hv_key_info (key).choices != NULL)
     return _ ("choices have no order, so list them, as A,B,C");
-  if (strchr (text, ',') != NULL)
-    return _ ("a comma separates the values of a list, so a range can have none");
+  if (may_hold_list (key, text))
+    return _ ("a comma separates the values of a list, so write a range’s decimals with a point");
   return parts > 3 ? _ ("a range is FROM:TO or FROM:TO:STEP") : NULL;
 }
 

@@ -1,5 +1,5 @@
-/* An axis of a sweep as text: FROM:TO, FROM:TO:STEP or A,B,C. A comma always separates values, so
- * decimals have a point. */
+/* An axis of a sweep as text: FROM:TO, FROM:TO:STEP or A,B,C. A list with decimal commas is
+ * written A;B;C. */
 #pragma once
 
 #include "formats/error.h"

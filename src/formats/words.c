@@ -50,6 +50,12 @@ hv_words_match (const char *a, const char *b)
   return g_str_equal (folded_a, folded_b);
 }
 
+gboolean
+hv_character_is_blank (gunichar character)
+{
+  return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT;
+}
+
 /* Levenshtein's distance, a row at a time. */
 guint
 hv_word_distance (const char *a, const char *b)
@@ -107,6 +113,19 @@ hv_words_join (const char *const *words)
     g_string_append_printf (leading, ", %s", *words);
   /* Translators: the end of a list, as in "dry, rain or fog". */
   return g_strdup_printf (_ ("%s or %s"), leading->str, *words);
+}
+
+GStrv
+hv_words_split (const char *text, const char *separator)
+{
+  GStrv items = g_strsplit (text, separator, -1);
+  guint count = 0;
+
+  for (; items[count] != NULL; count++)
+    g_strstrip (items[count]);
+  if (count > 0 && *items[count - 1] == '\0')
+    g_clear_pointer (&items[count - 1], g_free);
+  return items;
 }
 
 char *

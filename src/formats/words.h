@@ -7,6 +7,9 @@
 char *hv_word_fold (const char *word);
 gboolean hv_words_match (const char *a, const char *b);
 
+/* A space of any kind, or a mark that does not show. */
+gboolean hv_character_is_blank (gunichar character);
+
 /* How many slips of the keyboard lie between two words. */
 guint hv_word_distance (const char *a, const char *b);
 
@@ -15,6 +18,9 @@ const char *hv_word_nearest (const char *word, const char *const *known);
 
 /* "a, b or c" */
 char *hv_words_join (const char *const *words);
+
+/* The items of a list as it is typed, without spaces at their ends. It may end in a separator. */
+GStrv hv_words_split (const char *text, const char *separator);
 
 /* Any bytes, made fit for one line of a message: valid, short, and free of control characters. */
 char *hv_word_excerpt (const char *text);

@@ -2,16 +2,24 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stddef.h>
 #include <string.h>
+
+/* Text and bookmarks are shared between a scenario and those made from it, since a study may have
+ * thousands. TSan can see into these counts, as it cannot into GLib's. */
+typedef struct
+{
+  atomic_int references;
+  _Alignas(max_align_t) char data[];
+} Shared;
 
 struct HvScenario
 {
   atomic_int references;
-  char *name, *notes;
+  Shared *name, *notes, *bookmarks;
   HvParams params;
   HvUnitTable units;
   HvSharedMap *map;
-  HvBookmark *bookmarks;
   guint bookmark_count;
   HvFork fork;
 
@@ -21,20 +29,65 @@ struct HvScenario
 
 G_DEFINE_BOXED_TYPE (HvScenario, hv_scenario, hv_scenario_ref, hv_scenario_unref)
 
+/* `kept` itself if `data` lies in it, and otherwise a copy. */
+static Shared *
+share (Shared *kept, const void *data, gsize size)
+{
+  if (kept != NULL && data == kept->data)
+    {
+      atomic_fetch_add (&kept->references, 1);
+      return kept;
+    }
+
+  Shared *copy = g_malloc (sizeof *copy + size);
+
+  atomic_init (&copy->references, 1);
+  if (size > 0)
+    memcpy (copy->data, data, size);
+  return copy;
+}
+
+static Shared *
+share_text (Shared *kept, const char *text)
+{
+  if (text == NULL)
+    text = "";
+  return share (kept, text, kept != NULL && text == kept->data ? 0 : strlen (text) + 1);
+}
+
+static void
+release (Shared *shared)
+{
+  if (atomic_fetch_sub (&shared->references, 1) == 1)
+    g_free (shared);
+}
+
 HvScenario *
-hv_scenario_new (const char *name, const char *notes, const HvParams *params, HvSharedMap *map,
-                 const HvUnitTable *units)
+hv_scenario_derive (const HvScenario *base, const char *name, const char *notes,
+                    const HvParams *params, HvSharedMap *map, const HvUnitTable *units)
 {
   HvScenario *self = g_new0 (HvScenario, 1);
 
   atomic_init (&self->references, 1);
-  self->name = g_strdup (name != NULL ? name : "");
-  self->notes = g_strdup (notes != NULL ? notes : "");
+  self->name = share_text (base->name, name);
+  self->notes = share_text (base->notes, notes);
+  self->bookmarks =
+      share (base->bookmarks, base->bookmarks != NULL ? base->bookmarks->data : NULL, 0);
+  self->bookmark_count = base->bookmark_count;
   self->params = *params;
   self->units = *units;
   self->map = hv_shared_map_ref (map);
   pthread_mutex_init (&self->building, NULL);
   return self;
+}
+
+HvScenario *
+hv_scenario_new (const char *name, const char *notes, const HvParams *params, HvSharedMap *map,
+                 const HvUnitTable *units)
+{
+  static const HvScenario blank;
+
+  return hv_scenario_derive (&blank, name, notes, params, map, units);
 }
 
 HvScenario *
@@ -53,25 +106,17 @@ hv_scenario_unref (HvScenario *self)
   g_clear_pointer (&self->setup, hv_setup_free);
   pthread_mutex_destroy (&self->building);
   hv_shared_map_unref (self->map);
-  g_free (self->name);
-  g_free (self->notes);
-  g_free (self->bookmarks);
+  release (self->name);
+  release (self->notes);
+  release (self->bookmarks);
   g_free (self);
-}
-
-static HvScenario *
-give_bookmarks (HvScenario *self, const HvBookmark *bookmarks, guint count)
-{
-  self->bookmarks = g_memdup2 (bookmarks, count * sizeof *bookmarks);
-  self->bookmark_count = count;
-  return self;
 }
 
 HvScenario *
 hv_scenario_with_params (const HvScenario *self, const HvParams *params)
 {
-  return give_bookmarks (hv_scenario_new (self->name, self->notes, params, self->map, &self->units),
-                         self->bookmarks, self->bookmark_count);
+  return hv_scenario_derive (self, self->name->data, self->notes->data, params, self->map,
+                             &self->units);
 }
 
 HvScenario *
@@ -86,24 +131,25 @@ hv_scenario_with_value (const HvScenario *self, HvKey key, int32_t value)
 HvScenario *
 hv_scenario_with_map (const HvScenario *self, HvSharedMap *map)
 {
-  return give_bookmarks (
-      hv_scenario_new (self->name, self->notes, &self->params, map, &self->units), self->bookmarks,
-      self->bookmark_count);
+  return hv_scenario_derive (self, self->name->data, self->notes->data, &self->params, map,
+                             &self->units);
 }
 
 HvScenario *
 hv_scenario_with_text (const HvScenario *self, const char *name, const char *notes)
 {
-  return give_bookmarks (hv_scenario_new (name, notes, &self->params, self->map, &self->units),
-                         self->bookmarks, self->bookmark_count);
+  return hv_scenario_derive (self, name, notes, &self->params, self->map, &self->units);
 }
 
 HvScenario *
 hv_scenario_with_bookmarks (const HvScenario *self, const HvBookmark *bookmarks, guint count)
 {
-  return give_bookmarks (
-      hv_scenario_new (self->name, self->notes, &self->params, self->map, &self->units), bookmarks,
-      count);
+  HvScenario *marked = hv_scenario_with_params (self, &self->params);
+
+  release (marked->bookmarks);
+  marked->bookmarks = share (self->bookmarks, bookmarks, count * sizeof *bookmarks);
+  marked->bookmark_count = count;
+  return marked;
 }
 
 HvScenario *
@@ -140,19 +186,19 @@ const HvBookmark *
 hv_scenario_get_bookmarks (const HvScenario *self, guint *count)
 {
   *count = self->bookmark_count;
-  return self->bookmarks;
+  return (const HvBookmark *) self->bookmarks->data;
 }
 
 const char *
 hv_scenario_get_name (const HvScenario *self)
 {
-  return self->name;
+  return self->name->data;
 }
 
 const char *
 hv_scenario_get_notes (const HvScenario *self)
 {
-  return self->notes;
+  return self->notes->data;
 }
 
 const HvParams *
@@ -203,14 +249,23 @@ bookmark_equal (const HvBookmark *a, const HvBookmark *b)
          && a->pitch == b->pitch;
 }
 
+static gboolean
+text_equal (const Shared *a, const Shared *b)
+{
+  return a == b || g_str_equal (a->data, b->data);
+}
+
 gboolean
 hv_scenario_equal (const HvScenario *a, const HvScenario *b)
 {
-  if (a->bookmark_count != b->bookmark_count)
+  guint count, other_count;
+  const HvBookmark *bookmarks = hv_scenario_get_bookmarks (a, &count);
+  const HvBookmark *others = hv_scenario_get_bookmarks (b, &other_count);
+
+  if (count != other_count || !hv_scenario_fights_alike (a, b))
     return FALSE;
-  for (guint i = 0; i < a->bookmark_count; i++)
-    if (!bookmark_equal (&a->bookmarks[i], &b->bookmarks[i]))
+  for (guint i = 0; i < count && bookmarks != others; i++)
+    if (!bookmark_equal (&bookmarks[i], &others[i]))
       return FALSE;
-  return g_str_equal (a->name, b->name) && g_str_equal (a->notes, b->notes)
-         && hv_scenario_fights_alike (a, b);
+  return text_equal (a->name, b->name) && text_equal (a->notes, b->notes);
 }

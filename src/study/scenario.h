@@ -24,6 +24,11 @@ GType hv_scenario_get_type (void);
 /* Takes a reference to the map and copies the rest. `name` and `notes` may be NULL. */
 HvScenario *hv_scenario_new (const char *name, const char *notes, const HvParams *params,
                              HvSharedMap *map, const HvUnitTable *units);
+
+/* The same with the bookmarks of `base`. A name or notes that `base` gave out are not copied. */
+HvScenario *hv_scenario_derive (const HvScenario *base, const char *name, const char *notes,
+                                const HvParams *params, HvSharedMap *map, const HvUnitTable *units);
+
 HvScenario *hv_scenario_ref (HvScenario *self);
 void hv_scenario_unref (HvScenario *self);
 

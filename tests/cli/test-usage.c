@@ -89,7 +89,7 @@ test_bad_input (void)
     { "batch --runs 9 --max-runs 9", "give either --runs" },
     { "batch --runs 9 --tolerance 0.1", "give --max-runs in place of --runs" },
     { "batch --tolerance 5", "--tolerance is 5; it must be a number from 0.001 to 0.5" },
-    { "batch --tolerance nan", "--tolerance is nan" },
+    { "batch --tolerance nan", "--tolerance is “nan”" },
     { "batch --anytime", "--anytime needs --runs" },
     { "batch -o a --csv a", "-o and --csv both use" },
     { "compare default", "name two scenarios" },

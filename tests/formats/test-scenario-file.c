@@ -138,7 +138,7 @@ test_refusals (void)
     { "{\"name\": \"\\ud834\"}", "a valid escape" },
     { "{\n\"name\": \"Gu\xe9\"}", "s.json:2: this line is not valid UTF-8" },
     { "{\"name\": \"a\",\n\"Name\": \"b\"}",
-      "s.json:2: Name is given twice; it is also on line 1" },
+      "s.json:2: Name is given twice; it is also on line 1, so remove one" },
     { "{\"attacker.tanks\": 1,\n\"attacker\": {\"tanks\": 2}}", "attacker.tanks is given twice" },
     { "{\"nmae\": \"a\"}", "the nearest is name" },
     { "{\"wether\": \"fog\"}", "the nearest is general.weather" },

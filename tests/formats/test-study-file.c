@@ -368,7 +368,7 @@ test_cut_or_garbled (void)
   gsize size = strlen (text);
 
   enter_scratch ();
-  assert_refused ("", 0, "not one of Halden’s JSON files");
+  assert_refused ("", 0, "the file is empty");
   assert_refused ("{\"name\": \"A scenario\"}", 22, "this is not a study");
   for (gsize cut = 1; cut < size - 1; cut += cut < 100 ? 1 : 397)
     assert_refused (text, cut, "cut off");

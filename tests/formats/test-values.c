@@ -67,6 +67,10 @@ test_spellings (void)
   } cases[] = {
     { TANKS, 8, " 8 " },
     { TANKS, 8, "8.0" },
+    { TANKS, 8, "8.000" },
+    { TANKS, 8, "\"8\"," },
+    { TANKS, 8, "“8”" },
+    { HV_KEY (general.weather), HV_FOG, "'fog'" },
     { TANKS, 8, "+8" },
     { TANKS, 10, "010" },
     { TANKS, 10, "1e1" },
@@ -125,8 +129,10 @@ test_refusals (void)
     { TANKS, "1e-99999999999", "the nearest are 0 and 1" },
     { SPEED, "1.02", "in steps of 0.05, and the nearest are 1 and 1.05" },
     { SPEED, "nan", "“nan”" },
-    { STOCK, "3,600", "two ways; write 3600 or 3.600" },
+    { STOCK, "3,600", "two ways; write 3600 or 3.6" },
     { RANGE, "1,500", "two ways" },
+    { SEED, "10.000", "two ways; write 10000 or 10" },
+    { HV_KEY (units.types[HV_TANK].health), "1.200", "two ways; write 1200 or 1.2" },
     { RANGE, "80.0005", "the nearest are 80 and 80.001" },
     { HV_KEY (general.weather), "snow", "is “snow”; it must be dry, rain or fog" },
     { HV_KEY (general.weather), "1", "dry, rain or fog" },
@@ -150,7 +156,7 @@ test_nearest_key (void)
 {
   static const char *const cases[][2] = {
     { "attacker.tank", "attacker.tanks" },
-    { "weather", "general.weather" },
+    { "wether", "general.weather" },
     { "units.tanks.rnage", "units.tank.range" },
     { "general", "the nearest is" },
     { "defender.queue", "defender.queue is a list, which cannot be varied" },

@@ -60,7 +60,7 @@ test_faults (void)
     "s.json:4: attacker.queue[2].type is missing",
     "s.json:4: attacker.queue[2].earliest_s is 901",
     "s.json:5: “attacker.queue[3].cancel” is not a known key; the nearest is cancel_at_s",
-    "s.json:6: attacker.queue is given twice; it is also on line 1",
+    "s.json:6: attacker.queue is given twice; it is also on line 1, so remove one",
     "the nearest is defender.queue",
   };
   g_autoptr (GError) error = NULL;
