@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "mapping/likeness.h"
+#include "mapping/list-words.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -106,12 +107,7 @@ word_alteration (const HvMapDifference *difference, const HvMapSpec *before, con
   for (HvAspects aspect = HV_ASPECT_PLACE; aspect <= HV_ASPECT_LEVEL; aspect <<= 1)
     if (difference->aspects & aspect)
       g_ptr_array_add (clauses, word_aspect (aspect, difference->before.kind, &a, &b));
-
-  g_autofree char *last = g_ptr_array_steal_index (clauses, clauses->len - 1);
-  g_autofree char *rest = g_strjoinv (C_ ("list", ", "), (char **) clauses->pdata);
-
-  return *rest != '\0' ? g_strdup_printf (C_ ("list", "%s and %s"), rest, last)
-                       : g_steal_pointer (&last);
+  return hv_list_with_and (clauses);
 }
 
 static char *

@@ -15,6 +15,7 @@ mapping_sources = editing_sources + files(
   'feature.c',
   'forts.c',
   'likeness.c',
+  'list-words.c',
   'problems-crossings.c',
   'problems-forts.c',
   'problems-places.c',

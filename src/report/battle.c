@@ -259,26 +259,19 @@ tell_forces (HvChapter *chapter, const Story *story)
   tell_rules (chapter, story);
 }
 
-static HvChapter *
-add_chapter (GPtrArray *chapters, const char *id, const char *title)
-{
-  g_ptr_array_add (chapters, hv_chapter_new (id, title));
-  return chapters->pdata[chapters->len - 1];
-}
-
 GPtrArray *
 hv_account_tell_battle (HvScenario *scenario)
 {
-  GPtrArray *chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) hv_chapter_free);
+  GPtrArray *chapters = hv_chapters_new ();
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (HvSample));
   g_autoptr (GArray) milestones = g_array_new (FALSE, FALSE, sizeof (HvEvent));
   Story story = { .scenario = scenario, .samples = samples, .milestones = milestones };
 
   fight (&story);
-  tell_outcome (add_chapter (chapters, "outcome", _ ("Outcome")), &story);
-  tell_course (add_chapter (chapters, "course", _ ("Over Time")), &story);
-  tell_forces (add_chapter (chapters, "forces", _ ("Forces and Losses")), &story);
-  hv_tell_battle_method (add_chapter (chapters, "method", _ ("Method")), scenario);
+  tell_outcome (hv_chapters_add (chapters, "outcome", _ ("Outcome")), &story);
+  tell_course (hv_chapters_add (chapters, "course", _ ("Over Time")), &story);
+  tell_forces (hv_chapters_add (chapters, "forces", _ ("Forces and Losses")), &story);
+  hv_tell_battle_method (hv_chapters_add (chapters, "method", _ ("Method")), scenario);
   hv_battle_free (story.battle);
   return chapters;
 }

@@ -6,7 +6,9 @@
 #include "chart/scale.h"
 #include "formats/decimal.h"
 #include "formats/shipped.h"
+#include "mapping/list-words.h"
 #include "report/account-kind.h"
+#include "report/parts.h"
 #include "report/queue-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,18 +16,15 @@
 /* A title has room for no more. */
 #define MOST_CHANGES_NAMED 3
 
-/* With no more decimals than it needs. */
 static char *
 format_scaled (int64_t value, int decimals, const char *unit)
 {
-  for (; decimals > 0 && value % 10 == 0; decimals--)
-    value /= 10;
+  if (!g_str_equal (unit, "×"))
+    return hv_word_exactly (value, decimals, *unit != '\0' ? _ (unit) : NULL);
 
-  double number = (double) value / (double) hv_power_of_ten (decimals);
+  g_autofree char *factor = hv_word_exactly (value, decimals, NULL);
 
-  if (g_str_equal (unit, "×"))
-    return g_strdup_printf ("%'.*f×", decimals, number);
-  return hv_format_quantity (number, decimals, *unit != '\0' ? _ (unit) : NULL);
+  return g_strconcat (factor, unit, NULL);
 }
 
 char *
@@ -39,9 +38,9 @@ hv_key_describe_value (HvKey key, int32_t value)
     return g_strdup_printf ("%d", (int) value);
 
   /* What a count counts is in its label: "Tanks: 1" needs no "vehicles". */
-  gboolean is_count = info.side != HV_NONE && info.stat == HV_NONE && !g_str_equal (info.unit, "s")
-                      && !g_str_equal (info.unit, "%") && !g_str_equal (info.unit, "SP")
-                      && info.topic != HV_TOPIC_PRODUCTION;
+  static const char *const measures[] = { "s", "%", "SP", "u", "a minute", NULL };
+  gboolean is_count =
+      info.side != HV_NONE && info.stat == HV_NONE && !g_strv_contains (measures, info.unit);
 
   return format_scaled (value, info.decimals, is_count ? "" : info.unit);
 }
@@ -274,10 +273,7 @@ hv_changes_warn (HvScenario *const *scenarios, guint count)
   if (parts->len == 0)
     return NULL;
 
-  g_autofree char *last = g_ptr_array_steal_index (parts, parts->len - 1);
-  g_autofree char *rest = g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
-  g_autofree char *list =
-      *rest != '\0' ? g_strdup_printf (C_ ("list", "%s and %s"), rest, last) : g_strdup (last);
+  g_autofree char *list = hv_list_with_and (parts);
 
   return g_strdup_printf (_ ("The scenarios are not on equal terms: they differ in %s. That alone "
                              "may explain the result."),

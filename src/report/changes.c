@@ -5,6 +5,7 @@
 
 #include "formats/decimal.h"
 #include "formats/shipped.h"
+#include "report/key-axis.h"
 #include "report/map-changes.h"
 #include "report/queue-words.h"
 
@@ -44,12 +45,11 @@ new_table (const Columns *columns)
 HvTableCell
 hv_key_make_cell (const HvScenario *scenario, HvKey key, const HvScenario *base)
 {
-  HvKeyInfo info = hv_key_info (key);
   int32_t value = hv_scenario_get_value (scenario, key);
-  double number = info.choices != NULL ? NAN : value / (double) hv_power_of_ten (info.decimals);
+  HvTableCell cell = hv_cell_key_value (key, value);
 
-  return (HvTableCell){ hv_key_describe_value (key, value), number,
-                        value != hv_scenario_get_value (base, key) };
+  cell.is_marked = value != hv_scenario_get_value (base, key);
+  return cell;
 }
 
 HvTableCell

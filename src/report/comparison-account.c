@@ -6,6 +6,7 @@
 #include "report/cohort-chapters.h"
 #include "report/comparison.h"
 #include "report/contrast-words.h"
+#include "report/members.h"
 #include "report/method.h"
 #include "report/parts.h"
 #include "study/comparison.h"

@@ -6,6 +6,7 @@
 #include "chart/bar-chart.h"
 #include "chart/xy-chart.h"
 #include "report/contrast-words.h"
+#include "report/members.h"
 #include "report/parts.h"
 
 #include <glib/gi18n-lib.h>
@@ -50,10 +51,8 @@ tabulate (const GArray *contrasts, gboolean counts_pairs, gboolean is_fair)
       FALSE },
     { _ ("Pairs"), "pairs", _ ("Those in which both battles have a value."), TRUE },
   };
-  HvTable *table = hv_table_new ();
+  HvTable *table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns) - !counts_pairs);
 
-  for (guint i = 0; i < G_N_ELEMENTS (columns) - !counts_pairs; i++)
-    hv_table_add_column (table, columns[i]);
   for (guint i = 0; i < contrasts->len; i++)
     {
       HvContrast row = g_array_index (contrasts, HvContrast, i);

@@ -5,6 +5,7 @@
 #include "formats/decimal.h"
 #include "formats/error.h"
 #include "formats/words.h"
+#include "report/parts.h"
 #include "report/wording.h"
 
 #include <glib/gi18n-lib.h>
@@ -53,13 +54,9 @@ hv_column_is_ordered (int column)
 static char *
 word_threshold (int column, int64_t raw)
 {
-  int decimals = HV_MILLI_DECIMALS;
-
   if (raw == HV_NEVER || kind_of (column) != HV_METRIC_KIND_DECIMAL)
     return hv_word_raw (column, raw, TRUE);
-  for (int64_t rest = raw; decimals > 0 && rest % 10 == 0; rest /= 10)
-    decimals--;
-  return hv_format_quantity ((double) raw / HV_MILLI, decimals, unit_of (column));
+  return hv_word_exactly (raw, HV_MILLI_DECIMALS, unit_of (column));
 }
 
 char *

@@ -4,6 +4,7 @@
 #include "report/comparison.h"
 
 #include "chart/bar-chart.h"
+#include "report/cohort-links.h"
 #include "report/parts.h"
 #include "study/pairs.h"
 

@@ -12,16 +12,6 @@
 
 #define SEEDS_SHOWN 5
 
-/* Takes the text. */
-static HvExhibit *
-add_words (HvChapter *chapter, HvExhibitKind kind, const char *id, const char *title, char *text)
-{
-  HvExhibit *exhibit = hv_chapter_add_text (chapter, kind, id, text);
-
-  exhibit->title = g_strdup (title);
-  return exhibit;
-}
-
 /* The first that draws on the stream, or NULL. */
 static const HvArm *
 find_arm_on (const HvStudy *study, HvStream stream)
@@ -90,27 +80,29 @@ static void
 add_command (HvChapter *chapter, const HvStudy *study)
 {
   char *recipe = hv_recipe_for_study (study);
-  HvExhibit *command =
-      add_words (chapter, HV_EXHIBIT_COMMAND, "command", _ ("To get the same numbers"),
-                 recipe != NULL ? recipe : g_strdup ("halden-cli verify NAME.study.json"));
+  HvExhibit *command = hv_chapter_add_titled_text (
+      chapter, HV_EXHIBIT_COMMAND, "command", _ ("To get the same numbers"),
+      recipe != NULL ? recipe : g_strdup ("halden-cli verify NAME.study.json"));
 
   command->caption =
       g_strdup (recipe != NULL ? _ ("It works in any folder, and with any number of workers.")
                                : explain_verifying (study));
   if (!hv_study_is_replayable (study))
-    add_words (chapter, HV_EXHIBIT_NOTICE, "other-engine", NULL,
-               g_strdup_printf (_ ("These battles were fought by engine version %s, and only that "
-                                   "version gives the same numbers. This is version %s."),
-                                hv_study_get_engine_version (study), HV_ENGINE_VERSION));
+    hv_chapter_add_titled_text (
+        chapter, HV_EXHIBIT_NOTICE, "other-engine", NULL,
+        g_strdup_printf (_ ("These battles were fought by engine version %s, and only that "
+                            "version gives the same numbers. This is version %s."),
+                         hv_study_get_engine_version (study), HV_ENGINE_VERSION));
 }
 
 void
 hv_tell_method (HvChapter *chapter, HvStudy *study, G_GNUC_UNUSED const HvStudyView *view)
 {
   add_command (chapter, study);
-  add_words (chapter, HV_EXHIBIT_TEXT, "interval", _ ("How sure the numbers are"),
-             hv_account_get_kind (study)->explain (study));
-  add_words (chapter, HV_EXHIBIT_TEXT, "seeds", _ ("Engine and seeds"), list_seeds (study));
+  hv_chapter_add_titled_text (chapter, HV_EXHIBIT_TEXT, "interval", _ ("How sure the numbers are"),
+                              hv_account_get_kind (study)->explain (study));
+  hv_chapter_add_titled_text (chapter, HV_EXHIBIT_TEXT, "seeds", _ ("Engine and seeds"),
+                              list_seeds (study));
   hv_tell_parameters (chapter, hv_study_get_scenario (study),
                       hv_study_get_kind (study) == HV_STUDY_COMPARISON
                           ? hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_B))
@@ -125,18 +117,19 @@ hv_tell_battle_method (HvChapter *chapter, HvScenario *scenario)
   g_autofree char *forking =
       fork.step > 0 ? g_strdup_printf (" --fork %d:%d", fork.step, fork.seed) : g_strdup ("");
   char *recipe = hv_recipe_for_battle (scenario);
-  HvExhibit *command =
-      add_words (chapter, HV_EXHIBIT_COMMAND, "command", _ ("To fight this battle again"),
-                 recipe != NULL ? recipe
-                                : g_strdup_printf ("halden-cli run NAME.scenario.json --seed %d%s",
-                                                   seed, forking));
+  HvExhibit *command = hv_chapter_add_titled_text (
+      chapter, HV_EXHIBIT_COMMAND, "command", _ ("To fight this battle again"),
+      recipe != NULL
+          ? recipe
+          : g_strdup_printf ("halden-cli run NAME.scenario.json --seed %d%s", seed, forking));
 
   if (recipe == NULL)
     command->caption = g_strdup (_ ("Flags cannot describe this scenario, as it has a map or "
                                     "values of its own. Save it, and give the file’s name."));
-  add_words (chapter, HV_EXHIBIT_TEXT, "seeds", _ ("Engine and seed"),
-             g_strdup_printf (_ ("Engine version %s, with seed %d. Another seed may end otherwise: "
-                                 "a batch shows how often each side wins."),
-                              HV_ENGINE_VERSION, seed));
+  hv_chapter_add_titled_text (
+      chapter, HV_EXHIBIT_TEXT, "seeds", _ ("Engine and seed"),
+      g_strdup_printf (_ ("Engine version %s, with seed %d. Another seed may end otherwise: "
+                          "a batch shows how often each side wins."),
+                       HV_ENGINE_VERSION, seed));
   hv_tell_parameters (chapter, scenario, NULL);
 }

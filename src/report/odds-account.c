@@ -3,6 +3,7 @@
 #include "report/odds-parts.h"
 
 #include "chart/outcome-chart.h"
+#include "report/parts.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -218,23 +219,16 @@ hv_odds_mark_chapter (HvChapter *chapter)
   return chapter;
 }
 
-static HvChapter *
-add_chapter (GPtrArray *chapters, const char *id, const char *title)
-{
-  g_ptr_array_add (chapters, hv_chapter_new (id, title));
-  return chapters->pdata[chapters->len - 1];
-}
-
 GPtrArray *
 hv_odds_tell (const HvOddsAnswer *answer)
 {
-  GPtrArray *chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) hv_chapter_free);
+  GPtrArray *chapters = hv_chapters_new ();
 
-  tell_odds (add_chapter (chapters, "odds", _ ("Odds")), answer);
-  hv_odds_tell_survivors (add_chapter (chapters, "survivors", _ ("Survivors")), answer);
-  hv_odds_tell_forces (add_chapter (chapters, "forces", _ ("Forces")),
+  tell_odds (hv_chapters_add (chapters, "odds", _ ("Odds")), answer);
+  hv_odds_tell_survivors (hv_chapters_add (chapters, "survivors", _ ("Survivors")), answer);
+  hv_odds_tell_forces (hv_chapters_add (chapters, "forces", _ ("Forces")),
                        hv_odds_answer_get_result (answer));
-  hv_odds_tell_method (add_chapter (chapters, "method", _ ("Method")), answer);
+  hv_odds_tell_method (hv_chapters_add (chapters, "method", _ ("Method")), answer);
   for (guint i = 0; i < chapters->len; i++)
     hv_odds_mark_chapter (chapters->pdata[i]);
   return chapters;

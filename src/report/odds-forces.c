@@ -106,16 +106,6 @@ word_policy (const HvOddsRuleset *rules, const HvOddsSideResult *side)
              : g_strdup_printf (C_ ("kind of loss order: units", "%s: %s"), label, order);
 }
 
-static HvTable *
-new_table (const HvColumn *columns, gsize count)
-{
-  HvTable *table = hv_table_new ();
-
-  for (gsize i = 0; i < count; i++)
-    hv_table_add_column (table, columns[i]);
-  return table;
-}
-
 void
 hv_odds_tell_sides (HvChapter *chapter, const HvOddsResult *result)
 {
@@ -127,7 +117,7 @@ hv_odds_tell_sides (HvChapter *chapter, const HvOddsResult *result)
     { _ ("Pips"), "pips", _ ("The sum of what its units hit on in round 1, with pairings"), TRUE },
     { _ ("Casualties"), "casualties", _ ("How it chooses which units to lose"), FALSE },
   };
-  HvTable *table = new_table (columns, G_N_ELEMENTS (columns));
+  HvTable *table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
 
   for (int side = 0; side < HV_ODDS_SIDES; side++)
     {
@@ -281,7 +271,7 @@ tell_force (HvChapter *chapter, const Side *own)
       _ ("It hits on this or less, before any pairing"), TRUE },
     { _ ("Remark"), "remark", NULL, FALSE },
   };
-  HvTable *table = new_table (columns, G_N_ELEMENTS (columns));
+  HvTable *table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
 
   for (int type = 0; type < own->rules->type_count; type++)
     if (count_units (own, type) > 0)
@@ -302,7 +292,8 @@ tell_force (HvChapter *chapter, const Side *own)
 static void
 tell_assumptions (HvChapter *chapter, const HvOddsRuleset *rules)
 {
-  HvTable *table = new_table (&(HvColumn){ _ ("Assumption"), "assumption", NULL, FALSE }, 1);
+  HvTable *table =
+      hv_table_new_with_columns (&(HvColumn){ _ ("Assumption"), "assumption", NULL, FALSE }, 1);
 
   for (int index = 0; index < rules->assumption_count; index++)
     {

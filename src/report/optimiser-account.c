@@ -18,11 +18,7 @@
 HvTableCell
 hv_cell_game_points (int32_t thousandths)
 {
-  int decimals = HV_MILLI_DECIMALS;
-
-  for (int32_t rest = thousandths; decimals > 0 && rest % 10 == 0; rest /= 10)
-    decimals--;
-  return (HvTableCell){ .text = hv_format_number ((double) thousandths / HV_POINT, decimals),
+  return (HvTableCell){ .text = hv_word_exactly (thousandths, HV_MILLI_DECIMALS, NULL),
                         .number = (double) thousandths / HV_POINT };
 }
 
@@ -70,8 +66,8 @@ add_gene_row (HvTable *table, const HvOptimiserDesign *design, const HvGeneSpace
                  hv_cell_text (describe_freedom (design, space, gene)) });
 }
 
-void
-hv_tell_forces (HvChapter *chapter, HvStudy *study)
+static void
+tell_forces (HvChapter *chapter, HvStudy *study)
 {
   const HvOptimiserDesign design = hv_optimiser_get_design (study);
   const HvOptimum *found = hv_optimiser_get_optimum (study);
@@ -133,7 +129,7 @@ tell_summary (HvChapter *chapter, HvStudy *study, G_GNUC_UNUSED const HvStudyVie
   hv_tell_standing (chapter, study);
   tell_budget (chapter, &hv_optimiser_get_optimum (study)->space);
   hv_tell_fitness (chapter, study);
-  hv_tell_forces (chapter, study);
+  tell_forces (chapter, study);
   hv_tell_map (chapter, hv_study_get_scenario (study));
 }
 

@@ -25,7 +25,6 @@ HvTableCell hv_cell_game_points (int32_t thousandths);
 void hv_arm_links_add_point (GArray *links, int spot, const HvStudy *study, guint point);
 
 void hv_tell_fitness (HvChapter *chapter, HvStudy *study);
-void hv_tell_forces (HvChapter *chapter, HvStudy *study);
 
 /* These fit HvChapterInfo. */
 void hv_tell_candidates (HvChapter *chapter, HvStudy *study, const HvStudyView *view);

@@ -1,6 +1,7 @@
 /* Finding the pairs behind a mark. */
 #include "report/comparison.h"
 
+#include "report/cohort-links.h"
 #include "report/parts.h"
 
 #include <math.h>

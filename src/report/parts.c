@@ -2,30 +2,38 @@
 
 #include "report/parts.h"
 
-#include "chart/bar-chart.h"
+#include "formats/decimal.h"
+#include "report/contrast-words.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef struct
+GPtrArray *
+hv_chapters_new (void)
 {
-  HvCohort *cohort;
-  HvRankFunc rank;
-  gpointer data;
-} Link;
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) hv_chapter_free);
+}
 
-typedef struct
+HvChapter *
+hv_chapters_add (GPtrArray *chapters, const char *id, const char *title)
 {
-  HvRunRef ref;
-  double rank;
-} Ranked;
+  g_ptr_array_add (chapters, hv_chapter_new (id, title));
+  return chapters->pdata[chapters->len - 1];
+}
+
+HvExhibit *
+hv_chapter_add_titled_text (HvChapter *chapter, HvExhibitKind kind, const char *id,
+                            const char *title, char *text)
+{
+  HvExhibit *exhibit = hv_chapter_add (chapter, hv_exhibit_new (kind, id, title));
+
+  exhibit->text = text;
+  return exhibit;
+}
 
 HvExhibit *
 hv_chapter_add_text (HvChapter *chapter, HvExhibitKind kind, const char *id, char *text)
 {
-  HvExhibit *exhibit = hv_chapter_add (chapter, hv_exhibit_new (kind, id, NULL));
-
-  exhibit->text = text;
-  return exhibit;
+  return hv_chapter_add_titled_text (chapter, kind, id, NULL, text);
 }
 
 HvExhibit *
@@ -91,6 +99,28 @@ hv_paragraph_add (GString *paragraph, const char *format, ...)
   va_end (arguments);
 }
 
+HvTable *
+hv_table_new_with_columns (const HvColumn *columns, gsize count)
+{
+  HvTable *table = hv_table_new ();
+
+  for (gsize i = 0; i < count; i++)
+    hv_table_add_column (table, columns[i]);
+  return table;
+}
+
+void
+hv_table_add_key_metrics (HvTable *table)
+{
+  for (guint i = 0; i < HV_KEY_METRIC_COUNT; i++)
+    {
+      HvMetricInfo info = hv_metric_info (hv_key_metric (i));
+      g_autofree char *title = hv_word_mean_of (hv_key_metric (i));
+
+      hv_table_add_column (table, (HvColumn){ title, info.key, _ (info.help), TRUE });
+    }
+}
+
 HvTableCell
 hv_cell_text (char *text)
 {
@@ -148,152 +178,16 @@ hv_cells_set_mean (HvTableCell cells[HV_MEAN_CELLS], int metric, const HvSpread 
     cells[i] = make_value_cell (metric, values[i], spread->mean, FALSE);
 }
 
+char *
+hv_word_exactly (int64_t value, int decimals, const char *unit)
+{
+  for (; decimals > 0 && value % 10 == 0; decimals--)
+    value /= 10;
+  return hv_format_quantity ((double) value / (double) hv_power_of_ten (decimals), decimals, unit);
+}
+
 double
 hv_share_of (gsize part, gsize whole)
 {
   return whole > 0 ? (double) part / (double) whole : NAN;
-}
-
-static int
-compare_ranks (gconstpointer first, gconstpointer second)
-{
-  const Ranked *a = first, *b = second;
-
-  return (a->rank > b->rank) - (a->rank < b->rank);
-}
-
-static void
-find_linked_runs (int spot, GArray *runs, gpointer user_data)
-{
-  const Link *link = user_data;
-  const HvCohort *cohort = link->cohort;
-  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Ranked));
-
-  for (guint place = 0; place < cohort->count; place++)
-    for (guint member = 0; member < cohort->member_count; member++)
-      {
-        const HvRun *run = hv_cohort_get_run (cohort, member, place);
-        Ranked entry = { hv_cohort_refer (cohort, member, place),
-                         link->rank (cohort, member, run, spot, link->data) };
-
-        if (!isnan (entry.rank))
-          g_array_append_val (found, entry);
-      }
-  g_array_sort (found, compare_ranks);
-  for (guint i = 0; i < found->len; i++)
-    g_array_append_val (runs, g_array_index (found, Ranked, i).ref);
-}
-
-static void
-free_link (gpointer data)
-{
-  Link *link = data;
-
-  hv_cohort_unref (link->cohort);
-  g_free (link->data);
-  g_free (link);
-}
-
-void
-hv_exhibit_link (HvExhibit *exhibit, HvCohort *cohort, HvRankFunc rank, gconstpointer data,
-                 gsize size)
-{
-  Link *link = g_new (Link, 1);
-
-  *link = (Link){ hv_cohort_ref (cohort), rank, g_memdup2 (data, size) };
-  exhibit->study = hv_study_ref (cohort->study);
-  exhibit->find_runs = find_linked_runs;
-  exhibit->user_data = link;
-  exhibit->free_user_data = free_link;
-  hv_exhibit_note_filter (exhibit, cohort);
-}
-
-void
-hv_exhibit_note_filter (HvExhibit *exhibit, const HvCohort *cohort)
-{
-  if (cohort->filter.count > 0 && exhibit->title != NULL)
-    {
-      g_autofree char *title = exhibit->title;
-
-      /* Translators: follows the title of a chart or table. */
-      exhibit->title = g_strdup_printf (_ ("%s, filtered"), title);
-    }
-}
-
-const char *
-hv_member_name (guint member)
-{
-  return member == 0 ? C_ ("arm", "A") : C_ ("arm", "B");
-}
-
-char *
-hv_member_label (const HvCohort *cohort, guint member, const char *label)
-{
-  if (!hv_cohort_is_paired (cohort))
-    return g_strdup (label);
-  return g_strdup_printf ("%s (%s)", label, hv_member_name (member));
-}
-
-void
-hv_member_add_column (const HvCohort *cohort, guint member, HvTable *table, const char *title,
-                      const char *key, const char *help)
-{
-  const char *prefix = !hv_cohort_is_paired (cohort) ? "" : member == 0 ? "a_" : "b_";
-  g_autofree char *full_title = hv_member_label (cohort, member, title);
-  g_autofree char *full_key = g_strconcat (prefix, key, NULL);
-
-  hv_table_add_column (table, (HvColumn){ full_title, full_key, help, TRUE });
-}
-
-char *
-hv_member_id (const HvCohort *cohort, guint member, guint side, const char *id)
-{
-  const char *suffix = !hv_cohort_is_paired (cohort) ? "" : member == 0 ? "-a" : "-b";
-
-  return g_strconcat (hv_side_names[side].key, "-", id, suffix, NULL);
-}
-
-void
-hv_member_say (const HvCohort *cohort, guint member, GString *paragraph, char *sentence)
-{
-  if (member > 0 && paragraph->len > 0)
-    g_string_append_c (paragraph, '\n');
-  if (hv_cohort_is_paired (cohort))
-    /* Translators: an arm, A or B, and a sentence about it. */
-    g_string_append_printf (paragraph, C_ ("arm", "%s: %s"), hv_member_name (member), sentence);
-  else
-    hv_paragraph_add (paragraph, "%s", sentence);
-  g_free (sentence);
-}
-
-void
-hv_member_add_series (const HvCohort *cohort, HvChart *chart, HvTone tone)
-{
-  if (!hv_cohort_is_paired (cohort))
-    hv_bar_chart_add_series (chart, NULL, tone);
-  else
-    for (guint member = 0; member < cohort->member_count; member++)
-      hv_bar_chart_add_series (chart, hv_member_name (member), hv_tone_of_arm (member));
-}
-
-const char *
-hv_group_name (const HvCohort *cohort, guint group)
-{
-  if (hv_cohort_is_paired (cohort))
-    return hv_member_name (group);
-  return group == HV_ATTACKER ? _ ("Attacker won") : _ ("Defender won");
-}
-
-HvTone
-hv_group_tone (const HvCohort *cohort, guint group)
-{
-  return hv_cohort_is_paired (cohort) ? hv_tone_of_arm (group) : hv_tone_of_side ((int) group);
-}
-
-HvXyLayer
-hv_group_layer (const HvCohort *cohort, guint group, HvXyStyle style)
-{
-  return (HvXyLayer){ .label = hv_group_name (cohort, group),
-                      .style = style,
-                      .tone = hv_group_tone (cohort, group) };
 }

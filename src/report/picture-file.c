@@ -34,8 +34,10 @@ check_header (GBufferedInputStream *stream, GCancellable *cancellable)
   g_buffered_input_stream_peek (stream, &header, 0, sizeof header);
   if (memcmp (header.signature, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", sizeof header.signature) != 0)
     return g_strdup (_ ("it is not a PNG image"));
-  if (MAX (GUINT32_FROM_BE (header.width), GUINT32_FROM_BE (header.height)) > HV_MAX_PICTURE_SIDE)
-    return g_strdup_printf (_ ("a picture may be at most %d pixels each way"), HV_MAX_PICTURE_SIDE);
+  if (MAX (GUINT32_FROM_BE (header.width), GUINT32_FROM_BE (header.height))
+      > HV_MAX_REPORT_PICTURE_SIDE)
+    return g_strdup_printf (_ ("a picture may be at most %d pixels each way"),
+                            HV_MAX_REPORT_PICTURE_SIDE);
   return NULL;
 }
 

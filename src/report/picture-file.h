@@ -4,7 +4,7 @@
 #include <cairo.h>
 #include <gio/gio.h>
 
-#define HV_MAX_PICTURE_SIDE 10000
+#define HV_MAX_REPORT_PICTURE_SIDE 10000
 
 /* Blocks. Returns an image surface, or an error that names the file. */
 cairo_surface_t *hv_picture_load (GFile *file, GCancellable *cancellable, GError **error);

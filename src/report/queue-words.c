@@ -119,10 +119,8 @@ hv_tell_queues (HvChapter *chapter, HvScenario *const *scenarios, const char *co
     { _ ("Entry point"), "entry", NULL, TRUE },
     { _ ("Cancelled at (s)"), "cancel_at_s", NULL, TRUE },
   };
-  g_autoptr (HvTable) table = hv_table_new ();
+  g_autoptr (HvTable) table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
-    hv_table_add_column (table, columns[i]);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     add_side (table, scenarios, headings, count, side);
   if (hv_table_count_rows (table) == 0)

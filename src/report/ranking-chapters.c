@@ -103,16 +103,6 @@ tell_forest (HvChapter *chapter, HvStudy *study, const HvLadder *ladder, guint f
              study, ladder->order + first, rows);
 }
 
-static HvTable *
-new_table (const HvColumn *columns, guint count)
-{
-  HvTable *table = hv_table_new ();
-
-  for (guint i = 0; i < count; i++)
-    hv_table_add_column (table, columns[i]);
-  return table;
-}
-
 static HvTableCell
 make_name_cell (const HvStudy *study, guint arm)
 {
@@ -154,7 +144,7 @@ tell_table (HvChapter *chapter, HvStudy *study, const HvLadder *ladder)
     { _ ("Verdict"), "verdict", _ ("Against the baseline"), FALSE },
     { _ ("Changes"), "changes", NULL, FALSE },
   };
-  HvTable *table = new_table (columns, G_N_ELEMENTS (columns));
+  HvTable *table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
 
   for (guint place = 0; place < ladder->count; place++)
     add_table_row (table, ladder, study, ladder->order[place]);
@@ -198,15 +188,9 @@ tell_summary (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
 static void
 tell_key_means (HvChapter *chapter, HvStudy *study, const HvLadder *ladder)
 {
-  HvTable *table = new_table (&(HvColumn){ _ ("Variant"), "name", NULL, FALSE }, 1);
+  HvTable *table = hv_table_new_with_columns (&(HvColumn){ _ ("Variant"), "name", NULL, FALSE }, 1);
 
-  for (guint i = 0; i < HV_KEY_METRIC_COUNT; i++)
-    {
-      const HvMetricInfo info = hv_metric_info (hv_key_metric (i));
-      g_autofree char *title = hv_word_mean_of (hv_key_metric (i));
-
-      hv_table_add_column (table, (HvColumn){ title, info.key, _ (info.help), TRUE });
-    }
+  hv_table_add_key_metrics (table);
   for (const guint *arm = ladder->order; arm < ladder->order + ladder->count; arm++)
     {
       HvTableCell cells[1 + HV_KEY_METRIC_COUNT] = { make_name_cell (study, *arm) };
@@ -230,7 +214,7 @@ tell_changes (HvChapter *chapter, HvStudy *study, const HvLadder *ladder)
     { _ ("Baseline"), "baseline", NULL, TRUE },
     { _ ("This variant"), "value", NULL, TRUE },
   };
-  g_autoptr (HvTable) table = new_table (columns, G_N_ELEMENTS (columns));
+  g_autoptr (HvTable) table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
   g_autoptr (GArray) arms = g_array_new (FALSE, FALSE, sizeof (guint));
   HvScenario *baseline = hv_study_get_scenario (study);
 

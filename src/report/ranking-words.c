@@ -2,6 +2,7 @@
 
 #include "report/ranking.h"
 
+#include "mapping/list-words.h"
 #include "report/contrast-words.h"
 #include "report/parts.h"
 #include "study/changes.h"
@@ -56,12 +57,7 @@ list_names (const HvStudy *study, const GArray *arms)
     }
   if (rest > 0)
     g_ptr_array_add (parts, g_strdup_printf (ngettext ("%u other", "%u others", rest), rest));
-
-  g_autofree char *last = g_ptr_array_steal_index (parts, parts->len - 1);
-  g_autofree char *leading = g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
-
-  return parts->len > 0 ? g_strdup_printf (C_ ("list", "%s and %s"), leading, last)
-                        : g_steal_pointer (&last);
+  return hv_list_with_and (parts);
 }
 
 static gboolean

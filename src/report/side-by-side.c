@@ -255,10 +255,8 @@ tell_differences (HvChapter *chapter, GArray *entries, int metric)
     { C_ ("interval", "To"), "difference_high", NULL, TRUE },
     { _ ("Based on"), "basis", NULL, FALSE },
   };
-  HvTable *table = hv_table_new ();
+  HvTable *table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
 
-  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
-    hv_table_add_column (table, columns[i]);
   for (guint i = 0; i < entries->len; i++)
     {
       const Entry *entry = entry_at (entries, i);
@@ -289,13 +287,7 @@ tell_key_means (HvChapter *chapter, GArray *entries)
   HvTable *table = hv_table_new ();
 
   hv_table_add_column (table, (HvColumn){ _ ("Batch"), "batch", NULL, FALSE });
-  for (guint i = 0; i < HV_KEY_METRIC_COUNT; i++)
-    {
-      g_autofree char *title = hv_word_mean_of (hv_key_metric (i));
-      HvMetricInfo info = hv_metric_info (hv_key_metric (i));
-
-      hv_table_add_column (table, (HvColumn){ title, info.key, _ (info.help), TRUE });
-    }
+  hv_table_add_key_metrics (table);
   for (guint row = 0; row < entries->len; row++)
     {
       const Entry *entry = entry_at (entries, row);

@@ -3,6 +3,8 @@
 
 #include "chart/bar-chart.h"
 #include "report/cohort-chapters.h"
+#include "report/cohort-links.h"
+#include "report/members.h"
 #include "report/parts.h"
 #include "report/tell-tolls.h"
 #include "study/batch.h"

@@ -3,6 +3,8 @@
 #include "chart/histogram.h"
 #include "chart/xy-chart.h"
 #include "report/cohort-chapters.h"
+#include "report/cohort-links.h"
+#include "report/members.h"
 #include "report/parts.h"
 #include "report/run-guide.h"
 

@@ -2,6 +2,8 @@
 
 #include "chart/density-map.h"
 #include "report/cohort-chapters.h"
+#include "report/cohort-links.h"
+#include "report/members.h"
 #include "report/parts.h"
 #include "study/tolls.h"
 

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "report/cohort-chapters.h"
+#include "report/cohort-links.h"
 #include "report/parts.h"
 #include "study/relevance.h"
 
@@ -36,11 +37,8 @@ begin_table (void)
     { _ ("Most"), "most", _ ("The highest value in any run."), TRUE },
     { _ ("Runs"), "runs", _ ("How many runs have a value."), TRUE },
   };
-  HvTable *table = hv_table_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
-    hv_table_add_column (table, columns[i]);
-  return table;
+  return hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
 }
 
 static void

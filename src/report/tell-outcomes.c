@@ -1,6 +1,8 @@
 #include "config.h"
 
 #include "report/cohort-chapters.h"
+#include "report/cohort-links.h"
+#include "report/members.h"
 #include "report/parts.h"
 #include "report/run-guide.h"
 

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "report/cohort-chapters.h"
+#include "report/cohort-links.h"
 #include "report/parts.h"
 #include "report/run-guide.h"
 #include "study/relevance.h"

@@ -4,6 +4,8 @@
 
 #include "chart/bar-chart.h"
 #include "chart/matrix-chart.h"
+#include "report/cohort-links.h"
+#include "report/members.h"
 #include "report/parts.h"
 #include "study/tolls.h"
 
@@ -247,11 +249,8 @@ begin_crossings (void)
     { _ ("Units over"), "mean_crossed", _ ("The mean in a battle, either way."), TRUE },
     { _ ("Destroyed in"), "destroyed_pct", _ ("The share of runs in which it fell."), TRUE },
   };
-  HvTable *table = hv_table_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
-    hv_table_add_column (table, columns[i]);
-  return table;
+  return hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
 }
 
 static void

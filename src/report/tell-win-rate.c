@@ -4,6 +4,8 @@
 #include "chart/outcome-chart.h"
 #include "chart/xy-chart.h"
 #include "report/cohort-chapters.h"
+#include "report/cohort-links.h"
+#include "report/members.h"
 #include "report/parts.h"
 #include "study/batch.h"
 

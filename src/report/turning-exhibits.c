@@ -189,16 +189,6 @@ value_cell (HvQuantity quantity, double value)
                         FALSE };
 }
 
-static HvTable *
-new_table (const HvColumn *columns, gsize count)
-{
-  HvTable *table = hv_table_new ();
-
-  for (gsize i = 0; i < count; i++)
-    hv_table_add_column (table, columns[i]);
-  return table;
-}
-
 void
 hv_tell_moments (HvChapter *chapter, HvStudy *study, int metric, const HvProspects *found)
 {
@@ -212,7 +202,7 @@ hv_tell_moments (HvChapter *chapter, HvStudy *study, int metric, const HvProspec
     { _ ("95% from"), "low", NULL, TRUE },
     { _ ("95% to"), "high", NULL, TRUE },
   };
-  HvTable *table = new_table (columns, G_N_ELEMENTS (columns));
+  HvTable *table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
   HvQuantity quantity = quantity_of (metric, found);
 
   for (const HvProspect *at = found->prospects; at < found->prospects + found->moment_count; at++)
@@ -260,7 +250,7 @@ hv_tell_swings (HvChapter *chapter, HvStudy *study, int metric, const HvProspect
     { _ ("Verdict"), "verdict", NULL, FALSE },
     { _ ("What happened"), "events", NULL, FALSE },
   };
-  HvTable *table = new_table (columns, G_N_ELEMENTS (columns));
+  HvTable *table = hv_table_new_with_columns (columns, G_N_ELEMENTS (columns));
   HvQuantity quantity = quantity_of (metric, found);
   char *caption = g_strdup (_ ("The intervals are widened for the number of swings. What happened "
                                "in a stretch need not be what caused its swing."));

@@ -209,7 +209,7 @@ set_opening (Compositor *self, const HvChapter *chapter)
 }
 
 static void
-set_section (Compositor *self, const HvSection *section, gboolean is_first)
+set_section (Compositor *self, const HvContentsSection *section, gboolean is_first)
 {
   const HvContents *contents = self->contents;
   gboolean is_titled = section->title != NULL && contents->has_several_parts;

@@ -5,6 +5,7 @@
 #include "formats/error.h"
 #include "formats/words.h"
 #include "report/odds-account.h"
+#include "report/parts.h"
 #include "report/report-private.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +13,7 @@
 static void
 free_section (gpointer data)
 {
-  HvSection *section = data;
+  HvContentsSection *section = data;
 
   g_ptr_array_unref (section->chapters);
   g_free (section->title);
@@ -20,13 +21,12 @@ free_section (gpointer data)
 }
 
 /* Takes the title. */
-static HvSection *
+static HvContentsSection *
 add_section (HvContents *self, int position, char *title)
 {
-  HvSection *section = g_new (HvSection, 1);
+  HvContentsSection *section = g_new (HvContentsSection, 1);
 
-  *section =
-      (HvSection){ title, g_ptr_array_new_with_free_func ((GDestroyNotify) hv_chapter_free) };
+  *section = (HvContentsSection){ title, hv_chapters_new () };
   g_ptr_array_insert (self->sections, position, section);
   return section;
 }
@@ -76,7 +76,7 @@ tell_findings (const HvContents *self)
 
   for (guint i = 0; i < self->sections->len; i++)
     {
-      const HvSection *section = self->sections->pdata[i];
+      const HvContentsSection *section = self->sections->pdata[i];
       const GPtrArray *first = ((HvChapter *) section->chapters->pdata[0])->exhibits;
       g_autofree char *id = g_strdup_printf ("finding-%u", i + 1);
       HvExhibit *line =
@@ -100,7 +100,7 @@ tell_overview (HvContents *self, const HvReport *report)
   for (guint i = 0; i < report->parts->len; i++)
     {
       const HvReportPart *part = get_part (report, i);
-      HvSection *section = self->sections->pdata[i];
+      HvContentsSection *section = self->sections->pdata[i];
       g_autofree char *title = section->title;
 
       section->title = g_strdup_printf ("%u. %s", i + 1, title);
@@ -127,7 +127,7 @@ tell_overview (HvContents *self, const HvReport *report)
 static void
 tell_pictures (HvContents *self, const HvReport *report)
 {
-  HvSection *first =
+  HvContentsSection *first =
       self->sections->len > 0 ? self->sections->pdata[0] : add_section (self, 0, NULL);
   HvChapter *chapter = hv_chapter_new ("pictures", _ ("Pictures"));
 
@@ -145,7 +145,7 @@ note_id (GPtrArray *ids, const char *id)
 
 /* Leaves the first chapter or exhibit of that ID, if there is one, and notes the IDs on offer. */
 static void
-narrow_section (HvSection *section, const char *id, gboolean is_exhibit, GPtrArray *ids)
+narrow_section (HvContentsSection *section, const char *id, gboolean is_exhibit, GPtrArray *ids)
 {
   HvChapter *kept = NULL;
 
@@ -185,7 +185,7 @@ narrow (HvContents *self, const HvExportOptions *options, GError **error)
     note_id (ids, HV_ALL_CHAPTERS);
   for (guint i = 0; i < self->sections->len;)
     {
-      HvSection *section = self->sections->pdata[i];
+      HvContentsSection *section = self->sections->pdata[i];
 
       narrow_section (section, id, is_exhibit, ids);
       if (section->chapters->len > 0)

@@ -8,7 +8,7 @@ typedef struct
 {
   char *title; /* NULL for the latter */
   GPtrArray *chapters;
-} HvSection;
+} HvContentsSection;
 
 typedef enum
 {

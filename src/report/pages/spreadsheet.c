@@ -65,7 +65,8 @@ write_exhibit (const HvReport *report, const HvExportOptions *options, HvOutput 
     return refuse (error, _ ("several of these studies have that table, and a CSV file holds one; "
                              "give one study"));
 
-  const HvChapter *chapter = ((HvSection *) contents->sections->pdata[0])->chapters->pdata[0];
+  const HvChapter *chapter =
+      ((HvContentsSection *) contents->sections->pdata[0])->chapters->pdata[0];
   const HvExhibit *exhibit = chapter->exhibits->pdata[0];
   g_autoptr (HvTable) table = exhibit->table != NULL   ? hv_table_ref (exhibit->table)
                               : exhibit->chart != NULL ? hv_chart_to_table (exhibit->chart)

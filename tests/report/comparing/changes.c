@@ -70,6 +70,17 @@ test_map (void)
 }
 
 static void
+test_units (void)
+{
+  assert_reads (hv_key_describe_value (HV_KEY (side[HV_DEFENDER].construction_budget), 600),
+                "600\u00a0u");
+  assert_reads (hv_key_describe_value (HV_KEY (side[HV_DEFENDER].men_rate), 30),
+                "30\u00a0a minute");
+  assert_reads (hv_key_describe_value (HV_KEY (general.damage), 150), "1.5×");
+  assert_reads (hv_key_describe_value (HV_KEY (side[HV_DEFENDER].tanks), 6), "6");
+}
+
+static void
 test_terms (void)
 {
   g_assert_null (warn ("attacker.strategy=staged general.damage=2"));
@@ -119,6 +130,7 @@ void
 add_change_tests (void)
 {
   g_test_add_func ("/report/changes/a-phrase-names-up-to-three", test_phrase);
+  g_test_add_func ("/report/changes/only-a-count-goes-without-its-unit", test_units);
   g_test_add_func ("/report/changes/a-statistic-counts-by-its-effect", test_statistics);
   g_test_add_func ("/report/changes/an-edited-map-is-named-and-needs-verify", test_map);
   g_test_add_func ("/report/changes/only-weather-time-and-budget-are-warned-of", test_terms);
