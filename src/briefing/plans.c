@@ -20,7 +20,7 @@ whole_strength (int32_t strength)
 }
 
 char *
-hv_odds_describe (int32_t own, int32_t enemy)
+hv_strengths_describe (int32_t own, int32_t enemy)
 {
   if (enemy == 0)
     /* Translators: a side's strength in a region */
@@ -34,7 +34,7 @@ hv_brief_add_plan (HvSheet *sheet, const char *label, const HvRegionPlan *plan)
 {
   const HvName *kind = &hv_plan_names[plan->plan];
   HvFigure *cell = hv_sheet_add_figure (sheet, label, _ (kind->help));
-  g_autofree char *odds = hv_odds_describe (plan->own, plan->enemy);
+  g_autofree char *odds = hv_strengths_describe (plan->own, plan->enemy);
 
   hv_figure_printf (cell, "%s", _ (kind->label));
   cell->is_faint = plan->plan == HV_PLAN_NONE;

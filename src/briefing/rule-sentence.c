@@ -61,7 +61,7 @@ static char *
 tell_of_plan (const Words *w, const char *region)
 {
   const char *format = format_of_plan (w->event->detail);
-  g_autofree char *odds = hv_odds_describe (w->event->before, w->event->after);
+  g_autofree char *odds = hv_strengths_describe (w->event->before, w->event->after);
   g_autofree char *intent =
       format != NULL ? g_strdup_printf (format, w->side, region, odds)
                      : g_strdup_printf (_ ("%s dropped its plan for %s."), w->side, region);

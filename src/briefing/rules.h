@@ -26,7 +26,7 @@ bool hv_outlook_fort_at (const HvOutlook *outlook, HvSide owner, HvPoint at, HvF
 bool hv_outlook_knows_plans (const HvOutlook *outlook, int side);
 
 /* "310 against 140", from a commander's strengths. Free it with g_free (). */
-char *hv_odds_describe (int32_t own, int32_t enemy);
+char *hv_strengths_describe (int32_t own, int32_t enemy);
 
 /* The nearest position that covers the point, or HV_NONE if the viewer knows of none. */
 int32_t hv_outlook_position_at (const HvOutlook *outlook, HvPoint at);

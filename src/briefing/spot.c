@@ -52,21 +52,10 @@ add_landmark (HvSheet *sheet, const char *name, bool is_seen, bool is_reached)
   figure->is_faint = !is_seen && !is_reached;
 }
 
-static bool
-has_rules_of_ground (const HvParams *params)
-{
-  bool has_any = params->general.command_range || params->general.road_damage
-                 || params->general.fallback_lines;
-
-  for (int side = 0; side < HV_SIDE_COUNT; side++)
-    has_any |= params->side[side].commander == HV_ADAPTIVE || params->side[side].fortification;
-  return has_any;
-}
-
 static void
 add_rules (HvSheet *sheet, const HvSetup *setup, HvPoint at)
 {
-  HvBattle *start = has_rules_of_ground (hv_setup_params (setup)) ? hv_battle_new (setup, 0) : NULL;
+  HvBattle *start = hv_battle_new (setup, HV_BATTLE_REFERENCE);
 
   if (start == NULL)
     return;

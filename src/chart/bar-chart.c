@@ -80,9 +80,7 @@ to_table (const HvChart *chart)
       *cell++ = hv_cell_of_words (label_of (self, spot));
       if (self->series->len > 1)
         *cell++ = hv_cell_of_words (series_of (self, spot)->label);
-      *cell = self->is_scaled_apart
-                  ? (HvTableCell){ .text = g_strdup (bar->text), .number = bar->value }
-                  : hv_cell_of_value (self->quantity, bar->value);
+      *cell = hv_cell_of_value (self->quantity, bar->value);
       cell++->is_marked = bar->is_marked;
       if (has_intervals)
         {
@@ -184,10 +182,4 @@ hv_bar_chart_set_margin (HvChart *chart, HvInterval margin, const char *label)
 
   self->margin = margin;
   self->margin_label = keep (self, label);
-}
-
-void
-hv_bar_chart_scale_rows_apart (HvChart *chart)
-{
-  as_bars (chart)->is_scaled_apart = true;
 }

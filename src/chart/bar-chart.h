@@ -38,7 +38,3 @@ void hv_bar_chart_set_reference (HvChart *chart, double value, const char *label
 
 /* A shaded stretch, such as differences too small to matter. */
 void hv_bar_chart_set_margin (HvChart *chart, HvInterval margin, const char *label);
-
-/* Gives each row a scale of its own, with the reference in the middle and no axis, for differences
- * in unlike units. Give each bar its text. */
-void hv_bar_chart_scale_rows_apart (HvChart *chart);

@@ -30,11 +30,11 @@ origin_of (const HvBarChart *self)
 }
 
 static HvInterval
-range_of (const HvBarChart *self, guint first, guint end)
+range_of (const HvBarChart *self)
 {
   HvInterval range = HV_NO_RANGE;
 
-  for (guint spot = first; spot < end; spot++)
+  for (guint spot = 0; spot < self->bars->len; spot++)
     {
       hv_range_widen (&range, hv_bar_at (self, spot)->value);
       hv_range_widen_by (&range, hv_bar_at (self, spot)->interval);
@@ -42,20 +42,6 @@ range_of (const HvBarChart *self, guint first, guint end)
   hv_range_widen (&range, self->style == HV_BARS_FOREST ? self->reference : origin_of (self));
   hv_range_widen_by (&range, self->margin);
   return range;
-}
-
-static HvScale
-scale_of_row (const HvBarChart *self, const Layout *layout, guint row)
-{
-  if (!self->is_scaled_apart)
-    return layout->scale;
-
-  HvInterval range = range_of (self, row * self->series->len, (row + 1) * self->series->len);
-  double origin = origin_of (self), reach = fmax (range.high - origin, origin - range.low);
-
-  reach = reach > 0 ? reach : 1;
-  return (HvScale){ HV_SCALE_NUMBER, origin - reach, origin + reach, layout->scale.from,
-                    layout->scale.to };
 }
 
 /* Returns the entries, which the legend borrows. */
@@ -142,19 +128,16 @@ lay_out (const HvBarChart *self, HvCanvas *canvas, HvRect bounds)
   share_out_width (self, canvas, bounds.width, &layout);
   layout.above = hv_legend_measure (&legend, canvas, bounds.width);
   layout.above += (layout.above > 0 ? 4 : 0) + (self->reference_label != NULL ? layout.line : 0);
-  if (!self->is_scaled_apart)
-    layout.below =
-        ceil (layout.line * (self->quantity.title != NULL ? 2.1 : 1) + hv_canvas_em (canvas, 0.5));
+  layout.below =
+      ceil (layout.line * (self->quantity.title != NULL ? 2.1 : 1) + hv_canvas_em (canvas, 0.5));
   layout.area =
       (HvRect){ bounds.x + layout.label_width, round (bounds.y + layout.above),
                 bounds.width - layout.label_width - layout.text_width - layout.remark_width,
                 floor (bounds.height - layout.above - layout.below) };
   layout.row_height = layout.area.height / MAX (self->labels->len, 1);
   layout.scale =
-      hv_axis_fit_level (canvas, hv_axis_for (self->quantity, range_of (self, 0, self->bars->len)),
-                         layout.area.x, layout.area.x + layout.area.width, &layout.ticks);
-  if (self->is_scaled_apart)
-    layout.ticks.count = 0;
+      hv_axis_fit_level (canvas, hv_axis_for (self->quantity, range_of (self)), layout.area.x,
+                         layout.area.x + layout.area.width, &layout.ticks);
   return layout;
 }
 
@@ -209,7 +192,7 @@ static void
 draw_bar (const HvBarChart *self, HvCanvas *canvas, const Layout *layout, guint spot)
 {
   const HvBar *bar = hv_bar_at (self, spot);
-  HvScale scale = scale_of_row (self, layout, spot / self->series->len);
+  HvScale scale = layout->scale;
   double y = floor (middle_of_bar (self, layout, spot)) + 0.5;
   double x = hv_scale_place (&scale, bar->value),
          origin = floor (hv_scale_place (&scale, origin_of (self)));
@@ -279,12 +262,12 @@ draw_guides (const HvBarChart *self, HvCanvas *canvas, const Layout *layout, HvR
   HvRect area = layout->area;
   const HvScale *scale = &layout->scale;
   double middle = (scale->from + scale->to) / 2, bottom = area.y + area.height;
-  double origin = self->is_scaled_apart ? middle : hv_scale_place (scale, origin_of (self));
+  double origin = hv_scale_place (scale, origin_of (self));
   double left = hv_scale_place (scale, self->margin.low),
          right = hv_scale_place (scale, self->margin.high);
-  g_autofree char *title = self->is_scaled_apart ? NULL : hv_format_axis_title (self->quantity);
+  g_autofree char *title = hv_format_axis_title (self->quantity);
 
-  if (hv_interval_is_given (self->margin) && !self->is_scaled_apart)
+  if (hv_interval_is_given (self->margin))
     hv_canvas_zone (canvas, (HvRect){ left, area.y, right - left, area.height });
   for (int i = 0; i < layout->ticks.count; i++)
     hv_canvas_rule (
@@ -292,7 +275,7 @@ draw_guides (const HvBarChart *self, HvCanvas *canvas, const Layout *layout, HvR
         (HvRect){ hv_scale_position (scale, layout->ticks.values[i]), area.y, 0, area.height },
         canvas->theme->grid);
   hv_axis_draw_level (canvas, scale, &layout->ticks, bottom);
-  if (isfinite (self->reference) || self->is_scaled_apart)
+  if (isfinite (self->reference))
     hv_canvas_reference (canvas, (HvRect){ origin, area.y, 0, area.height - 1 });
   hv_canvas_tag (canvas, origin, area.y, self->reference_label,
                  (HvTextStyle){ .across = 0.5, .down = 1, .is_faint = true }, bounds);
@@ -305,7 +288,7 @@ draw_focus (const HvBarChart *self, HvCanvas *canvas, const Layout *layout, HvRe
             guint spot)
 {
   double y = middle_of_bar (self, layout, spot), value = hv_bar_at (self, spot)->value;
-  HvScale scale = scale_of_row (self, layout, spot / self->series->len);
+  HvScale scale = layout->scale;
 
   hv_canvas_rounded_path (canvas,
                           (HvRect){ layout->area.x + 0.5, floor (y - layout->line / 2) - 0.5,

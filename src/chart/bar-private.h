@@ -14,7 +14,7 @@ typedef struct
   const char *heading, *reference_label, *margin_label;
   double reference; /* may be NAN */
   HvInterval margin;
-  bool has_marks, has_remarks, is_scaled_apart;
+  bool has_marks, has_remarks;
   GArray *series;    /* HvLegendEntry */
   GPtrArray *labels; /* of the rows */
   GArray *bars;      /* HvBar, by spot, each with its tone and text */

@@ -169,27 +169,15 @@ hv_changes_draw_marks (const HvMapChanges *changes, const HvMapWindow *window, c
   cairo_restore (cr);
 }
 
-/* Marching squares: joins, in pairs, the places where the level crosses the cell's edges. */
 static void
 trace_cell (cairo_t *cr, const HvReshaping *reshaping, int column, int row, double level)
 {
-  static const int dx[] = { 0, 1, 1, 0, 0 }, dy[] = { 0, 0, 1, 1, 0 };
+  double rises[HV_CELL_CORNERS];
 
-  for (int i = 0, found = 0; i < 4; i++)
-    {
-      double here = ABS (reshaping->rises[row + dy[i]][column + dx[i]]);
-      double next = ABS (reshaping->rises[row + dy[i + 1]][column + dx[i + 1]]);
-
-      if ((here < level) == (next < level))
-        continue;
-
-      double share = (level - here) / (next - here);
-
-      if (found++ % 2 == 0)
-        cairo_new_sub_path (cr);
-      cairo_line_to (cr, column + dx[i] + share * (dx[i + 1] - dx[i]),
-                     row + dy[i] + share * (dy[i + 1] - dy[i]));
-    }
+  for (int corner = 0; corner < HV_CELL_CORNERS; corner++)
+    rises[corner] =
+        ABS (reshaping->rises[row + hv_corner_north (corner)][column + hv_corner_east (corner)]);
+  hv_map_trace_level (cr, column, row, rises, level);
 }
 
 /* Deeper where the change is greater. */

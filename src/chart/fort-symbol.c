@@ -1,7 +1,7 @@
 #include "chart/fort-symbol.h"
 
 #include "chart/map-private.h"
-#include "render/palette.h"
+#include "chart/palette.h"
 
 #define DORMANT_COLOUR 0x6b7280U
 #define LEAST_RADIUS 15.0

@@ -1,6 +1,6 @@
 /* Crossings in their states. Each state has a shape of its own, besides any colour. */
 #include "chart/map-private.h"
-#include "render/palette.h"
+#include "chart/palette.h"
 
 #define SOUND_DECK 0xe3dfd4
 #define STUMP 0.2 /* the share of a fallen span that stands at each end */

@@ -1,5 +1,5 @@
 #include "chart/map-private.h"
-#include "render/palette.h"
+#include "chart/palette.h"
 
 #define PICK_REACH (HV_SYMBOL_REACH + 3)
 #define MOST_HEIGHT_EMS 50.0
@@ -125,8 +125,7 @@ static void
 trace_line (cairo_t *cr, HvPoint from, HvPoint to)
 {
   cairo_new_path (cr);
-  hv_map_line_to (cr, from);
-  hv_map_line_to (cr, to);
+  hv_map_trace_segment (cr, from, to);
 }
 
 void

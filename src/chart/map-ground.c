@@ -94,25 +94,17 @@ draw_river (cairo_t *cr, const HvMap *map, double pixel)
 }
 
 static void
-trace_segment (cairo_t *cr, HvPoint from, HvPoint to)
-{
-  cairo_new_sub_path (cr);
-  hv_map_line_to (cr, from);
-  hv_map_line_to (cr, to);
-}
-
-static void
 trace_ways (cairo_t *cr, const HvMap *map, bool is_track)
 {
   const HvMapSpec *spec = &map->spec;
 
   for (const HvRoad *road = spec->roads; road < spec->roads + spec->road_count; road++)
     if ((road->is_track != 0) == is_track)
-      trace_segment (cr, spec->nodes[road->from].at, spec->nodes[road->to].at);
+      hv_map_trace_segment (cr, spec->nodes[road->from].at, spec->nodes[road->to].at);
   for (const HvCrossingSite *site = map->crossings; site < map->crossings + spec->crossing_count;
        site++)
     for (int bank = 0; bank < 2 && site->is_bridge != is_track; bank++)
-      trace_segment (cr, site->gates[bank], site->ends[bank]);
+      hv_map_trace_segment (cr, site->gates[bank], site->ends[bank]);
 }
 
 static void
@@ -241,7 +233,7 @@ hv_map_draw_quiet_ground (const HvMap *map, const HvMapWindow *window, HvCanvas 
   hv_canvas_outline (canvas, grey (canvas, 0.14), hv_map_units (spec->river_width));
   trace_ways (cr, map, false);
   for (int i = 0; i < spec->crossing_count; i++)
-    trace_segment (cr, map->crossings[i].ends[0], map->crossings[i].ends[1]);
+    hv_map_trace_segment (cr, map->crossings[i].ends[0], map->crossings[i].ends[1]);
   hv_canvas_outline (canvas, grey (canvas, 0.28), 1.2 * pixel);
   trace_ways (cr, map, true);
   hv_canvas_outline (canvas, grey (canvas, 0.2), 0.6 * pixel);

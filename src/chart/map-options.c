@@ -1,9 +1,9 @@
 /* The optional rules on the flat map: overlays (map-overlays.h), forts and tags. */
 #include "chart/fort-symbol.h"
 #include "chart/map-private.h"
+#include "chart/palette.h"
 #include "chart/region-marks.h"
 #include "engine/options/forts/inspect.h"
-#include "render/palette.h"
 
 #define HEM_BANDS 4
 #define HEM_BAND_OPACITY 0.11

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "chart/map-overlays.h"
+#include "chart/palette.h"
 #include "engine/inspect.h"
-#include "render/palette.h"
 
 static inline bool
 hv_overlay_is_privy_to (const HvOverlayView *view, int side)
@@ -33,7 +33,7 @@ hv_anchor_on (const HvOverlayView *view, int32_t slot)
 }
 
 static inline float
-hv_share_of (int32_t thousandths_of_a_percent)
+hv_share_of_pct (int32_t thousandths_of_a_percent)
 {
   return (float) hv_clamp (thousandths_of_a_percent, 0, 100 * HV_MILLI) / (100 * HV_MILLI);
 }

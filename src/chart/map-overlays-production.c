@@ -72,7 +72,7 @@ hv_overlays_add_entries (HvOverlays *overlays, const HvOverlayView *view, HvSide
                              (HvInk){ colour, opacity, 2.4F, 0, false });
       if (use.next != HV_NONE)
         hv_overlays_add_ring (overlays, hv_anchor_at (post->at), ENTRY_RADIUS,
-                              hv_share_of (report.entries[use.next].progress_pct),
+                              hv_share_of_pct (report.entries[use.next].progress_pct),
                               (HvInk){ colour, 1, 3.4F, 0, false });
     }
   for (int32_t i = 0; i < report.entry_count; i++)

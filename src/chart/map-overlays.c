@@ -75,7 +75,7 @@ add_fieldwork (HvOverlays *overlays, const HvOverlayView *view, int32_t slot)
     hv_overlays_add_ring (overlays, hv_anchor_on (view, slot), WORK_RADIUS, 1,
                           (HvInk){ colour, 0.4F, 1.2F, 0, false });
   hv_overlays_add_ring (overlays, hv_anchor_on (view, slot), WORK_RADIUS,
-                        hv_share_of (work.progress_pct), (HvInk){ colour, 1, 2.2F, 0, true });
+                        hv_share_of_pct (work.progress_pct), (HvInk){ colour, 1, 2.2F, 0, true });
   if ((work.kind == HV_FIELDWORK_CLOSING || work.kind == HV_FIELDWORK_REDUCING)
       && hv_fort_report (view->setup, view->world, work.fort, view->viewer, &fort))
     hv_overlays_add_arrow (overlays, hv_anchor_on (view, slot), hv_anchor_at (fort.at),
@@ -171,6 +171,6 @@ hv_unit_marks (const HvSetup *setup, const HvWorld *world, int32_t slot, int vie
     .is_tired = hv_fatigue_report (setup, world, slot).is_tired,
     .is_working = hv_engineer_report (setup, world, slot, &work)
                   && (work.kind == HV_FIELDWORK_BUILDING || work.kind == HV_FIELDWORK_REDUCING),
-    .dug_in = hv_share_of (hv_assignment_report (setup, world, slot).dug_in_pct),
+    .dug_in = hv_share_of_pct (hv_assignment_report (setup, world, slot).dug_in_pct),
   };
 }

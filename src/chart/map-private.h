@@ -38,6 +38,14 @@ hv_map_line_to (cairo_t *cr, HvPoint at)
   cairo_line_to (cr, hv_map_units (at.x), hv_map_units (at.y));
 }
 
+static inline void
+hv_map_trace_segment (cairo_t *cr, HvPoint from, HvPoint to)
+{
+  cairo_new_sub_path (cr);
+  hv_map_line_to (cr, from);
+  hv_map_line_to (cr, to);
+}
+
 static inline bool
 hv_map_chart_is_privy_to (const HvMapChart *chart, int side)
 {
@@ -49,6 +57,26 @@ void hv_map_enter (cairo_t *cr, const HvMap *map, const HvMapWindow *window);
 
 /* Strokes the current path and keeps it. `dash` is 0 for a solid line. */
 void hv_map_stroke (cairo_t *cr, uint32_t colour, double opacity, double width, double dash);
+
+/* A cell's corners run anticlockwise from its south-west one. */
+#define HV_CELL_CORNERS 4
+
+static inline int
+hv_corner_east (int corner)
+{
+  return corner == 1 || corner == 2;
+}
+
+static inline int
+hv_corner_north (int corner)
+{
+  return corner >= 2;
+}
+
+/* Marching squares: joins, in pairs, the places where a level crosses the edges of a cell that has
+ * those values at its corners. */
+void hv_map_trace_level (cairo_t *cr, int column, int row, const double values[HV_CELL_CORNERS],
+                         double level);
 
 /* These three draw in map units. */
 void hv_map_draw_relief (cairo_t *cr, const HvMap *map, const HvMapWindow *window);

@@ -78,30 +78,43 @@ shade (cairo_t *cr, const Grid *grid)
   cairo_surface_destroy (image);
 }
 
-/* Marching squares: joins, in pairs, the places where a level crosses the cell's edges. */
+void
+hv_map_trace_level (cairo_t *cr, int column, int row, const double values[HV_CELL_CORNERS],
+                    double level)
+{
+  for (int from = 0, found = 0; from < HV_CELL_CORNERS; from++)
+    {
+      int to = (from + 1) % HV_CELL_CORNERS;
+
+      if ((values[from] < level) == (values[to] < level))
+        continue;
+
+      double share = (level - values[from]) / (values[to] - values[from]);
+
+      if (found++ % 2 == 0)
+        cairo_new_sub_path (cr);
+      cairo_line_to (
+          cr,
+          column + hv_corner_east (from) + share * (hv_corner_east (to) - hv_corner_east (from)),
+          row + hv_corner_north (from) + share * (hv_corner_north (to) - hv_corner_north (from)));
+    }
+}
+
 static void
 trace_contours (cairo_t *cr, const Grid *grid, int column, int row)
 {
-  static const int dx[] = { 0, 1, 1, 0, 0 }, dy[] = { 0, 0, 1, 1, 0 };
-  double heights[5], low = INFINITY, high = -INFINITY;
+  double heights[HV_CELL_CORNERS], low = INFINITY, high = -INFINITY;
 
-  for (int i = 0; i < 5; i++)
+  for (int corner = 0; corner < HV_CELL_CORNERS; corner++)
     {
-      heights[i] = height_at (grid, column + dx[i], row + dy[i]) / CONTOUR_INTERVAL;
-      low = MIN (low, heights[i]);
-      high = MAX (high, heights[i]);
+      heights[corner] =
+          height_at (grid, column + hv_corner_east (corner), row + hv_corner_north (corner))
+          / CONTOUR_INTERVAL;
+      low = MIN (low, heights[corner]);
+      high = MAX (high, heights[corner]);
     }
   for (int level = hv_max ((int) ceil (low), 1); level <= high; level++)
-    for (int i = 0, found = 0; i < 4; i++)
-      if ((heights[i] < level) != (heights[i + 1] < level))
-        {
-          double share = (level - heights[i]) / (heights[i + 1] - heights[i]);
-
-          if (found++ % 2 == 0)
-            cairo_new_sub_path (cr);
-          cairo_line_to (cr, column + dx[i] + share * (dx[i + 1] - dx[i]),
-                         row + dy[i] + share * (dy[i + 1] - dy[i]));
-        }
+    hv_map_trace_level (cr, column, row, heights, level);
 }
 
 void

@@ -1,6 +1,6 @@
 /* Units as map symbols: hue is the side, and the figure within is the role. */
 #include "chart/map-private.h"
-#include "render/palette.h"
+#include "chart/palette.h"
 
 #define TRUCK_SCALE 0.72
 #define SIGN_SCALE 1.3

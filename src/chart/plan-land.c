@@ -1,7 +1,7 @@
 /* The handles and outlines of all that is not a unit's position. */
+#include "chart/palette.h"
 #include "chart/plan-private.h"
 #include "mapping/edit/properties.h"
-#include "render/palette.h"
 
 typedef struct
 {

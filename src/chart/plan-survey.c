@@ -3,8 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "chart/palette.h"
 #include "chart/plan-private.h"
-#include "render/palette.h"
 
 #define LIGHT 0xffe94aU
 #define LIGHT_OPACITY 0.5

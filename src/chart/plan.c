@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "chart/palette.h"
 #include "chart/plan-private.h"
 #include "chart/region-marks.h"
 #include "mapping/forts.h"
-#include "render/palette.h"
 
 #define SPARE_OPACITY 0.5
 #define IDLE_OPACITY 0.55 /* of the deployment while the land is edited */

@@ -1,5 +1,5 @@
 /* Bridges: whole, damaged, fallen, being worked on, or replaced by a temporary deck. */
-#include "render/palette.h"
+#include "chart/palette.h"
 #include "render/stage.h"
 
 #define ARCH_LENGTH 7.5F

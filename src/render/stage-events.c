@@ -1,5 +1,5 @@
 /* What is seen of an event as it ages: muzzle flashes, strikes, splashes and blasts. */
-#include "render/palette.h"
+#include "chart/palette.h"
 #include "render/stage.h"
 
 #define FLASH_SECONDS 0.16F

@@ -1,7 +1,7 @@
 /* Forts, and the cover that units dig. A fort's face is a row of like pieces that grow with its
  * level: an earth bank, then sandbags on that, then concrete with dragon's teeth before it. */
+#include "chart/palette.h"
 #include "engine/options/forts/inspect.h"
-#include "render/palette.h"
 #include "render/stage.h"
 
 #define PIECES 7

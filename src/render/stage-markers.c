@@ -1,5 +1,5 @@
 /* The badges over units: role, health and danger. They keep their size at any distance. */
-#include "render/palette.h"
+#include "chart/palette.h"
 #include "render/stage.h"
 
 #define SMALLEST_MARKER 12.0F

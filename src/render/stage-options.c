@@ -1,5 +1,5 @@
 /* The overlays of the optional rules (chart/map-overlays.h), laid over the land. */
-#include "render/palette.h"
+#include "chart/palette.h"
 #include "render/stage.h"
 
 #define LONGEST_PIECE 7.0F /* of a line or a hem, so that it follows the ground */

@@ -1,5 +1,5 @@
 /* Lines on the ground: the objective, the supply layer, and the selected unit's rings. */
-#include "render/palette.h"
+#include "chart/palette.h"
 #include "render/stage.h"
 
 #define SUPPLY_DASH 3.0F

@@ -1,6 +1,6 @@
 /* Shots in flight: tracers, shell arcs, and missiles with their trails. A side sees the flight only
  * of what it saw fired, since the line of it would give the shooter away. */
-#include "render/palette.h"
+#include "chart/palette.h"
 #include "render/stage.h"
 
 #define TRACER_LENGTH 13.0F

@@ -1,5 +1,5 @@
 /* Units, wrecks and ruins. */
-#include "render/palette.h"
+#include "chart/palette.h"
 #include "render/stage.h"
 
 #define TRAVERSE_PER_STEP hv_radians (8)

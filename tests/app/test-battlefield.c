@@ -1,7 +1,7 @@
 /* The battlefield view and its camera. */
 #include "app/battlefield/view.h"
+#include "chart/palette.h"
 #include "harness.h"
-#include "render/palette.h"
 
 static int
 count_side (HvTestWindow *test, HvSide side)

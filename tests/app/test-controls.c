@@ -1,8 +1,8 @@
 /* The controls over the battlefield. It runs once with OpenGL, and once without. */
 #include "app/battlefield/navigator-private.h"
 #include "app/battlefield/sketch.h"
+#include "chart/palette.h"
 #include "harness.h"
-#include "render/palette.h"
 
 static gboolean
 expects_map (void)

@@ -21,16 +21,10 @@ show (HvScenario *scenario)
   g_assert_true (g_utf8_validate (text->str, -1, NULL));
 }
 
-static void
-test_unfinished (void)
-{
-  show_unfinished_maps (show);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/briefing/any-map/it-is-described", test_unfinished);
+  add_test_of_unfinished_maps ("/briefing/any-map/it-is-described", show);
   return g_test_run ();
 }

@@ -32,16 +32,10 @@ show (HvScenario *scenario)
   hv_battle_free (battle);
 }
 
-static void
-test_unfinished (void)
-{
-  show_unfinished_maps (show);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/chart/any-map/it-is-drawn", test_unfinished);
+  add_test_of_unfinished_maps ("/chart/any-map/it-is-drawn", show);
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
 /* Forts, entry points and regions, as the editor's plan draws them. */
+#include "chart/palette.h"
 #include "chart/plan.h"
 #include "chart/region-marks.h"
 #include "formats/shipped.h"
 #include "helpers/drawn-maps.h"
-#include "render/palette.h"
 
 #define AT(x, y) ((HvPoint){ HV_MAP_UNITS (x), HV_MAP_UNITS (y) })
 #define PICTURE_SIZE 160
@@ -138,12 +138,6 @@ show (HvScenario *scenario)
   cairo_surface_destroy (draw (&plan));
 }
 
-static void
-test_unfinished (void)
-{
-  show_unfinished_maps (show);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -153,6 +147,6 @@ main (int argc, char **argv)
   g_test_add ("/chart/plan/an-entry-point-shows-its-number", Scene, NULL, set_up, test_entry, NULL);
   g_test_add ("/chart/plan/borders-follow-the-description", Scene, NULL, set_up, test_regions,
               NULL);
-  g_test_add_func ("/chart/plan/any-map-is-drawn-with-its-regions", test_unfinished);
+  add_test_of_unfinished_maps ("/chart/plan/any-map-is-drawn-with-its-regions", show);
   return g_test_run ();
 }

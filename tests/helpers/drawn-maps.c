@@ -519,9 +519,10 @@ show_on (void (*show) (HvScenario *scenario), const HvMapSpec *spec)
   show (scenario);
 }
 
-void
-show_unfinished_maps (void (*show) (HvScenario *scenario))
+static void
+test_unfinished (gconstpointer data)
 {
+  void (*show) (HvScenario * scenario) = data;
   const int32_t size = U (HV_MAX_BUILDING_SIZE);
   g_autofree HvMapSpec *spec =
       hv_map_spec_new_starter (HV_MIN_STARTER_SIZE, HV_MIN_STARTER_SIZE, 1, HV_STARTER_BARE);
@@ -544,4 +545,10 @@ show_unfinished_maps (void (*show) (HvScenario *scenario))
       g_test_message ("drawn map %u", number);
       show_on (show, hv_shared_map_get_spec (map));
     }
+}
+
+void
+add_test_of_unfinished_maps (const char *path, void (*show) (HvScenario *scenario))
+{
+  g_test_add_data_func (path, show, test_unfinished);
 }

@@ -16,6 +16,6 @@ typedef enum
 HvSharedMap *new_drawn_map (guint32 number);
 
 /* The window shows a map while it is being edited, so whatever shows the first moment of a battle
- * must take any map. This calls `show` with the default forces on a map with no ways, on one with
- * no room for any unit, and on wild ones: many more with `-m thorough`. */
-void show_unfinished_maps (void (*show) (HvScenario *scenario));
+ * must take any map. This adds a test that calls `show` with the default forces on a map with no
+ * ways, on one with no room for any unit, and on wild ones: many more with `-m thorough`. */
+void add_test_of_unfinished_maps (const char *path, void (*show) (HvScenario *scenario));

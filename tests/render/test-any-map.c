@@ -44,16 +44,10 @@ show (HvScenario *scenario)
   hv_stage_clear (&stage);
 }
 
-static void
-test_unfinished (void)
-{
-  show_unfinished_maps (show);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/render/any-map/every-vertex-is-finite", test_unfinished);
+  add_test_of_unfinished_maps ("/render/any-map/every-vertex-is-finite", show);
   return g_test_run ();
 }

@@ -2,8 +2,8 @@
 #include "offscreen.h"
 #include "sitting.h"
 
+#include "chart/palette.h"
 #include "formats/shipped.h"
-#include "render/palette.h"
 #include "render/target.h"
 #include "render/vec.h"
 

@@ -3,8 +3,8 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "chart/palette.h"
 #include "render/labels.h"
-#include "render/palette.h"
 
 #define PADDING_X 7
 #define PADDING_Y 2
