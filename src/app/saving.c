@@ -76,20 +76,21 @@ on_written (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_d
 }
 
 static void
-save_to (GtkWidget *window, GFile *file)
+save_to (HvSaving *saving, GFile *file)
 {
-  HvSaving *saving = g_steal_pointer (&saves_of (window)->asking);
-
-  /* A save to a known file has taken the place of the one that was asked about. */
-  if (saving == NULL)
-    return;
   saving->file = g_object_ref (file);
-  g_object_ref (window);
-  saves_of (window)->under_way++;
+  g_object_ref (saving->window);
+  saves_of (saving->window)->under_way++;
 
   /* Quitting waits for the file. */
   g_application_hold (g_application_get_default ());
   saving->kind->begin (saving, on_written);
+}
+
+static void
+on_chosen (GtkWidget *window, GFile *file)
+{
+  save_to (g_steal_pointer (&saves_of (window)->asking), file);
 }
 
 void
@@ -98,12 +99,15 @@ hv_save (HvSaving saving, const HvFileRequest *request)
   Saves *saves = saves_of (saving.window);
   GFile *file = g_steal_pointer (&saving.file);
 
+  /* A chooser may be up for another save, which is left as it is. */
+  if (file != NULL)
+    {
+      save_to (g_memdup2 (&saving, sizeof saving), file);
+      return;
+    }
   g_clear_pointer (&saves->asking, saving_free);
   saves->asking = g_memdup2 (&saving, sizeof saving);
-  if (file != NULL)
-    save_to (saving.window, file);
-  else
-    hv_choose_file (saving.window, request, save_to);
+  hv_choose_file (saving.window, request, on_chosen);
 }
 
 gboolean

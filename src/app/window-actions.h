@@ -1,6 +1,7 @@
 /* The window's `win.` actions, in groups of one file each. */
 #pragma once
 
+#include "app/loading.h"
 #include "app/saving.h"
 #include "app/window.h"
 
@@ -21,11 +22,11 @@ void hv_window_offer_old_b (gpointer window);
 void hv_window_offer_old_odds (gpointer window);
 
 /* Puts the scenario on the map in a file, and shows it in the editor. */
-void hv_window_open_map (GtkWidget *window, GFile *file);
+void hv_window_open_map (GtkWidget *window, GFile *file, HvTurn turn);
 
 /* Each shows the odds calculator, with the dice battle or the ruleset in a file. */
-void hv_window_open_odds (GtkWidget *window, GFile *file);
-void hv_window_open_ruleset (GtkWidget *window, GFile *file);
+void hv_window_open_odds (GtkWidget *window, GFile *file, HvTurn turn);
+void hv_window_open_ruleset (GtkWidget *window, GFile *file, HvTurn turn);
 
 /* Turns the playback actions to the twin replay if that is active, and else to the session. */
 void hv_window_bind_clock (HvWindow *window);

@@ -36,12 +36,14 @@ show_new_b (gpointer window)
 
 HV_WINDOW_ACTION (on_duplicate)
 {
+  hv_overtake_loads (window, HV_LOAD_B);
   hv_scenario_b_duplicate (b_of (window));
   show_new_b (window);
 }
 
 HV_WINDOW_ACTION (on_take_edits)
 {
+  hv_overtake_loads (window, HV_LOAD_B);
   hv_scenario_b_take_edits (b_of (window));
   show_new_b (window);
 }
@@ -52,6 +54,7 @@ HV_WINDOW_ACTION (on_open_shipped)
 
   if (scenario == NULL)
     return;
+  hv_overtake_loads (window, HV_LOAD_B);
   hv_scenario_b_set (b_of (window), scenario);
   show_new_b (window);
 }
@@ -66,9 +69,12 @@ use_scenario (gpointer window, gpointer scenario, GFile *file)
 
 HV_WINDOW_ACTION (on_open)
 {
-  static const HvLoadKind kind = { N_ ("Could Not Open Scenario B"), hv_scenario_load_async,
+  static const HvLoadKind kind = { N_ ("Could Not Open Scenario B"),
+                                   hv_scenario_load_async,
                                    (HvLoadFinish) hv_scenario_load_finish,
-                                   (GDestroyNotify) hv_scenario_unref, use_scenario };
+                                   (GDestroyNotify) hv_scenario_unref,
+                                   use_scenario,
+                                   HV_LOAD_B };
   HvFileRequest request = { _ ("Open Scenario B"), _ ("Scenarios"), "*.json", NULL };
 
   hv_ask_to_load (window, &kind, &request);
@@ -112,7 +118,12 @@ hv_window_save_b (HvWindow *window, HvAfterSaving then)
 
 HV_WINDOW_ACTION (on_save_as) { hv_window_save_b (window, NULL); }
 
-HV_WINDOW_ACTION (on_swap) { hv_scenario_b_swap (b_of (window)); }
+HV_WINDOW_ACTION (on_swap)
+{
+  hv_overtake_loads (window, HV_LOAD_B);
+  hv_overtake_loads (window, HV_LOAD_SCENARIO);
+  hv_scenario_b_swap (b_of (window));
+}
 
 HV_WINDOW_ACTION (on_catch_up) { hv_scenario_b_catch_up (b_of (window)); }
 

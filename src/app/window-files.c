@@ -73,14 +73,18 @@ HV_WINDOW_ACTION (on_open_shipped)
 {
   HvScenario *scenario = hv_shipped_scenario (g_variant_get_string (parameter, NULL));
 
-  if (scenario != NULL)
-    hv_document_open_scenario (document_of (window), scenario);
+  if (scenario == NULL)
+    return;
+  hv_overtake_loads (window, HV_LOAD_SCENARIO);
+  hv_document_open_scenario (document_of (window), scenario);
 }
 
 HV_WINDOW_ACTION (on_reopen_previous)
 {
-  if (hv_document_can_go_back (document_of (window)))
-    hv_document_go_back (document_of (window));
+  if (!hv_document_can_go_back (document_of (window)))
+    return;
+  hv_overtake_loads (window, HV_LOAD_SCENARIO);
+  hv_document_go_back (document_of (window));
 }
 
 /* The offer outlasts further openings, but not work on what was opened. */

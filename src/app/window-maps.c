@@ -32,8 +32,10 @@ HV_WINDOW_ACTION (on_open_shipped)
 {
   HvSharedMap *map = hv_shipped_map (g_variant_get_string (parameter, NULL));
 
-  if (map != NULL)
-    hv_map_editor_start_from (editor_of (window), map);
+  if (map == NULL)
+    return;
+  hv_overtake_loads (window, HV_LOAD_SCENARIO);
+  hv_map_editor_start_from (editor_of (window), map);
 }
 
 static void
@@ -43,14 +45,15 @@ use_map (gpointer window, gpointer map, G_GNUC_UNUSED GFile *file)
   show_editor (window);
 }
 
-static const HvLoadKind map_loading = { N_ ("Could Not Open the Map"), hv_map_load_async,
-                                        (HvLoadFinish) hv_map_load_finish,
-                                        (GDestroyNotify) hv_shared_map_unref, use_map };
+static const HvLoadKind map_loading = {
+  N_ ("Could Not Open the Map"),        hv_map_load_async, (HvLoadFinish) hv_map_load_finish,
+  (GDestroyNotify) hv_shared_map_unref, use_map,           HV_LOAD_SCENARIO
+};
 
 void
-hv_window_open_map (GtkWidget *window, GFile *file)
+hv_window_open_map (GtkWidget *window, GFile *file, HvTurn turn)
 {
-  hv_load (window, &map_loading, file);
+  hv_load (window, &map_loading, file, turn);
 }
 
 HV_WINDOW_ACTION (on_open)
@@ -102,8 +105,12 @@ use_heights (gpointer window, gpointer picture, G_GNUC_UNUSED GFile *file)
 
 HV_WINDOW_ACTION (on_import_heights)
 {
-  static const HvLoadKind kind = { N_ ("Could Not Import the Heights"), hv_heights_load_async,
-                                   (HvLoadFinish) hv_heights_load_finish, g_free, use_heights };
+  static const HvLoadKind kind = { N_ ("Could Not Import the Heights"),
+                                   hv_heights_load_async,
+                                   (HvLoadFinish) hv_heights_load_finish,
+                                   g_free,
+                                   use_heights,
+                                   HV_LOAD_ELSEWHERE };
   HvFileRequest request = { _ ("Import Heights"), _ ("PNG Pictures"), "*.[pP][nN][gG]", NULL };
 
   hv_ask_to_load (window, &kind, &request);

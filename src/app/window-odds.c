@@ -55,6 +55,7 @@ HV_WINDOW_ACTION (on_new)
 {
   gboolean was_modified = hv_odds_calculator_is_modified (calculator_of (window));
 
+  hv_overtake_loads (window, HV_LOAD_ODDS);
   hv_odds_calculator_start_afresh (calculator_of (window));
   show_new_battle (window, was_modified);
 }
@@ -69,14 +70,15 @@ use_battle (gpointer window, gpointer document, GFile *file)
   show_new_battle (window, was_modified);
 }
 
-static const HvLoadKind battle_loading = { N_ ("Could Not Open the Dice Battle"),
-                                           hv_odds_load_async, (HvLoadFinish) hv_odds_load_finish,
-                                           (GDestroyNotify) hv_odds_document_unref, use_battle };
+static const HvLoadKind battle_loading = {
+  N_ ("Could Not Open the Dice Battle"),   hv_odds_load_async, (HvLoadFinish) hv_odds_load_finish,
+  (GDestroyNotify) hv_odds_document_unref, use_battle,         HV_LOAD_ODDS
+};
 
 void
-hv_window_open_odds (GtkWidget *window, GFile *file)
+hv_window_open_odds (GtkWidget *window, GFile *file, HvTurn turn)
 {
-  hv_load (window, &battle_loading, file);
+  hv_load (window, &battle_loading, file, turn);
 }
 
 HV_WINDOW_ACTION (on_open)
@@ -95,13 +97,15 @@ use_ruleset (gpointer window, gpointer rules, G_GNUC_UNUSED GFile *file)
 
 static const HvLoadKind ruleset_loading = { N_ ("Could Not Open the Ruleset"),
                                             hv_ruleset_load_async,
-                                            (HvLoadFinish) hv_ruleset_load_finish, g_free,
-                                            use_ruleset };
+                                            (HvLoadFinish) hv_ruleset_load_finish,
+                                            g_free,
+                                            use_ruleset,
+                                            HV_LOAD_ODDS };
 
 void
-hv_window_open_ruleset (GtkWidget *window, GFile *file)
+hv_window_open_ruleset (GtkWidget *window, GFile *file, HvTurn turn)
 {
-  hv_load (window, &ruleset_loading, file);
+  hv_load (window, &ruleset_loading, file, turn);
 }
 
 HV_WINDOW_ACTION (on_open_ruleset)
@@ -173,8 +177,10 @@ HV_WINDOW_ACTION (on_ruleset)
 {
   const HvOddsRuleset *rules = hv_shipped_ruleset (g_variant_get_string (parameter, NULL));
 
-  if (rules != NULL)
-    hv_odds_calculator_set_rules (calculator_of (window), rules);
+  if (rules == NULL)
+    return;
+  hv_overtake_loads (window, HV_LOAD_ODDS);
+  hv_odds_calculator_set_rules (calculator_of (window), rules);
 }
 
 HV_WINDOW_ACTION (on_terrain)

@@ -11,6 +11,7 @@
 typedef struct
 {
   HvWindow *window;
+  HvTurn turn;
   GQueue files; /* the first is being read */
   gboolean has_scenario;
 } Opening;
@@ -37,18 +38,36 @@ on_scenario_opened (GObject *document, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+on_first_scenario_opened (GObject *document, GAsyncResult *result, gpointer user_data)
+{
+  Opening *opening = user_data;
+
+  on_scenario_opened (document, result, g_object_ref (opening->window));
+  move_on (opening);
+}
+
+/* The files after the first scenario wait for it, since a map among them is meant for it. */
+static void
 open_scenario (Opening *opening, GFile *file)
 {
   HvWindow *window = opening->window;
+  gboolean is_first = !opening->has_scenario;
 
-  if (opening->has_scenario)
+  opening->has_scenario = TRUE;
+  if (is_first && hv_claim_place (window, HV_LOAD_SCENARIO, opening->turn))
+    {
+      hv_document_open_async (hv_window_get_workbench (window)->document, file,
+                              on_first_scenario_opened, opening);
+      return;
+    }
+  if (!is_first && hv_is_in_open_window (window))
     {
       window = hv_window_new (HV_APPLICATION (gtk_window_get_application (GTK_WINDOW (window))));
       gtk_window_present (GTK_WINDOW (window));
+      hv_document_open_async (hv_window_get_workbench (window)->document, file, on_scenario_opened,
+                              g_object_ref (window));
     }
-  opening->has_scenario = TRUE;
-  hv_document_open_async (hv_window_get_workbench (window)->document, file, on_scenario_opened,
-                          g_object_ref (window));
+  move_on (opening);
 }
 
 static void
@@ -85,16 +104,16 @@ on_checked_for_odds (GObject *file, GAsyncResult *result, gpointer user_data)
   gboolean is_odds = g_task_propagate_boolean (G_TASK (result), NULL);
   g_autofree char *name = hv_file_short_name (G_FILE (file));
 
-  if (hv_is_in_open_window (opening->window))
+  if (g_str_has_suffix (name, HV_MAP_SUFFIX))
+    hv_window_open_map (window, G_FILE (file), opening->turn);
+  else if (g_str_has_suffix (name, HV_RULESET_SUFFIX))
+    hv_window_open_ruleset (window, G_FILE (file), opening->turn);
+  else if (is_odds)
+    hv_window_open_odds (window, G_FILE (file), opening->turn);
+  else
     {
-      if (g_str_has_suffix (name, HV_MAP_SUFFIX))
-        hv_window_open_map (window, G_FILE (file));
-      else if (g_str_has_suffix (name, HV_RULESET_SUFFIX))
-        hv_window_open_ruleset (window, G_FILE (file));
-      else if (is_odds)
-        hv_window_open_odds (window, G_FILE (file));
-      else
-        open_scenario (opening, G_FILE (file));
+      open_scenario (opening, G_FILE (file));
+      return;
     }
   move_on (opening);
 }
@@ -137,6 +156,7 @@ hv_window_open (HvWindow *self, GFile *const *files, guint count)
   Opening *opening = g_new0 (Opening, 1);
 
   opening->window = g_object_ref (self);
+  opening->turn = hv_take_turn (self);
   for (guint i = 0; i < count; i++)
     g_queue_push_tail (&opening->files, g_object_ref (files[i]));
   open_next (opening);

@@ -129,6 +129,8 @@ HV_WINDOW_ACTION (on_use_scenario)
   HvWorkbench *workbench = hv_window_get_workbench (window);
   HvScenario *scenario = hv_study_get_scenario (hv_study_item_get_study (current_of (window)));
 
+  hv_overtake_loads (window, HV_LOAD_SCENARIO);
+
   /* If only edits stand between them, the scenario keeps its file. */
   if (hv_scenario_equal (scenario, hv_session_get_scenario (workbench->session)))
     hv_draft_discard (workbench->draft);
@@ -147,8 +149,12 @@ put_back (GtkWidget *window, gpointer item)
 static void
 remove_study (GtkWidget *window, HvStudyItem *item)
 {
-  g_object_set_data (G_OBJECT (item), POSITION_KEY,
-                     GUINT_TO_POINTER (hv_studies_position_of (studies_of (window), item)));
+  guint position = hv_studies_position_of (studies_of (window), item);
+
+  /* It may have gone while the question was up. */
+  if (hv_studies_get (studies_of (window), position) != item)
+    return;
+  g_object_set_data (G_OBJECT (item), POSITION_KEY, GUINT_TO_POINTER (position));
   hv_offer_undo (window, _ ("Study removed"), put_back, g_object_ref (item), g_object_unref);
   hv_studies_remove (studies_of (window), item);
 }

@@ -12,6 +12,7 @@ window_tests = [
   'export',
   'files',
   'help',
+  'interruptions',
   'keyboard',
   'layout',
   'log',

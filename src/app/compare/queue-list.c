@@ -67,6 +67,8 @@ HV_WIDGET_ACTION (on_copy)
   int side, from;
 
   g_variant_get (parameter, "(ii)", &side, &from);
+  if (side < 0 || side >= HV_SIDE_COUNT || from < 0 || from > 1)
+    return;
   hv_draft_set_queue (self->drafts[1 - from], side, hv_draft_get_queue (self->drafts[from], side));
 }
 

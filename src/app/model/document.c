@@ -11,6 +11,13 @@ typedef struct
   HvScenario *saved; /* as it was opened or last saved; NULL if that is not known */
 } Origin;
 
+typedef struct
+{
+  Origin written;
+  HvScenario *present; /* as it was then, under its old name */
+  guint replacements;
+} Saving;
+
 struct _HvDocument
 {
   GObject parent_instance;
@@ -19,6 +26,7 @@ struct _HvDocument
   HvDraft *draft; /* or NULL */
   Origin origin;
   GCancellable *opening;
+  guint replacements;
 
   HvScenario *replaced; /* with unsaved changes, or NULL */
   Origin replaced_origin;
@@ -44,10 +52,13 @@ origin_clear (Origin *origin)
 }
 
 static void
-origin_free (gpointer origin)
+saving_free (gpointer data)
 {
-  origin_clear (origin);
-  g_free (origin);
+  Saving *saving = data;
+
+  origin_clear (&saving->written);
+  hv_scenario_unref (saving->present);
+  g_free (saving);
 }
 
 static void
@@ -74,6 +85,7 @@ static void
 replace (HvDocument *self, HvScenario *scenario, Origin origin)
 {
   g_cancellable_cancel (self->opening);
+  self->replacements++;
   origin_clear (&self->origin);
   self->origin = origin;
   hv_session_set_scenario (self->session, scenario);
@@ -203,12 +215,31 @@ hv_document_name_after (HvScenario *scenario, GFile *file)
   return hv_scenario_with_text (scenario, name, hv_scenario_get_notes (scenario));
 }
 
+/* The scenario may have been edited meanwhile. It has the file all the same, and is modified. */
+static void
+note_saving (HvDocument *self, const Saving *saving)
+{
+  HvScenario *present = hv_session_get_scenario (self->session), *saved = saving->written.saved;
+  gboolean is_as_saved = present == saving->present;
+  g_autoptr (HvScenario) named = is_as_saved
+                                     ? hv_scenario_ref (saved)
+                                     : hv_scenario_with_text (present, hv_scenario_get_name (saved),
+                                                              hv_scenario_get_notes (present));
+
+  origin_clear (&self->origin);
+  self->origin = origin_new (saving->written.file, saved);
+  hv_session_rename (self->session, named);
+  emit_changed (self);
+  if (is_as_saved)
+    g_signal_emit (self, saved_signal, 0);
+}
+
 static void
 on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
   HvDocument *self = g_task_get_source_object (task);
-  const Origin *written = g_task_get_task_data (task);
+  const Saving *saving = g_task_get_task_data (task);
   GError *error = NULL;
 
   if (!hv_scenario_save_finish (result, &error))
@@ -218,14 +249,8 @@ on_saved (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_dat
     }
 
   /* Another scenario may have been opened meanwhile; then the file is not its. */
-  if (g_object_get_data (G_OBJECT (task), "scenario") == hv_session_get_scenario (self->session))
-    {
-      origin_clear (&self->origin);
-      self->origin = origin_new (written->file, written->saved);
-      hv_session_rename (self->session, written->saved);
-      emit_changed (self);
-      g_signal_emit (self, saved_signal, 0);
-    }
+  if (saving->replacements == self->replacements)
+    note_saving (self, saving);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -237,12 +262,11 @@ hv_document_save_async (HvDocument *self, GFile *file, GAsyncReadyCallback callb
   gboolean is_same_file = self->origin.file != NULL && g_file_equal (self->origin.file, file);
   g_autoptr (HvScenario) scenario =
       is_same_file ? hv_scenario_ref (present) : hv_document_name_after (present, file);
-  Origin written = origin_new (file, scenario);
+  const Saving saving = { origin_new (file, scenario), hv_scenario_ref (present),
+                          self->replacements };
   GTask *task = g_task_new (self, NULL, callback, user_data);
 
-  g_task_set_task_data (task, g_memdup2 (&written, sizeof written), origin_free);
-  g_object_set_data_full (G_OBJECT (task), "scenario", hv_scenario_ref (present),
-                          (GDestroyNotify) hv_scenario_unref);
+  g_task_set_task_data (task, g_memdup2 (&saving, sizeof saving), saving_free);
   hv_scenario_save_async (scenario, file, on_saved, task);
 }
 

@@ -122,9 +122,9 @@ HV_WIDGET_ACTION (on_close_runs) { close_runs (HV_RESULTS_PANEL (widget)); }
 HV_WIDGET_ACTION (on_turn)
 {
   HvReading *reading = HV_RESULTS_PANEL (widget)->reading;
-  int place = (int) hv_reading_get_place (reading) + g_variant_get_int32 (parameter);
+  gint64 place = (gint64) hv_reading_get_place (reading) + g_variant_get_int32 (parameter);
 
-  hv_reading_turn_to (reading, MAX (place, 0));
+  hv_reading_turn_to (reading, (guint) MAX (place, 0));
 }
 
 static void

@@ -112,7 +112,12 @@ HV_WIDGET_ACTION (on_add)
 {
   HvQueueView *self = HV_QUEUE_VIEW (widget);
   HvQueue queue = *hv_draft_get_queue (self->draft, self->side);
-  HvQueueEntry entry = { .type = hv_buildable_types[g_variant_get_int32 (parameter)],
+  guint type = (guint) g_variant_get_int32 (parameter);
+
+  if (type >= HV_BUILDABLE_COUNT || queue.count == HV_MAX_QUEUE)
+    return;
+
+  HvQueueEntry entry = { .type = hv_buildable_types[type],
                          .entry = queue.count > 0 ? queue.entries[queue.count - 1].entry : 0 };
 
   hv_queue_append (&queue, entry);

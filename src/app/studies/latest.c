@@ -16,8 +16,8 @@ struct _HvLatestCard
   HvStudies *studies;
   HvStudyKind kind;
   const char *chart_id;
-  HvStudy *drawn; /* or being drawn */
-  gboolean is_drawing;
+  HvStudy *drawn;      /* or being drawn */
+  gboolean is_drawing; /* with `drawn` NULL, of a study that is no longer the latest */
   HvStudyItem *item;
   HvExhibit *exhibit; /* of the chart */
 
@@ -70,11 +70,9 @@ on_told (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data
   self->is_drawing = FALSE;
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     g_clear_pointer (&self->drawn, hv_study_unref);
-  else
-    {
-      show_chart (self, chapter);
-      draw (self);
-    }
+  if (self->drawn != NULL)
+    show_chart (self, chapter);
+  draw (self);
 }
 
 /* One snapshot at a time, and only while on screen. */
@@ -127,23 +125,30 @@ come_into_view (HvLatestCard *self)
 }
 
 static void
+forget_chart (HvLatestCard *self)
+{
+  g_clear_pointer (&self->drawn, hv_study_unref);
+  g_clear_pointer (&self->exhibit, hv_exhibit_unref);
+  gtk_widget_set_visible (GTK_WIDGET (self->chart), FALSE);
+}
+
+static void
 refresh (HvLatestCard *self)
 {
   HvStudyItem *item = hv_studies_find_latest (self->studies, self->kind);
   HvStudy *study = item != NULL ? hv_study_item_get_study (item) : NULL;
 
-  if (g_set_object (&self->item, item) && item != NULL)
-    come_into_view (self);
+  if (g_set_object (&self->item, item))
+    {
+      forget_chart (self);
+      if (item != NULL)
+        come_into_view (self);
+    }
   hv_study_controls_set_item (self->controls, item);
   hv_offers_show (self->offers, study);
   gtk_widget_set_visible (GTK_WIDGET (self), study != NULL);
   if (study == NULL)
-    {
-      g_clear_pointer (&self->drawn, hv_study_unref);
-      g_clear_pointer (&self->exhibit, hv_exhibit_unref);
-      gtk_widget_set_visible (GTK_WIDGET (self->chart), FALSE);
-      return;
-    }
+    return;
 
   g_autofree char *title = hv_account_title (study);
   g_autofree char *gist = hv_account_gist (study);
