@@ -60,6 +60,8 @@ foreach name : model_tests + window_tests
   endif
 endforeach
 
+subdir('monkey')
+
 test('accessibility', with_display,
   args: [files('test-accessibility.py'), halden],
   depends: app_schemas,
