@@ -157,7 +157,8 @@ add_crossings (HvSheet *sheet, const HvOutlook *outlook, bool bridges)
   for (int32_t i = 0; i < map->crossing_count; i++)
     if (hv_role_is_bridge (map->crossings[i].role) == bridges)
       {
-        HvCrossingReport report = hv_outlook_crossing (outlook, i);
+        HvCrossingReport report =
+            hv_crossing_report (outlook->setup, outlook->world, i, outlook->viewer);
 
         (bridges ? add_bridge : add_ford) (sheet, &map->crossings[i], &report);
       }

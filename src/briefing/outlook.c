@@ -28,31 +28,6 @@ hv_outlook_condition (const HvOutlook *outlook, HvVictoryCondition condition)
   return truths[condition] ? HV_ANSWER_YES : HV_ANSWER_NO;
 }
 
-HvCrossingReport
-hv_outlook_crossing (const HvOutlook *outlook, int32_t crossing)
-{
-  HvCrossingReport report = hv_crossing_report (outlook->setup, outlook->world, crossing);
-
-  if (outlook->viewer == HV_NONE)
-    return report;
-
-  /* The enemy's work may be masking the viewer's own, so ask again without it. */
-  if (report.work_side == (int32_t) hv_enemy_of (outlook->viewer))
-    {
-      g_autofree HvWorld *known = g_memdup2 (outlook->world, hv_world_size (outlook->world));
-
-      known->crossings[crossing].work[report.work_side] = (HvWork){ HV_WORK_NONE, 0, 0 };
-      report = hv_crossing_report (outlook->setup, known, crossing);
-    }
-  if (outlook->viewer == HV_ATTACKER && report.is_open)
-    {
-      report.state = report.evident_state;
-      report.progress_pct = 0;
-    }
-  report.queue_length = 0;
-  return report;
-}
-
 int32_t
 hv_outlook_count_seen (const HvOutlook *outlook, int side, HvUnitType type)
 {
@@ -95,7 +70,7 @@ hv_outlook_kills (const HvOutlook *outlook, int32_t slot)
       const HvEvent *event = &outlook->events[i];
 
       kills -= event->kind == HV_EVENT_DESTROYED && event->other == slot
-               && !((uint32_t) event->known_to >> outlook->viewer & 1);
+               && !hv_event_is_known_to (event, outlook->viewer);
     }
   return MAX (kills, 0);
 }

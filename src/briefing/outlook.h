@@ -37,16 +37,13 @@ typedef enum
 static inline bool
 hv_outlook_knows (const HvOutlook *outlook, int side)
 {
-  return outlook->viewer == HV_NONE || outlook->viewer == side;
+  return hv_viewer_knows (outlook->viewer, side);
 }
 
 /* False for HV_NONE, and for any number that is not a slot. */
 bool hv_outlook_sees (const HvOutlook *outlook, int32_t slot);
 
 HvAnswer hv_outlook_condition (const HvOutlook *outlook, HvVictoryCondition condition);
-
-/* Without the enemy's work, plans or traffic. */
-HvCrossingReport hv_outlook_crossing (const HvOutlook *outlook, int32_t crossing);
 
 /* Living units of a side and type that the viewer sees. */
 int32_t hv_outlook_count_seen (const HvOutlook *outlook, int side, HvUnitType type);

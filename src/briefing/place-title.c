@@ -40,7 +40,7 @@ hv_fort_title (const HvSetup *setup, int32_t number, HvPoint at, int viewer)
   const char *side = _ (hv_side_names[owner].label);
   g_autofree char *region = hv_region_title_at (setup, at);
 
-  if (viewer != HV_NONE && viewer != owner)
+  if (!hv_viewer_knows (viewer, owner))
     /* Translators: a side, and a region */
     return g_strdup_printf (_ ("%s Fort (%s)"), side, region);
   /* Translators: a side, the fort's number, and a region */

@@ -13,7 +13,7 @@ hv_unit_title_for (const HvUnit *unit, int viewer)
   const char *type = _ (hv_unit_types[unit->type].name.label);
   int wave = hv_unit_wave (unit), number = hv_unit_ordinal (unit) + 1;
 
-  if ((viewer != HV_NONE && viewer != unit->side)
+  if (!hv_viewer_knows (viewer, unit->side)
       || (hv_type_is (unit->type, HV_TRAIT_STRUCTURE) && wave == 0 && number == 1))
     /* Translators: a side, and a type of unit */
     return g_strdup_printf (C_ ("unit", "%s %s"), side, type);

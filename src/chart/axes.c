@@ -16,7 +16,7 @@ static const HvTextStyle x_label = { .across = 0.5, .is_faint = true };
 static const HvTextStyle y_label = { .across = 1, .down = 0.5, .is_faint = true };
 
 static HvScale
-fit_scale (HvAxis axis, int intervals, HvTicks *ticks)
+fit_scale (HvChartAxis axis, int intervals, HvTicks *ticks)
 {
   HvScale scale = { .kind = axis.kind, .low = axis.low, .high = axis.high };
 
@@ -44,7 +44,7 @@ widest_label (HvCanvas *canvas, HvScaleKind kind, const HvTicks *ticks)
 
 /* Takes ticks away until their labels stand apart, but leaves two to give the scale. */
 static HvScale
-fit_level (HvCanvas *canvas, HvAxis axis, double width, HvTicks *ticks)
+fit_level (HvCanvas *canvas, HvChartAxis axis, double width, HvTicks *ticks)
 {
   HvScale scale = fit_scale (axis, MOST_X_INTERVALS, ticks);
 
@@ -71,7 +71,7 @@ fit_level (HvCanvas *canvas, HvAxis axis, double width, HvTicks *ticks)
 }
 
 HvScale
-hv_axis_fit_level (HvCanvas *canvas, HvAxis axis, double from, double to, HvTicks *ticks)
+hv_chart_axis_fit_level (HvCanvas *canvas, HvChartAxis axis, double from, double to, HvTicks *ticks)
 {
   HvScale scale = fit_level (canvas, axis, to - from, ticks);
   double overhang = ceil (widest_label (canvas, axis.kind, ticks) / 2);
@@ -82,7 +82,7 @@ hv_axis_fit_level (HvCanvas *canvas, HvAxis axis, double from, double to, HvTick
 }
 
 void
-hv_axis_draw_level (HvCanvas *canvas, const HvScale *scale, const HvTicks *ticks, double y)
+hv_chart_axis_draw_level (HvCanvas *canvas, const HvScale *scale, const HvTicks *ticks, double y)
 {
   double gap = hv_canvas_em (canvas, LABEL_GAP);
 
@@ -112,7 +112,7 @@ draw_categories (const HvPlot *plot, HvCanvas *canvas)
 
 /* Categories wrap if they need to, unless there is too little room even for a word. */
 static int
-count_label_lines (HvCanvas *canvas, HvAxis axis, double width)
+count_label_lines (HvCanvas *canvas, HvChartAxis axis, double width)
 {
   for (guint i = 0; axis.categories != NULL && i < axis.categories->len; i++)
     {
@@ -126,7 +126,7 @@ count_label_lines (HvCanvas *canvas, HvAxis axis, double width)
 }
 
 HvPlot
-hv_plot_lay_out (HvCanvas *canvas, HvRect bounds, HvAxis x, HvAxis y)
+hv_plot_lay_out (HvCanvas *canvas, HvRect bounds, HvChartAxis x, HvChartAxis y)
 {
   double gap = hv_canvas_em (canvas, LABEL_GAP);
   double line = hv_canvas_measure (canvas, "0", x_label).height;
@@ -177,7 +177,7 @@ hv_plot_draw_axes (const HvPlot *plot, HvCanvas *canvas)
 
   if (plot->categories != NULL)
     draw_categories (plot, canvas);
-  hv_axis_draw_level (canvas, &plot->x, &plot->x_ticks, bottom);
+  hv_chart_axis_draw_level (canvas, &plot->x, &plot->x_ticks, bottom);
   hv_canvas_rule (canvas, (HvRect){ area->x, bottom, area->width, 0 }, canvas->theme->grid);
 }
 
@@ -204,8 +204,8 @@ hv_range_widen_by (HvInterval *range, HvInterval interval)
   hv_range_widen (range, interval.high);
 }
 
-HvAxis
-hv_axis_for (HvQuantity quantity, HvInterval data)
+HvChartAxis
+hv_chart_axis_for (HvQuantity quantity, HvInterval data)
 {
   bool is_share = quantity.kind == HV_SCALE_SHARE || quantity.kind == HV_SCALE_POINTS;
 
@@ -221,11 +221,11 @@ hv_axis_for (HvQuantity quantity, HvInterval data)
       data.low = is_signed ? data.low - room : fmax (0, data.low - room);
       data.high = is_share ? fmin (1, data.high + room) : data.high + room;
     }
-  return (HvAxis){ .kind = quantity.kind,
-                   .low = data.low,
-                   .high = data.high,
-                   .rounds_out = true,
-                   .is_whole = quantity.kind == HV_SCALE_NUMBER && quantity.decimals == 0 };
+  return (HvChartAxis){ .kind = quantity.kind,
+                        .low = data.low,
+                        .high = data.high,
+                        .rounds_out = true,
+                        .is_whole = quantity.kind == HV_SCALE_NUMBER && quantity.decimals == 0 };
 }
 
 double

@@ -14,7 +14,7 @@ typedef struct
   bool is_whole;               /* no ticks between whole numbers */
   bool is_inset;               /* marks at its ends need room */
   const GPtrArray *categories; /* if not NULL, the labels at 0, 1, 2 and so on */
-} HvAxis;
+} HvChartAxis;
 
 typedef struct
 {
@@ -26,7 +26,7 @@ typedef struct
 } HvPlot;
 
 /* Fits a plot and its labels within `bounds`, with as many ticks as stay readable. */
-HvPlot hv_plot_lay_out (HvCanvas *canvas, HvRect bounds, HvAxis x, HvAxis y);
+HvPlot hv_plot_lay_out (HvCanvas *canvas, HvRect bounds, HvChartAxis x, HvChartAxis y);
 void hv_plot_draw_axes (const HvPlot *plot, HvCanvas *canvas);
 
 /* Start a range of data from this, and widen it by each value. Only finite ones count. */
@@ -36,11 +36,13 @@ void hv_range_widen (HvInterval *range, double value);
 void hv_range_widen_by (HvInterval *range, HvInterval interval);
 
 /* An axis that rounds out from the data and the quantity's own range, and is never empty. */
-HvAxis hv_axis_for (HvQuantity quantity, HvInterval data);
+HvChartAxis hv_chart_axis_for (HvQuantity quantity, HvInterval data);
 
 /* A level axis alone, with its labels between `from` and `to`. */
-HvScale hv_axis_fit_level (HvCanvas *canvas, HvAxis axis, double from, double to, HvTicks *ticks);
-void hv_axis_draw_level (HvCanvas *canvas, const HvScale *scale, const HvTicks *ticks, double y);
+HvScale hv_chart_axis_fit_level (HvCanvas *canvas, HvChartAxis axis, double from, double to,
+                                 HvTicks *ticks);
+void hv_chart_axis_draw_level (HvCanvas *canvas, const HvScale *scale, const HvTicks *ticks,
+                               double y);
 
 /* A position that is kept within the scale, even for an infinite value. */
 double hv_scale_place (const HvScale *scale, double value);

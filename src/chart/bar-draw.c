@@ -136,8 +136,8 @@ lay_out (const HvBarChart *self, HvCanvas *canvas, HvRect bounds)
                 floor (bounds.height - layout.above - layout.below) };
   layout.row_height = layout.area.height / MAX (self->labels->len, 1);
   layout.scale =
-      hv_axis_fit_level (canvas, hv_axis_for (self->quantity, range_of (self)), layout.area.x,
-                         layout.area.x + layout.area.width, &layout.ticks);
+      hv_chart_axis_fit_level (canvas, hv_chart_axis_for (self->quantity, range_of (self)),
+                               layout.area.x, layout.area.x + layout.area.width, &layout.ticks);
   return layout;
 }
 
@@ -274,7 +274,7 @@ draw_guides (const HvBarChart *self, HvCanvas *canvas, const Layout *layout, HvR
         canvas,
         (HvRect){ hv_scale_position (scale, layout->ticks.values[i]), area.y, 0, area.height },
         canvas->theme->grid);
-  hv_axis_draw_level (canvas, scale, &layout->ticks, bottom);
+  hv_chart_axis_draw_level (canvas, scale, &layout->ticks, bottom);
   if (isfinite (self->reference))
     hv_canvas_reference (canvas, (HvRect){ origin, area.y, 0, area.height - 1 });
   hv_canvas_tag (canvas, origin, area.y, self->reference_label,

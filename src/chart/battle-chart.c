@@ -30,19 +30,13 @@ static const Line lines[] = {
 
 static const struct
 {
-  const char *title, *unit;
+  const char *id, *title, *unit;
   bool is_share;
 } charts[HV_BATTLE_CHART_COUNT] = {
-  [HV_BATTLE_CHART_STRENGTH] = { N_ ("Strength"), "%", true },
-  [HV_BATTLE_CHART_SUPPLY] = { N_ ("Supply"), N_ ("SP"), false },
-  [HV_BATTLE_CHART_CAPTURE] = { N_ ("Capture"), "%", true },
+  [HV_BATTLE_CHART_STRENGTH] = { "strength", N_ ("Strength"), "%", true },
+  [HV_BATTLE_CHART_SUPPLY] = { "supply", N_ ("Supply"), N_ ("SP"), false },
+  [HV_BATTLE_CHART_CAPTURE] = { "capture", N_ ("Capture"), "%", true },
 };
-
-bool
-hv_event_is_known_to (const HvEvent *event, int viewer)
-{
-  return viewer == HV_NONE || ((uint32_t) event->known_to >> viewer & 1);
-}
 
 char *
 hv_milestone_describe (const HvEvent *event, const HvSetup *setup)
@@ -53,6 +47,12 @@ hv_milestone_describe (const HvEvent *event, const HvSetup *setup)
     return g_strdup_printf ("%s · %s", what,
                             hv_setup_map (setup)->spec.crossings[event->crossing].name);
   return g_strdup (what);
+}
+
+const char *
+hv_battle_chart_id (HvBattleChartKind kind)
+{
+  return charts[kind].id;
 }
 
 const char *
@@ -70,7 +70,7 @@ seconds_at (int32_t step)
 static bool
 is_known_to (const Line *line, int viewer)
 {
-  return line->is_public || viewer == HV_NONE || viewer == line->side;
+  return line->is_public || hv_viewer_knows (viewer, line->side);
 }
 
 static double
@@ -107,9 +107,9 @@ add_lines (HvLineChart *chart, HvBattleChartKind kind, const HvBattleRecord *rec
 HvLineChart *
 hv_battle_chart_new (HvBattleChartKind kind, const HvBattleRecord *record)
 {
-  HvAxis time = { .kind = HV_SCALE_SECONDS,
-                  .high = hv_setup_params (record->setup)->general.duration };
-  HvAxis amount = { .high = 100, .rounds_out = !charts[kind].is_share };
+  HvChartAxis time = { .kind = HV_SCALE_SECONDS,
+                       .high = hv_setup_params (record->setup)->general.duration };
+  HvChartAxis amount = { .high = 100, .rounds_out = !charts[kind].is_share };
   HvLineChart *chart =
       hv_line_chart_new (hv_battle_chart_title (kind), _ (charts[kind].unit), time, amount);
 

@@ -25,11 +25,11 @@ typedef struct
   int viewer; /* a side, or HV_NONE for the observer */
 } HvBattleRecord;
 
+const char *hv_battle_chart_id (HvBattleChartKind kind);
 const char *hv_battle_chart_title (HvBattleChartKind kind);
 HvLineChart *hv_battle_chart_new (HvBattleChartKind kind, const HvBattleRecord *record);
 
 /* The data of all the charts: a row for each sample, with the milestones since the one before. */
 HvTable *hv_battle_table_new (const HvBattleRecord *record);
 
-bool hv_event_is_known_to (const HvEvent *event, int viewer);
 char *hv_milestone_describe (const HvEvent *event, const HvSetup *setup);

@@ -79,12 +79,13 @@ surround_of (const Histogram *self)
 }
 
 static HvPlot
-lay_out_strip (const Histogram *self, HvCanvas *canvas, HvRect bounds, HvAxis x, double tallest)
+lay_out_strip (const Histogram *self, HvCanvas *canvas, HvRect bounds, HvChartAxis x,
+               double tallest)
 {
   double line = hv_canvas_line (canvas), top = self->marker_label != NULL ? line : 0;
   HvPlot plot = { 0 };
 
-  plot.x = hv_axis_fit_level (canvas, x, bounds.x, bounds.x + bounds.width, &plot.x_ticks);
+  plot.x = hv_chart_axis_fit_level (canvas, x, bounds.x, bounds.x + bounds.width, &plot.x_ticks);
   plot.area = (HvRect){ plot.x.from, round (bounds.y + top), plot.x.to - plot.x.from,
                         fmax (1, floor (bounds.height - top - line - hv_canvas_em (canvas, 0.5))) };
   plot.y = (HvScale){ HV_SCALE_NUMBER, 0, tallest, plot.area.y + plot.area.height, plot.area.y };
@@ -108,14 +109,14 @@ lay_out (const Histogram *self, HvCanvas *canvas, HvRect bounds)
       hv_range_widen (&heights, span_of (self, bin, i).high);
   hv_range_widen (&values, self->marker);
 
-  HvAxis x = hv_axis_for (self->x, values);
+  HvChartAxis x = hv_chart_axis_for (self->x, values);
 
   x.rounds_out = false;
   x.is_whole = self->bins.is_whole;
   if (self->style == HV_HISTOGRAM_STRIP)
     return lay_out_strip (self, canvas, bounds, x, heights.high);
   return hv_plot_lay_out (canvas, hv_surround_inside (&surround, canvas, bounds), x,
-                          hv_axis_for (surround.y, heights));
+                          hv_chart_axis_for (surround.y, heights));
 }
 
 /* One run among very many still shows. */

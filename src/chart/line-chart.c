@@ -19,7 +19,7 @@ clear_mark (gpointer mark)
 }
 
 HvLineChart *
-hv_line_chart_new (const char *title, const char *unit, HvAxis x, HvAxis y)
+hv_line_chart_new (const char *title, const char *unit, HvChartAxis x, HvChartAxis y)
 {
   HvLineChart *chart = g_new (HvLineChart, 1);
 

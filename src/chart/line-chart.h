@@ -21,7 +21,7 @@ typedef struct
 #define HV_NO_FOCUS ((HvChartFocus){ NAN, NAN })
 
 /* A y axis that rounds out also grows to hold the data. */
-HvLineChart *hv_line_chart_new (const char *title, const char *unit, HvAxis x, HvAxis y);
+HvLineChart *hv_line_chart_new (const char *title, const char *unit, HvChartAxis x, HvChartAxis y);
 void hv_line_chart_free (HvLineChart *chart);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvLineChart, hv_line_chart_free)

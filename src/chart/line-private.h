@@ -19,7 +19,7 @@ typedef struct
 struct HvLineChart
 {
   char *title, *unit;
-  HvAxis x, y;
+  HvChartAxis x, y;
   int line_count;
   HvLine lines[HV_MAX_LINES];
   char *short_labels[2]; /* of the solid and the dashed lines */

@@ -66,7 +66,8 @@ draw_cross (cairo_t *cr, Span span)
 static void
 draw_bridge (const HvMapChart *chart, cairo_t *cr, Span span, int32_t crossing)
 {
-  HvCrossingReport report = hv_crossing_report (chart->setup, chart->world, crossing);
+  HvCrossingReport report =
+      hv_crossing_report (chart->setup, chart->world, crossing, chart->viewer);
 
   if (report.is_open && !chart->world->crossings[crossing].is_temporary)
     draw_deck (cr, span, 0, 1, SOUND_DECK);
@@ -82,7 +83,7 @@ draw_bridge (const HvMapChart *chart, cairo_t *cr, Span span, int32_t crossing)
   if (report.is_open)
     return;
 
-  if (report.work != HV_WORK_NONE && hv_map_chart_is_privy_to (chart, report.work_side))
+  if (report.work != HV_WORK_NONE)
     {
       /* Each side builds from its own bank. */
       if (report.work_side == HV_DEFENDER)
@@ -107,7 +108,7 @@ draw_open_ford (cairo_t *cr, Span span)
 static void
 draw_ford (const HvMapChart *chart, cairo_t *cr, Span span, int32_t crossing)
 {
-  if (hv_crossing_report (chart->setup, chart->world, crossing).is_open)
+  if (hv_crossing_report (chart->setup, chart->world, crossing, chart->viewer).is_open)
     draw_open_ford (cr, span);
   else
     draw_cross (cr, span);

@@ -8,7 +8,7 @@
 static inline bool
 hv_overlay_is_privy_to (const HvOverlayView *view, int side)
 {
-  return view->viewer == HV_NONE || view->viewer == side;
+  return hv_viewer_knows (view->viewer, side);
 }
 
 /* Whether the slot holds a living unit whose own affairs the viewer knows. */

@@ -92,7 +92,7 @@ hv_overlays_offered (const HvSetup *setup, int viewer)
   if (params->general.fallback_lines && viewer != HV_ATTACKER)
     layers |= HV_OVERLAY_POSITIONS;
   for (int side = 0; side < HV_SIDE_COUNT; side++)
-    if (viewer == HV_NONE || viewer == side)
+    if (hv_viewer_knows (viewer, side))
       layers |= (params->side[side].commander == HV_ADAPTIVE ? HV_OVERLAY_COMMANDER : 0)
                 | (params->side[side].production ? HV_OVERLAY_ENTRIES : 0);
   return layers;

@@ -49,7 +49,7 @@ hv_map_trace_segment (cairo_t *cr, HvPoint from, HvPoint to)
 static inline bool
 hv_map_chart_is_privy_to (const HvMapChart *chart, int side)
 {
-  return chart->viewer == HV_NONE || chart->viewer == side;
+  return hv_viewer_knows (chart->viewer, side);
 }
 
 /* Saves the context, and sets it to map units, clipped to the map. End with cairo_restore (). */

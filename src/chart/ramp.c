@@ -18,7 +18,7 @@ hv_ramp_round_out (HvRamp ramp)
   if (ramp.is_diverging)
     hv_range_widen (&ramp.range, ramp.middle);
 
-  HvAxis axis = hv_axis_for (ramp.quantity, ramp.range);
+  HvChartAxis axis = hv_chart_axis_for (ramp.quantity, ramp.range);
   HvScale scale = { .kind = axis.kind, .low = axis.low, .high = axis.high };
 
   hv_scale_round_out (&scale, 10);
@@ -94,9 +94,12 @@ hv_ramp_draw_key (const HvRamp *ramp, HvCanvas *canvas, HvRect bounds, bool is_p
   double top = round (bounds.y + hv_canvas_line (canvas) + 2),
          height = round (hv_canvas_em (canvas, KEY_HEIGHT));
   g_autofree char *title = hv_format_axis_title (ramp->quantity);
-  HvAxis axis = { .kind = ramp->quantity.kind, .low = ramp->range.low, .high = ramp->range.high };
+  HvChartAxis axis = { .kind = ramp->quantity.kind,
+                       .low = ramp->range.low,
+                       .high = ramp->range.high };
   HvTicks ticks;
-  HvScale scale = hv_axis_fit_level (canvas, axis, middle - width / 2, middle + width / 2, &ticks);
+  HvScale scale =
+      hv_chart_axis_fit_level (canvas, axis, middle - width / 2, middle + width / 2, &ticks);
   double step = (scale.to - scale.from) / KEY_STEPS;
 
   hv_canvas_text (canvas, middle, bounds.y, title,
@@ -108,5 +111,5 @@ hv_ramp_draw_key (const HvRamp *ramp, HvCanvas *canvas, HvRect bounds, bool is_p
       hv_ramp_fill (ramp, canvas, (HvRect){ left, top, right - left, height },
                     hv_scale_value (&scale, (left + right) / 2), is_plain);
     }
-  hv_axis_draw_level (canvas, &scale, &ticks, top + height);
+  hv_chart_axis_draw_level (canvas, &scale, &ticks, top + height);
 }

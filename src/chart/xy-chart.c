@@ -41,14 +41,14 @@ static HvPlot
 lay_out (const HvXyChart *self, HvCanvas *canvas, HvRect bounds)
 {
   HvSurround surround = surround_of (self);
-  HvAxis x = hv_axis_for (self->x, self->ranges[HV_X_AXIS]);
+  HvChartAxis x = hv_chart_axis_for (self->x, self->ranges[HV_X_AXIS]);
 
   for (guint i = 0; i < self->layers->len; i++)
     x.is_inset |= !hv_layer_is_line (layer_at (self, i));
   x.rounds_out = false;
   x.categories = self->categories->len > 0 ? self->categories : NULL;
   return hv_plot_lay_out (canvas, hv_surround_inside (&surround, canvas, bounds), x,
-                          hv_axis_for (self->y, self->ranges[HV_Y_AXIS]));
+                          hv_chart_axis_for (self->y, self->ranges[HV_Y_AXIS]));
 }
 
 static char *

@@ -158,9 +158,7 @@ static void
 start_battle (Run *run)
 {
   run->setup = hv_scenario_get_setup (run->scenario);
-  run->battle = hv_battle_new (run->setup, hv_battle_options_get_flags (&run->options));
-  if (run->battle == NULL)
-    g_error ("No memory for the battle");
+  run->battle = hv_scenario_new_battle (run->scenario, hv_battle_options_get_flags (&run->options));
   if (run->events != NULL)
     hv_battle_set_sink (run->battle, log_event, run);
   for (const Table *table = run->tables; table < run->tables + TABLE_COUNT; table++)

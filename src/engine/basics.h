@@ -92,3 +92,17 @@ hv_percent_of (int64_t value, int32_t percent)
 {
   return hv_scale (value, percent, 100);
 }
+
+/* In thousandths of a percent. */
+static inline int32_t
+hv_pct (int64_t part, int64_t whole)
+{
+  return hv_scale (part, (int64_t) HV_POINTS (100), whole);
+}
+
+/* Whether a side, or HV_NONE for the observer, knows all of a side's own affairs. */
+static inline bool
+hv_viewer_knows (int viewer, int side)
+{
+  return viewer == HV_NONE || viewer == side;
+}

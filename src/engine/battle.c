@@ -1,58 +1,27 @@
 #include "engine/check.h"
-#include "engine/options/commander/commander.h"
-#include "engine/options/forts/forts.h"
-#include "engine/options/lines/fallback.h"
-#include "engine/options/lines/road-damage.h"
-#include "engine/options/production/production.h"
-#include "engine/options/troops/combined-arms.h"
-#include "engine/options/troops/command-range.h"
-#include "engine/options/troops/fatigue.h"
 #include "engine/systems/detour.h"
 #include "engine/systems/systems.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static inline void
-if_on (HvBattle *battle, HvOption option, void (*update) (HvBattle *battle))
-{
-  if (hv_option_is_on (battle, option))
-    update (battle);
-}
-
-/* The order of these is part of the model. Fire only launches shots, and they land afterwards, so
- * neither side gains from acting first. */
 static void
 take_step (HvBattle *battle)
 {
   battle->world->step++;
   battle->world->tally.unit_steps += battle->world->active_units;
 
-  hv_sighting_update (battle);
-  hv_arrivals_update (battle);
-  if_on (battle, HV_OPTION_PRODUCTION, hv_production_update);
-  if_on (battle, HV_OPTION_COMMAND_RANGE, hv_command_range_update);
-  if_on (battle, HV_OPTION_COMMANDER, hv_commander_update);
-  hv_command_update (battle);
-  hv_orders_update (battle);
-  hv_movement_update (battle);
-  hv_flight_update (battle);
-  if_on (battle, HV_OPTION_FATIGUE, hv_fatigue_update);
-  if_on (battle, HV_OPTION_COMBINED_ARMS, hv_combined_arms_update);
-  hv_fire_update (battle);
-  if (battle->checker != NULL)
-    hv_check_fire (battle);
-  hv_supply_update (battle);
-  hv_shots_update (battle);
-  if_on (battle, HV_OPTION_FORTS, hv_forts_update);
-  if_on (battle, HV_OPTION_ROAD_DAMAGE, hv_road_damage_update);
-  if_on (battle, HV_OPTION_FALLBACK, hv_fallback_update);
-  hv_demolition_update (battle);
-  hv_engineering_update (battle);
-  hv_objective_update (battle);
-  hv_ending_update (battle);
-  if (battle->checker != NULL)
-    hv_check_world (battle);
+#define HV_ALWAYS(function) function (battle);
+#define HV_IF_ON(option, function)                                                                 \
+  if (hv_option_is_on (battle, option))                                                            \
+    function (battle);
+#define HV_IF_CHECKING(function)                                                                   \
+  if (battle->checker != NULL)                                                                     \
+    function (battle);
+#include "engine/step.def"
+#undef HV_ALWAYS
+#undef HV_IF_ON
+#undef HV_IF_CHECKING
 }
 
 static bool

@@ -2,6 +2,7 @@
 
 #include "engine/options/options.h"
 #include "engine/systems/condition.h"
+#include "engine/systems/systems.h"
 
 #include <stdlib.h>
 
@@ -78,12 +79,12 @@ hv_check_fire (HvBattle *battle)
 
         require (battle,
                  target->life == HV_ALIVE && target->side != unit->side && hv_unit_is_seen (target),
-                 HV_RULE_FIRES_AT_CONTACTS, unit, target);
+                 HV_INVARIANT_FIRES_AT_CONTACTS, unit, target);
         require (battle,
                  distance >= hv_square (kind->min_range) && distance <= hv_square (kind->range),
-                 HV_RULE_FIRES_WITHIN_RANGE, unit, target);
+                 HV_INVARIANT_FIRES_WITHIN_RANGE, unit, target);
         require (battle, hv_cohesion (battle, unit) > HV_REORGANIZING_UP_TO,
-                 HV_RULE_FIRES_WHEN_ORGANIZED, unit, target);
+                 HV_INVARIANT_FIRES_WHEN_ORGANIZED, unit, target);
       }
 }
 
@@ -115,8 +116,8 @@ check_books (HvBattle *battle, HvSide side)
     }
   for (int32_t slot = first[HV_TRUCK]; slot < first[HV_CONVOY_TRUCK + 1]; slot++)
     found += world->units[slot].cargo;
-  require (battle, found == start, HV_RULE_STOCK_CONSERVED, NULL, NULL);
-  require (battle, is_sound, HV_RULE_WITHIN_CAPACITY, NULL, NULL);
+  require (battle, found == start, HV_INVARIANT_STOCK_CONSERVED, NULL, NULL);
+  require (battle, is_sound, HV_INVARIANT_WITHIN_CAPACITY, NULL, NULL);
 }
 
 static void
@@ -129,8 +130,9 @@ check_quantities (HvBattle *battle, const HvUnit *unit, Memory *memory)
                && is_between (unit->suppression.value, HV_POINTS (100))
                && is_between (unit->cohesion.value, HV_POINTS (100))
                && hv_map_contains (battle->map, unit->at),
-           HV_RULE_WITHIN_CAPACITY, unit, NULL);
-  require (battle, own_health (unit) <= memory->health, HV_RULE_HEALTH_NEVER_RISES, unit, NULL);
+           HV_INVARIANT_WITHIN_CAPACITY, unit, NULL);
+  require (battle, own_health (unit) <= memory->health, HV_INVARIANT_HEALTH_NEVER_RISES, unit,
+           NULL);
   memory->health = own_health (unit);
 }
 
@@ -178,13 +180,14 @@ check_footing (HvBattle *battle, const HvUnit *unit)
   const HvCell *cell = hv_map_cell (battle->map, unit->at);
   int32_t crossing = hv_cell_crossing (cell);
 
-  require (battle, hv_cell_ground (cell) != HV_GROUND_WATER, HV_RULE_OUT_OF_DEEP_WATER, unit, NULL);
+  require (battle, hv_cell_ground (cell) != HV_GROUND_WATER, HV_INVARIANT_OUT_OF_DEEP_WATER, unit,
+           NULL);
   require (battle,
            crossing == HV_NONE
                || (battle->world->crossings[crossing].health > 0
                    && (hv_type_is_squad (unit->type)
                        || battle->map->spec.crossings[crossing].role != HV_FOOT_FORD)),
-           HV_RULE_OFF_CLOSED_CROSSINGS, unit, NULL);
+           HV_INVARIANT_OFF_CLOSED_CROSSINGS, unit, NULL);
 }
 
 /* Two hulls can only come to overlap if one of them has moved or entered. */
@@ -204,7 +207,7 @@ check_room (HvBattle *battle, const HvUnit *unit, Memory *memory)
     {
       int32_t gap = gap_to_solids (battle->map, unit->at, radius);
 
-      require (battle, gap >= 0, HV_RULE_CLEAR_OF_SOLIDS, unit, NULL);
+      require (battle, gap >= 0, HV_INVARIANT_CLEAR_OF_SOLIDS, unit, NULL);
       memory->free_of_solids = (HvCircle){ unit->at, hv_max (0, gap - gap / 64 - 2) };
     }
   for (const HvUnit *other = world->units; other < world->units + world->unit_count; other++)
@@ -213,7 +216,7 @@ check_room (HvBattle *battle, const HvUnit *unit, Memory *memory)
       require (battle,
                hv_distance_squared (unit->at, other->at)
                    >= hv_square (radius + hv_kind (battle, other)->radius),
-               HV_RULE_HULLS_APART, unit, other);
+               HV_INVARIANT_HULLS_APART, unit, other);
 }
 
 static void
@@ -236,7 +239,7 @@ hv_check_world (HvBattle *battle)
   for (int32_t crossing = 0; crossing < world->crossing_count; crossing++)
     is_sound &= is_between (world->crossings[crossing].health, HV_POINTS (100))
                 && world->crossings[crossing].queue_length >= 0;
-  require (battle, is_sound, HV_RULE_WITHIN_CAPACITY, NULL, NULL);
+  require (battle, is_sound, HV_INVARIANT_WITHIN_CAPACITY, NULL, NULL);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     check_books (battle, side);
   check_options (battle);

@@ -9,8 +9,3 @@ HvChecker *hv_checker_new (const HvSetup *setup);
 
 /* Takes the world as it now is for the starting point, and forgets any fault. */
 void hv_checker_reset (HvBattle *battle);
-
-/* Straight after firing, before this step's shots can change what they were fired at. */
-void hv_check_fire (HvBattle *battle);
-
-void hv_check_world (HvBattle *battle);

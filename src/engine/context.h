@@ -63,6 +63,13 @@ hv_site (const HvBattle *battle, int side, HvStore store)
   return hv_living (battle, battle->world->forces[side].sites[store]);
 }
 
+/* NULL unless it stands. */
+static inline HvUnit *
+hv_headquarters (const HvBattle *battle, int side)
+{
+  return hv_living (battle, battle->world->forces[side].headquarters);
+}
+
 static inline HvStock *
 hv_store (const HvBattle *battle, int side, HvStore store)
 {

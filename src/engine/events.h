@@ -104,3 +104,10 @@ typedef struct
 } HvEvent;
 
 typedef void (*HvEventSink) (const HvEvent *event, void *user_data);
+
+/* The viewer is a side, or HV_NONE for the observer. */
+static inline bool
+hv_event_is_known_to (const HvEvent *event, int viewer)
+{
+  return viewer == HV_NONE || ((uint32_t) event->known_to >> viewer & 1);
+}

@@ -49,3 +49,9 @@ hv_angle_from_compass (int32_t millidegrees)
   return hv_angle_wrap (HV_FULL_TURN / 4
                         - (int32_t) ((clockwise * HV_FULL_TURN + circle / 2) / circle));
 }
+
+int32_t
+hv_angle_to_whole_degrees (int32_t angle)
+{
+  return (hv_angle_to_compass (angle) + HV_MILLI / 2) / HV_MILLI % 360;
+}

@@ -39,6 +39,9 @@ int64_t hv_segment_distance_squared (HvPoint point, HvPoint from, HvPoint to);
 int32_t hv_angle_to_compass (int32_t angle);
 int32_t hv_angle_from_compass (int32_t millidegrees);
 
+/* The same to the nearest whole degree, from 0 to 359. */
+int32_t hv_angle_to_whole_degrees (int32_t angle);
+
 /* To the nearest. */
 static inline int32_t
 hv_whole_units (int32_t length)

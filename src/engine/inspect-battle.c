@@ -8,7 +8,7 @@
 static int32_t
 share_done (int32_t part, int32_t whole)
 {
-  return hv_scale (hv_min (part, whole), (int64_t) HV_POINTS (100), whole);
+  return hv_pct (hv_min (part, whole), whole);
 }
 
 int32_t
@@ -29,14 +29,15 @@ hv_security_pct (const HvSetup *setup, const HvWorld *world)
 }
 
 static void
-report_work (const HvBattle *battle, const HvCrossing *bridge, HvCrossingReport *report)
+report_work (const HvBattle *battle, const HvCrossing *bridge, int viewer, HvCrossingReport *report)
 {
   report->state = HV_CROSSING_FALLEN;
   for (int side = 0; side < HV_SIDE_COUNT; side++)
     {
       const HvWork *work = &bridge->work[side];
 
-      if (work->kind == HV_WORK_NONE || (report->work != HV_WORK_NONE && work->is_paused))
+      if (work->kind == HV_WORK_NONE || !hv_viewer_knows (viewer, side)
+          || (report->work != HV_WORK_NONE && work->is_paused))
         continue;
       report->work = (HvWorkKind) work->kind;
       report->work_side = side;
@@ -48,7 +49,7 @@ report_work (const HvBattle *battle, const HvCrossing *bridge, HvCrossingReport 
 }
 
 HvCrossingReport
-hv_crossing_report (const HvSetup *setup, const HvWorld *world, int32_t crossing)
+hv_crossing_report (const HvSetup *setup, const HvWorld *world, int32_t crossing, int viewer)
 {
   const HvBattle view = hv_battle_view (setup, world);
   const HvCrossing *state = &world->crossings[crossing];
@@ -57,24 +58,24 @@ hv_crossing_report (const HvSetup *setup, const HvWorld *world, int32_t crossing
     .is_damaged = state->health > 0 && state->health < HV_DAMAGED_DECK_BELOW,
     .health_pct = state->health,
     .work_side = HV_NONE,
-    .queue_length = state->queue_length,
+    .queue_length = viewer == HV_NONE ? state->queue_length : 0,
   };
 
   if (!setup->map->crossings[crossing].is_bridge)
     report.state = report.is_open ? HV_CROSSING_OPEN : HV_CROSSING_FLOODED;
   else if (!report.is_open)
-    report_work (&view, state, &report);
+    report_work (&view, state, viewer, &report);
   else if (state->is_temporary)
     report.state = HV_CROSSING_TEMPORARY;
+  else if (!hv_viewer_knows (viewer, HV_DEFENDER))
+    report.state = HV_CROSSING_OPEN;
   else
     {
       report.state = hv_demolition_state (&view, crossing);
       if (state->threatened_since != HV_NONE)
         report.progress_pct =
             share_done (world->step - state->threatened_since, hv_demolition_delay (&view));
-      return report;
     }
-  report.evident_state = report.work_side == HV_DEFENDER ? HV_CROSSING_FALLEN : report.state;
   return report;
 }
 

@@ -18,7 +18,7 @@ hv_strength_pct (const HvSetup *setup, const HvWorld *world, HvSide side)
             health += world->units[slot].health;
             whole += setup->kinds[side][type].health;
           }
-  return whole > 0 ? hv_scale (health, (int64_t) HV_POINTS (100), whole) : 0;
+  return whole > 0 ? hv_pct (health, whole) : 0;
 }
 
 int32_t
@@ -33,7 +33,7 @@ hv_ammo_pct (const HvWorld *world, HvSide side)
         ammo += unit->ammo;
         whole += HV_FULL_AMMO;
       }
-  return whole > 0 ? hv_scale (ammo, (int64_t) HV_POINTS (100), whole) : 0;
+  return whole > 0 ? hv_pct (ammo, whole) : 0;
 }
 
 static void

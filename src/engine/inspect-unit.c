@@ -90,12 +90,6 @@ footprint_of (const HvUnit *unit)
   return hv_type_is (unit->type, HV_TRAIT_MOBILE) ? HV_FOOTPRINT_LIVE : HV_FOOTPRINT_FIXED;
 }
 
-static int32_t
-percent (int32_t part, int32_t whole)
-{
-  return hv_scale (part, (int64_t) HV_POINTS (100), whole);
-}
-
 HvUnitReport
 hv_unit_report (const HvSetup *setup, const HvWorld *world, int32_t slot)
 {
@@ -109,12 +103,12 @@ hv_unit_report (const HvSetup *setup, const HvWorld *world, int32_t slot)
     .footprint = footprint_of (unit),
     .supplier = HV_NONE,
     .ground = hv_map_ground (setup->map, unit->at),
-    .health_pct = percent (unit->health, kind->health),
+    .health_pct = hv_pct (unit->health, kind->health),
     .suppression_pct = hv_suppression (battle, unit),
     .cohesion_pct = hv_cohesion (battle, unit),
-    .protection_pct = percent (HV_MILLI - hv_cover (battle, unit), HV_MILLI),
-    .ammo_pct = kind->traits & HV_TRAIT_COMBAT ? percent (unit->ammo, HV_FULL_AMMO) : HV_NONE,
-    .fuel_pct = kind->traits & HV_TRAIT_FUEL ? percent (unit->fuel, HV_FULL_FUEL) : HV_NONE,
+    .protection_pct = hv_pct (HV_MILLI - hv_cover (battle, unit), HV_MILLI),
+    .ammo_pct = kind->traits & HV_TRAIT_COMBAT ? hv_pct (unit->ammo, HV_FULL_AMMO) : HV_NONE,
+    .fuel_pct = kind->traits & HV_TRAIT_FUEL ? hv_pct (unit->fuel, HV_FULL_FUEL) : HV_NONE,
     .cargo = unit->cargo,
     .cargo_capacity = hv_cargo_capacity (unit),
     .range = kind->range,
@@ -144,7 +138,7 @@ hv_unit_is_visible_to (const HvSetup *setup, const HvWorld *world, int32_t slot,
 
   if (unit->life != HV_ALIVE && !hv_unit_is_in (unit, HV_SET_HULLS))
     return false;
-  if (viewer == HV_NONE || viewer == unit->side)
+  if (hv_viewer_knows (viewer, unit->side))
     return true;
   return unit->life == HV_ALIVE ? hv_unit_is_seen (unit) : hv_is_in_enemy_view (&view, unit);
 }

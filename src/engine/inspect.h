@@ -144,7 +144,6 @@ int32_t hv_capture_pct (const HvWorld *world);
 typedef struct
 {
   HvCrossingState state;
-  HvCrossingState evident_state; /* what the attacker can tell: no demolition plans */
   bool is_open, is_damaged;
   int32_t health_pct;
   HvWorkKind work;
@@ -153,7 +152,9 @@ typedef struct
   int32_t queue_length;
 } HvCrossingReport;
 
-HvCrossingReport hv_crossing_report (const HvSetup *setup, const HvWorld *world, int32_t crossing);
+/* As a side knows it, without the enemy's work, plans or traffic; or the observer, HV_NONE. */
+HvCrossingReport hv_crossing_report (const HvSetup *setup, const HvWorld *world, int32_t crossing,
+                                     int viewer);
 
 /* The attacker wins when all four hold at once. */
 typedef struct

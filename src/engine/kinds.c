@@ -3,7 +3,6 @@
 
 #define SUPPRESSION_DECAY HV_POINTS (7) /* a second */
 #define COHESION_RECOVERY (HV_POINTS (3) / 2)
-#define FORD_SPEED_PERCENT 45
 
 static const struct
 {
@@ -39,7 +38,7 @@ derive_movement (HvKind *kind, const HvUnitStats *stats, const HvSetup *setup)
       if (ground != HV_GROUND_ROAD && ground != HV_GROUND_BRIDGE)
         speed = hv_percent_of (speed, weather_effects[general->weather].off_road_percent);
       if (ground == HV_GROUND_FORD)
-        speed = hv_percent_of (speed, FORD_SPEED_PERCENT);
+        speed = hv_percent_of (speed, HV_WADING_PERCENT);
       kind->ground_speeds[ground] = speed;
     }
 }

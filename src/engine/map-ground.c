@@ -177,16 +177,6 @@ hv_map_lay_ground (HvMap *map, const HvRiver *river)
     paint_crossing (map, river, index);
 }
 
-static bool
-is_beside_a_way (const HvMapSpec *spec, HvPoint at)
-{
-  for (const HvRoad *road = spec->roads; road < spec->roads + spec->road_count; road++)
-    if (hv_segment_distance_squared (at, spec->nodes[road->from].at, spec->nodes[road->to].at)
-        < hv_square (TRUNK_VERGE))
-      return true;
-  return false;
-}
-
 bool
 hv_map_plant_trunks (HvMap *map)
 {
@@ -210,7 +200,7 @@ hv_map_plant_trunks (HvMap *map)
           };
 
           if (hv_map_contains (map, at) && hv_map_ground (map, at) == HV_GROUND_WOODS
-              && !is_beside_a_way (&map->spec, at))
+              && !hv_spec_has_road_near (&map->spec, at, TRUNK_VERGE))
             map->trunks[map->trunk_count++] = at;
         }
     }

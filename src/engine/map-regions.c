@@ -3,12 +3,6 @@
 /* A place this near the objective or the bridgehead names that, and has no region of its own. */
 #define NAMES_WITHIN HV_MAP_UNITS (20)
 
-static HvBank
-bank_at (const HvMapSpec *spec, HvPoint at)
-{
-  return at.y > hv_river_y_at (&spec->river, at.x) ? HV_NORTH_BANK : HV_SOUTH_BANK;
-}
-
 static void
 add (HvMapRegions *regions, HvPoint centre, HvBank bank, HvRegionKind kind, int32_t index)
 {
@@ -26,7 +20,7 @@ add_place (HvMapRegions *regions, const HvMapSpec *spec, int32_t place)
         zone->index = place;
         return;
       }
-  add (regions, at, bank_at (spec, at), HV_REGION_PLACE, place);
+  add (regions, at, hv_spec_bank (spec, at), HV_REGION_PLACE, place);
 }
 
 void
@@ -36,8 +30,8 @@ hv_map_regions_find (HvMapRegions *regions, const HvMapSpec *spec)
   add (regions, spec->objective.centre, HV_NORTH_BANK, HV_REGION_OBJECTIVE, HV_NONE);
   add (regions, spec->bridgehead, HV_NORTH_BANK, HV_REGION_BRIDGEHEAD, HV_NONE);
   for (int side = 0; side < HV_SIDE_COUNT; side++)
-    add (regions, spec->sides[side].sites[HV_SITE_FORWARD_POINT].at,
-         side == HV_ATTACKER ? HV_SOUTH_BANK : HV_NORTH_BANK, HV_REGION_REAR, side);
+    add (regions, spec->sides[side].sites[HV_SITE_FORWARD_POINT].at, hv_home_bank (side),
+         HV_REGION_REAR, side);
   for (int32_t index = 0; index < spec->crossing_count; index++)
     {
       const HvCrossingSpec *way = &spec->crossings[index];

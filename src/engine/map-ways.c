@@ -82,11 +82,7 @@ suits_a_stand (const HvMap *map, HvPoint at)
   for (int32_t index = 0; index < spec->crossing_count; index++)
     if (is_in_the_way_off (&map->crossings[index], at))
       return false;
-  for (const HvRoad *road = spec->roads; road < spec->roads + spec->road_count; road++)
-    if (hv_segment_distance_squared (at, spec->nodes[road->from].at, spec->nodes[road->to].at)
-        < hv_square (STAND_VERGE))
-      return false;
-  return true;
+  return !hv_spec_has_road_near (spec, at, STAND_VERGE);
 }
 
 static void

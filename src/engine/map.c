@@ -118,3 +118,29 @@ hv_box_distance_squared (const HvBox *box, HvPoint at)
   return hv_square (hv_max (0, hv_abs (local.x) - box->length / 2))
          + hv_square (hv_max (0, hv_abs (local.y) - box->width / 2));
 }
+
+HvBank
+hv_spec_bank (const HvMapSpec *spec, HvPoint at)
+{
+  return at.y > hv_river_y_at (&spec->river, at.x) ? HV_NORTH_BANK : HV_SOUTH_BANK;
+}
+
+bool
+hv_spec_has_road_near (const HvMapSpec *spec, HvPoint at, int32_t distance)
+{
+  for (const HvRoad *road = spec->roads; road < spec->roads + spec->road_count; road++)
+    if (hv_segment_distance_squared (at, spec->nodes[road->from].at, spec->nodes[road->to].at)
+        < hv_square (distance))
+      return true;
+  return false;
+}
+
+bool
+hv_path_is_near (const HvPath *path, HvPoint at, int32_t distance)
+{
+  for (int32_t index = 1; index < path->count; index++)
+    if (hv_segment_distance_squared (at, path->points[index - 1], path->points[index])
+        < hv_square (distance))
+      return true;
+  return false;
+}

@@ -108,6 +108,12 @@ int32_t hv_depth_to_water_table (const HvMapSpec *spec, HvPoint at);
 /* The middle of a river at any x. */
 int32_t hv_river_y_at (const HvPath *path, int32_t x);
 
+HvBank hv_spec_bank (const HvMapSpec *spec, HvPoint at);
+
+/* Whether the middle of a road or track, or a path, passes less than `distance` from a point. */
+bool hv_spec_has_road_near (const HvMapSpec *spec, HvPoint at, int32_t distance);
+bool hv_path_is_near (const HvPath *path, HvPoint at, int32_t distance);
+
 /* The road node nearest to a point, on the same bank, that a truck can drive on from; or HV_NONE.
  */
 int32_t hv_map_nearest_node (const HvMap *map, HvPoint at);
@@ -126,6 +132,12 @@ static inline bool
 hv_link_takes_trucks (const HvMap *map, const HvRoadLink *link)
 {
   return link->crossing == HV_NONE || map->spec.crossings[link->crossing].role != HV_FOOT_FORD;
+}
+
+static inline HvBank
+hv_home_bank (int side)
+{
+  return side == HV_ATTACKER ? HV_SOUTH_BANK : HV_NORTH_BANK;
 }
 
 static inline HvPoint

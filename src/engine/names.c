@@ -167,7 +167,7 @@ const HvName hv_event_names[HV_EVENT_KIND_COUNT] = {
   { "replenished", HV_TEXT ("Losses replaced"), NULL },
 };
 
-const HvName hv_invariant_names[HV_RULE_COUNT] = {
+const HvName hv_invariant_names[HV_INVARIANT_COUNT] = {
   { "stock_conserved", HV_TEXT ("the stock does not add up"), NULL },
   { "within_capacity", HV_TEXT ("a quantity is negative or over its capacity"), NULL },
   { "health_never_rises", HV_TEXT ("a unit’s health rose"), NULL },

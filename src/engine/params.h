@@ -162,8 +162,8 @@ void hv_params_set (HvParams *params, HvKey key, int32_t value);
 HvUnitStats hv_params_unit_stats (const HvParams *params, const HvUnitTable *table, HvSide side,
                                   HvUnitType type);
 
-/* Exchanges forces, stocks and unit overrides. Strategies, bridge kits and demolition allocations
- * stay, since only one role can use them. */
+/* Exchanges forces, stocks and unit overrides. Strategies, bridge kits, demolition allocations and
+ * construction budgets stay, since only one role can use them. */
 void hv_params_swap_sides (HvParams *params);
 
 typedef struct

@@ -31,6 +31,12 @@
 /* Reload times vary by this much either way. */
 #define HV_RELOAD_SPREAD_PERCENT 20
 
+/* Of the speed that the ground of a ford would otherwise allow. */
+#define HV_WADING_PERCENT 45
+
+/* On the defender's delays, once its headquarters has fallen. */
+#define HV_HEADLESS_FACTOR 3
+
 #define HV_FOR_EVER INT32_MAX
 
 static inline HvStock

@@ -46,15 +46,6 @@ static const uint32_t stat_traits[HV_STAT_COUNT] = {
 #undef HV_STAT
 };
 
-int
-hv_unit_type_find (const char *key)
-{
-  for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
-    if (strcmp (hv_unit_types[type].name.key, key) == 0)
-      return type;
-  return HV_NONE;
-}
-
 bool
 hv_stat_applies (HvUnitType type, int stat)
 {

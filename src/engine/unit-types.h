@@ -95,9 +95,6 @@ hv_type_is_squad (int type)
   return type == HV_INFANTRY || type == HV_ENGINEER;
 }
 
-/* The type that files call `key`, or HV_NONE. */
-int hv_unit_type_find (const char *key);
-
 /* Statistics by number, from 0 to HV_STAT_COUNT - 1. hv_stat_info () in params.h describes them. */
 bool hv_stat_applies (HvUnitType type, int stat);
 int32_t hv_stats_get (const HvUnitStats *stats, int stat);

@@ -69,7 +69,7 @@ read_river (HvJson *object, const Reading *reading)
 }
 
 static HvCircle
-read_circle (HvJson *object, const HvMapSpec *spec, HvExtent extent)
+read_circle (HvJson *object, const HvMapSpec *spec, HvEdgeRule extent)
 {
   HvCircle circle;
 

@@ -74,7 +74,7 @@ hv_map_read_name (HvJson *value, char name[HV_NAME_SIZE])
 }
 
 static HvPoint
-read_coordinates (HvJson *list, const HvMapSpec *spec, HvExtent extent)
+read_coordinates (HvJson *list, const HvMapSpec *spec, HvEdgeRule extent)
 {
   int margin = extent == HV_INSIDE ? EDGE_MARGIN : 0;
   HvPoint point;
@@ -85,7 +85,7 @@ read_coordinates (HvJson *list, const HvMapSpec *spec, HvExtent extent)
 }
 
 HvPoint
-hv_map_read_point (HvJson *value, const HvMapSpec *spec, HvExtent extent)
+hv_map_read_point (HvJson *value, const HvMapSpec *spec, HvEdgeRule extent)
 {
   return hv_json_list (value, 2, 2) > 0 ? read_coordinates (value, spec, extent)
                                         : (HvPoint){ 0, 0 };
@@ -104,7 +104,7 @@ hv_map_read_post (HvJson *value, const HvMapSpec *spec, HvSide side)
 }
 
 void
-hv_map_read_path (HvJson *value, const HvMapSpec *spec, HvExtent extent, guint min_points,
+hv_map_read_path (HvJson *value, const HvMapSpec *spec, HvEdgeRule extent, guint min_points,
                   HvPath *path)
 {
   path->count = (int32_t) hv_json_list (value, min_points, HV_MAX_PATH_POINTS);

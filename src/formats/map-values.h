@@ -8,7 +8,7 @@ typedef enum
 {
   HV_TO_THE_EDGE, /* scenery and terrain may touch the east and north edges */
   HV_INSIDE,      /* a place where a unit stands may not */
-} HvExtent;
+} HvEdgeRule;
 
 /* Limits are in whole map units. */
 int32_t hv_map_read_length (HvJson *value, int min, int max);
@@ -19,9 +19,9 @@ int32_t hv_map_read_facing (HvJson *value, int fallback_degrees);
 int32_t hv_map_read_front (HvJson *value, HvSide side); /* toward the enemy, if absent */
 void hv_map_read_name (HvJson *value, char name[HV_NAME_SIZE]);
 
-HvPoint hv_map_read_point (HvJson *value, const HvMapSpec *spec, HvExtent extent);
+HvPoint hv_map_read_point (HvJson *value, const HvMapSpec *spec, HvEdgeRule extent);
 HvPost hv_map_read_post (HvJson *value, const HvMapSpec *spec, HvSide side);
-void hv_map_read_path (HvJson *value, const HvMapSpec *spec, HvExtent extent, guint min_points,
+void hv_map_read_path (HvJson *value, const HvMapSpec *spec, HvEdgeRule extent, guint min_points,
                        HvPath *path);
 
 /* The number of the road node that the value names, or HV_NONE. */

@@ -91,8 +91,7 @@ put_opponents (HvJsonWriter *writer, const HvStudy *study, guint first_arm, HvSc
   for (guint arm = first_arm; arm < first_arm + opponents; arm++)
     {
       hv_json_begin_object (writer, NULL, HV_JSON_TALL);
-      hv_summary_put_values (writer, "values", study,
-                             hv_arm_get_scenario (hv_study_get_arm (study, arm)));
+      hv_summary_put_values (writer, "values", study, hv_study_get_arm_scenario (study, arm));
       hv_summary_put_arm (writer, study, arm);
       hv_json_end (writer);
     }

@@ -143,17 +143,3 @@ hv_ruleset_load_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }
-
-static void
-write_ruleset (gconstpointer rules, HvOutput *output)
-{
-  g_autofree char *json = hv_ruleset_to_json (rules);
-
-  hv_output_write (output, json);
-}
-
-gboolean
-hv_ruleset_save (const HvOddsRuleset *rules, GFile *file, GError **error)
-{
-  return hv_output_save (file, write_ruleset, rules, error);
-}

@@ -17,9 +17,8 @@ void hv_ruleset_write (HvJsonWriter *writer, const char *name, const HvOddsRules
 HvOddsRuleset *hv_ruleset_parse (GBytes *bytes, const char *source, GError **error);
 char *hv_ruleset_to_json (const HvOddsRuleset *rules);
 
-/* These block. */
+/* Blocks. */
 HvOddsRuleset *hv_ruleset_load (GFile *file, GCancellable *cancellable, GError **error);
-gboolean hv_ruleset_save (const HvOddsRuleset *rules, GFile *file, GError **error);
 
 /* In a GTask, whose source object is the file. */
 void hv_ruleset_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,

@@ -59,22 +59,16 @@ static const Shared shared_parts[] = {
   { "unit_table", have_same_units, write_units },
 };
 
-static HvScenario *
-scenario_of (const HvStudy *study, guint arm)
-{
-  return hv_arm_get_scenario (hv_study_get_arm (study, arm));
-}
-
 /* In full the first time, and after that as the number of the arm that has it. */
 static void
 put_shared (HvJsonWriter *writer, const Shared *part, const HvStudy *study, guint arm)
 {
-  const HvScenario *scenario = scenario_of (study, arm);
+  const HvScenario *scenario = hv_study_get_arm_scenario (study, arm);
   guint first = 0;
 
   if (part->is_same (scenario, hv_study_get_scenario (study)))
     return;
-  while (!part->is_same (scenario, scenario_of (study, first)))
+  while (!part->is_same (scenario, hv_study_get_arm_scenario (study, first)))
     first++;
   if (first < arm)
     hv_json_put_integer (writer, part->name, first);
@@ -189,7 +183,7 @@ find_lender (HvJson *value, const HvStudy *study)
     return hv_study_get_scenario (study);
   if (earlier.max < 0)
     hv_json_refuse (value, _ ("an object in { }"));
-  return hv_json_value (value, &earlier, &arm) ? scenario_of (study, arm)
+  return hv_json_value (value, &earlier, &arm) ? hv_study_get_arm_scenario (study, arm)
                                                : hv_study_get_scenario (study);
 }
 

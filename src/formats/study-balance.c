@@ -63,7 +63,7 @@ read_design (HvJson *object, HvStudy *study)
 static int32_t
 value_of (const HvStudy *study, guint arm)
 {
-  return hv_scenario_get_value (hv_arm_get_scenario (hv_study_get_arm (study, arm)),
+  return hv_scenario_get_value (hv_study_get_arm_scenario (study, arm),
                                 hv_balance_get_design (study)->axis.key);
 }
 

@@ -43,9 +43,8 @@ put_findings (HvJsonWriter *writer, const HvStudy *study)
   hv_summary_put_interval (writer, found->interval);
   hv_json_put_double (writer, "margin", settings->margin);
   hv_json_put_string (writer, "verdict", hv_verdict_key (found->verdict));
-  hv_map_differences_write (writer, "map_differences",
-                            hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_A)),
-                            hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_B)));
+  hv_map_differences_write (writer, "map_differences", hv_study_get_arm_scenario (study, HV_ARM_A),
+                            hv_study_get_arm_scenario (study, HV_ARM_B));
 }
 
 static char *

@@ -37,7 +37,7 @@ find_misfit (const HvStudy *study)
 static void
 put_placing (HvJsonWriter *writer, const HvStudy *study, guint arm)
 {
-  const HvPlacing *placing = &hv_ranking_get_ladder (study)->placings[arm];
+  const HvLadderPlacing *placing = &hv_ranking_get_ladder (study)->placings[arm];
   const HvInterval interval = arm == HV_BASELINE ? (HvInterval){ 0 } : placing->contrast.interval;
   const char *verdict = placing->is_better ? "better" : "worse";
 

@@ -35,7 +35,7 @@ hv_summary_put_arm (HvJsonWriter *writer, const HvStudy *study, guint arm)
   const HvWinRate rate = hv_study_get_win_rate (study, arm);
 
   hv_json_put_string (writer, "scenario",
-                      hv_scenario_get_name (hv_arm_get_scenario (hv_study_get_arm (study, arm))));
+                      hv_scenario_get_name (hv_study_get_arm_scenario (study, arm)));
   put_status (writer, study);
   hv_json_put_integer (writer, "runs", (int64_t) rate.runs);
   hv_json_put_integer (writer, "attacker_wins", (int64_t) rate.attacker_wins);

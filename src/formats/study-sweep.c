@@ -92,7 +92,7 @@ lies_on_axes (const HvStudy *study, guint point)
 {
   const HvSweepDesign *design = hv_sweep_get_design (study);
   const HvScenario *base = hv_study_get_scenario (study);
-  const HvScenario *scenario = hv_arm_get_scenario (hv_study_get_arm (study, point));
+  const HvScenario *scenario = hv_study_get_arm_scenario (study, point);
   HvParams params = *hv_scenario_get_params (base);
 
   for (guint i = 0; i < design->axis_count; i++)
@@ -121,7 +121,7 @@ is_tornado (const HvStudy *study)
   for (guint point = 1; point < hv_study_count_arms (study); point++)
     if (hv_sweep_find_moved_axis (study, 0, point) == HV_NONE)
       return FALSE;
-  return hv_scenario_fights_alike (hv_arm_get_scenario (hv_study_get_arm (study, 0)),
+  return hv_scenario_fights_alike (hv_study_get_arm_scenario (study, 0),
                                    hv_study_get_scenario (study));
 }
 

@@ -119,15 +119,7 @@ own_aspects (const Search *search, const HvPairing *pairing, int32_t index)
 static gboolean
 goes_without_saying (const HvMapSpec *spec, HvFeature feature)
 {
-  if (feature.kind != HV_FEATURE_NODE)
-    return FALSE;
-  for (int32_t i = 0; i < spec->road_count; i++)
-    if (spec->roads[i].from == feature.index || spec->roads[i].to == feature.index)
-      return TRUE;
-  for (int32_t i = 0; i < spec->crossing_count; i++)
-    if (is_gate_of (&spec->crossings[i], feature.index))
-      return TRUE;
-  return FALSE;
+  return feature.kind == HV_FEATURE_NODE && hv_junction_is_used (spec, feature.index);
 }
 
 static void

@@ -149,43 +149,63 @@ between_nodes (const HvMapSpec *spec, int32_t from, int32_t to)
   return hv_point_between (spec->nodes[from].at, spec->nodes[to].at, 1, 2);
 }
 
-HvPoint
-hv_feature_get_place (const HvMapSpec *spec, HvFeature feature)
+const HvPoint *
+hv_feature_get_point (const HvMapSpec *spec, HvFeature feature)
 {
   const int32_t index = feature.index;
 
   switch (feature.kind)
     {
     case HV_FEATURE_POST:
-      return spec->sides[feature.side].posts[feature.group].posts[index].at;
+      return &spec->sides[feature.side].posts[feature.group].posts[index].at;
     case HV_FEATURE_SITE:
-      return spec->sides[feature.side].sites[feature.group].at;
+      return &spec->sides[feature.side].sites[feature.group].at;
     case HV_FEATURE_FORT:
-      return spec->sides[feature.side].forts[index].at;
+      return &spec->sides[feature.side].forts[index].at;
     case HV_FEATURE_OBJECTIVE:
-      return spec->objective.centre;
+      return &spec->objective.centre;
     case HV_FEATURE_BRIDGEHEAD:
-      return spec->bridgehead;
-    case HV_FEATURE_CROSSING:
-      return between_nodes (spec, spec->crossings[index].south_node,
-                            spec->crossings[index].north_node);
+      return &spec->bridgehead;
     case HV_FEATURE_NODE:
-      return spec->nodes[index].at;
-    case HV_FEATURE_ROAD:
-      return between_nodes (spec, spec->roads[index].from, spec->roads[index].to);
+      return &spec->nodes[index].at;
     case HV_FEATURE_PLACE:
-      return spec->places[index].at;
+      return &spec->places[index].at;
     case HV_FEATURE_BUILDING:
-      return spec->buildings[index].box.centre;
+      return &spec->buildings[index].box.centre;
     case HV_FEATURE_WOOD:
-      return spec->woods[index].centre;
+      return &spec->woods[index].centre;
     case HV_FEATURE_HILL:
-      return spec->hills[index].centre;
+      return &spec->hills[index].centre;
     case HV_FEATURE_FIELD:
-      return spec->fields[index].centre;
+      return &spec->fields[index].centre;
     default:
-      return hv_feature_get_path (spec, feature)->points[index];
+      return &hv_feature_get_path (spec, feature)->points[index];
     }
+}
+
+HvPoint
+hv_feature_get_place (const HvMapSpec *spec, HvFeature feature)
+{
+  int32_t index = feature.index;
+
+  if (feature.kind == HV_FEATURE_CROSSING)
+    return between_nodes (spec, spec->crossings[index].south_node,
+                          spec->crossings[index].north_node);
+  if (feature.kind == HV_FEATURE_ROAD)
+    return between_nodes (spec, spec->roads[index].from, spec->roads[index].to);
+  return *hv_feature_get_point (spec, feature);
+}
+
+gboolean
+hv_junction_is_used (const HvMapSpec *spec, int32_t node)
+{
+  for (int32_t index = 0; index < spec->road_count; index++)
+    if (spec->roads[index].from == node || spec->roads[index].to == node)
+      return TRUE;
+  for (int32_t index = 0; index < spec->crossing_count; index++)
+    if (spec->crossings[index].south_node == node || spec->crossings[index].north_node == node)
+      return TRUE;
+  return FALSE;
 }
 
 int32_t

@@ -53,6 +53,12 @@ gboolean hv_feature_exists (const HvMapSpec *spec, HvFeature feature);
 /* The rest take a feature that exists. A road or a crossing is at its middle. */
 HvPoint hv_feature_get_place (const HvMapSpec *spec, HvFeature feature);
 
+/* Where that is kept. A road or a crossing has no point of its own. */
+const HvPoint *hv_feature_get_point (const HvMapSpec *spec, HvFeature feature);
+
+/* Whether a road or a crossing ends at the node. */
+gboolean hv_junction_is_used (const HvMapSpec *spec, int32_t node);
+
 /* An angle, or HV_NONE if its kind faces no way. */
 int32_t hv_feature_get_facing (const HvMapSpec *spec, HvFeature feature);
 

@@ -83,12 +83,6 @@ hv_crossing_gait (const HvCrossingSpec *crossing)
   return crossing->role == HV_FOOT_FORD ? HV_ON_FOOT : HV_ON_WHEELS;
 }
 
-static inline HvBank
-hv_home_bank (int side)
-{
-  return side == HV_ATTACKER ? HV_SOUTH_BANK : HV_NORTH_BANK;
-}
-
 static inline HvFeature
 hv_nth_feature (HvFeatureKind kind, int32_t index)
 {

@@ -77,16 +77,10 @@ static const struct
   { HV_DEFENDER, HV_POSTS_TANKS, 2, 2 },
 };
 
-static HvBank
-home_of (HvSide side)
-{
-  return side == HV_ATTACKER ? HV_SOUTH_BANK : HV_NORTH_BANK;
-}
-
 static HvPost
 settle (const HvScheme *scheme, HvSide side, HvPoint near, int32_t radius)
 {
-  return (HvPost){ hv_scheme_find_room (scheme, home_of (side), near, radius),
+  return (HvPost){ hv_scheme_find_room (scheme, hv_home_bank (side), near, radius),
                    hv_toward_the_enemy (side) };
 }
 
@@ -117,7 +111,7 @@ hv_scheme_place_sites (HvScheme *scheme)
 
       for (int site = 0; site < HV_SITE_COUNT; site++)
         own->sites[site] = settle (scheme, side,
-                                   hv_scheme_point (scheme, home_of (side),
+                                   hv_scheme_point (scheme, hv_home_bank (side),
                                                     scheme->rail_side * sites[side][site].across,
                                                     sites[side][site].back),
                                    sites[side][site].radius);
@@ -135,7 +129,7 @@ point_in_rank (const HvScheme *scheme, const Rank *rank, int32_t index)
 
   if (rank->origin == FROM_VILLAGE)
     return hv_scheme_shift (scheme, scheme->spec->objective.centre, across, back);
-  return hv_scheme_point (scheme, home_of (rank->side),
+  return hv_scheme_point (scheme, hv_home_bank (rank->side),
                           across + (rank->origin == FROM_BRIDGES ? scheme->bridges[flank] : 0),
                           back);
 }

@@ -90,39 +90,26 @@ hv_scheme_point (const HvScheme *scheme, HvBank bank, int32_t across, int32_t ba
 }
 
 static gboolean
-is_near_path (const HvPath *path, HvPoint at, int32_t reach)
-{
-  for (int32_t index = 1; index < path->count; index++)
-    if (hv_segment_distance_squared (at, path->points[index - 1], path->points[index])
-        < hv_square (reach))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 touches_water (const HvMapSpec *spec, HvPoint at, int32_t reach)
 {
   return at.x < reach || at.y < reach || at.x > HV_MAP_UNITS (spec->width) - reach
          || at.y > HV_MAP_UNITS (spec->height) - reach
-         || is_near_path (&spec->river, at, reach + spec->river_width / 2 + HV_MAP_UNITS (4));
+         || hv_path_is_near (&spec->river, at, reach + spec->river_width / 2 + HV_MAP_UNITS (4));
 }
 
 static gboolean
 touches_road (const HvMapSpec *spec, HvPoint at, int32_t reach)
 {
-  for (const HvRoad *road = spec->roads; road < spec->roads + spec->road_count; road++)
-    if (hv_segment_distance_squared (at, spec->nodes[road->from].at, spec->nodes[road->to].at)
-        < hv_square (reach + HV_ROAD_WIDTH / 2))
-      return TRUE;
-  return FALSE;
+  return hv_spec_has_road_near (spec, at, reach + HV_ROAD_WIDTH / 2);
 }
 
 static gboolean
 touches_railway (const HvMapSpec *spec, HvPoint at, int32_t reach)
 {
-  return is_near_path (&spec->sides[HV_ATTACKER].railway, at, reach + HV_MAP_UNITS (RAILWAY_ROOM))
-         || is_near_path (&spec->sides[HV_DEFENDER].railway, at,
-                          reach + HV_MAP_UNITS (RAILWAY_ROOM));
+  return hv_path_is_near (&spec->sides[HV_ATTACKER].railway, at,
+                          reach + HV_MAP_UNITS (RAILWAY_ROOM))
+         || hv_path_is_near (&spec->sides[HV_DEFENDER].railway, at,
+                             reach + HV_MAP_UNITS (RAILWAY_ROOM));
 }
 
 static gboolean

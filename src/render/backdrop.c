@@ -51,7 +51,7 @@ light_difference (const HvLight *a, const HvLight *b)
 }
 
 static bool
-is_same_outlook (const HvOutlook *a, const HvOutlook *b)
+is_same_outlook (const HvBackdropView *a, const HvBackdropView *b)
 {
   return a->camera.x == b->camera.x && a->camera.y == b->camera.y
          && a->camera.distance == b->camera.distance && a->camera.bearing == b->camera.bearing
@@ -131,7 +131,7 @@ bool
 hv_backdrop_advance (HvBackdrop *backdrop, HvPasses *passes, HvSize size)
 {
   const HvStage *stage = &passes->stage;
-  HvOutlook outlook = { stage->frame->camera, stage->frame->viewport, size };
+  HvBackdropView outlook = { stage->frame->camera, stage->frame->viewport, size };
 
   if (!is_same_outlook (&outlook, &backdrop->outlook))
     {

@@ -11,12 +11,12 @@ typedef struct
   HvCamera camera;
   HvViewport viewport;
   HvSize size;
-} HvOutlook;
+} HvBackdropView;
 
 typedef struct
 {
   HvUniforms uniforms; /* of the painting under way */
-  HvOutlook outlook;
+  HvBackdropView outlook;
   int stroke; /* the next; 0 if none is under way */
   HvLight light, next_light;
   bool is_painted;

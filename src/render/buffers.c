@@ -133,7 +133,7 @@ load_instances (HvBuffers *buffers, const HvStage *stage)
       {
         const GArray *instances = stage->instances[motion][model];
 
-        buffers->instance_runs[motion][model] = (HvRun){ all->len, instances->len };
+        buffers->instance_runs[motion][model] = (HvIndexRun){ all->len, instances->len };
         g_array_append_vals (all, instances->data, instances->len);
       }
   glBindBuffer (GL_ARRAY_BUFFER, buffers->instances);
@@ -147,7 +147,7 @@ load_veils (HvBuffers *buffers, const HvStage *stage)
 
   for (int veil = 0; veil < HV_VEIL_COUNT; veil++)
     {
-      buffers->veil_runs[veil] = (HvRun){ all->len, stage->veils[veil]->len };
+      buffers->veil_runs[veil] = (HvIndexRun){ all->len, stage->veils[veil]->len };
       g_array_append_vals (all, stage->veils[veil]->data, stage->veils[veil]->len);
     }
   glBindBuffer (GL_ARRAY_BUFFER, buffers->veils);
@@ -184,7 +184,7 @@ count_call (HvBuffers *buffers, uint32_t vertices)
 
 /* Neither OpenGL 3.3 nor ES 3.0 can start at an instance, so the attributes are pointed at it. */
 static void
-draw_instances (HvBuffers *buffers, HvRun run, size_t first, uint32_t count)
+draw_instances (HvBuffers *buffers, HvIndexRun run, size_t first, uint32_t count)
 {
   const size_t stride = sizeof (HvInstance), start = first * stride;
 
@@ -208,7 +208,7 @@ draw_instances (HvBuffers *buffers, HvRun run, size_t first, uint32_t count)
 }
 
 void
-hv_buffers_draw_run (HvBuffers *buffers, HvRun run)
+hv_buffers_draw_run (HvBuffers *buffers, HvIndexRun run)
 {
   draw_instances (buffers, run, 0, 1);
 }
@@ -216,7 +216,7 @@ hv_buffers_draw_run (HvBuffers *buffers, HvRun run)
 void
 hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model, HvGrain grain)
 {
-  HvRun instances = buffers->instance_runs[motion][model];
+  HvIndexRun instances = buffers->instance_runs[motion][model];
 
   draw_instances (buffers, buffers->diorama->models[grain][model], instances.first,
                   instances.count);
@@ -225,7 +225,7 @@ hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model, HvGra
 void
 hv_buffers_draw_veil (HvBuffers *buffers, HvVeil veil)
 {
-  HvRun run = buffers->veil_runs[veil];
+  HvIndexRun run = buffers->veil_runs[veil];
 
   if (run.count == 0)
     return;

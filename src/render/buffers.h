@@ -10,8 +10,8 @@ typedef struct
   GLuint solid_array, veil_array, empty_array;
   GLuint vertices, indices, instances, veils, uniforms;
   GLuint atlas;
-  HvRun instance_runs[HV_MOTION_COUNT][HV_MODEL_COUNT];
-  HvRun veil_runs[HV_VEIL_COUNT];
+  HvIndexRun instance_runs[HV_MOTION_COUNT][HV_MODEL_COUNT];
+  HvIndexRun veil_runs[HV_VEIL_COUNT];
   HvSceneCost cost; /* since the last load */
 } HvBuffers;
 
@@ -23,7 +23,7 @@ void hv_buffers_load (HvBuffers *buffers, HvDiorama *diorama, const HvStage *sta
 void hv_buffers_load_uniforms (HvBuffers *buffers, const HvUniforms *uniforms);
 
 /* Each is one draw call at most, with whichever program is in use. */
-void hv_buffers_draw_run (HvBuffers *buffers, HvRun run);
+void hv_buffers_draw_run (HvBuffers *buffers, HvIndexRun run);
 void hv_buffers_draw_model (HvBuffers *buffers, HvMotion motion, HvModel model, HvGrain grain);
 void hv_buffers_draw_veil (HvBuffers *buffers, HvVeil veil);
 void hv_buffers_draw_screen (HvBuffers *buffers);

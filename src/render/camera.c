@@ -92,8 +92,8 @@ hv_camera_follow (HvCamera *camera, const HvMap *map, HvVec subject, float secon
   hv_camera_limit (&goal, map);
   if (hypotf (goal.x - camera->x, goal.y - camera->y) < camera->distance / 4000)
     return false;
-  camera->x = hv_mix (camera->x, goal.x, share);
-  camera->y = hv_mix (camera->y, goal.y, share);
+  camera->x = hv_float_mix (camera->x, goal.x, share);
+  camera->y = hv_float_mix (camera->y, goal.y, share);
   return true;
 }
 
@@ -105,11 +105,11 @@ hv_camera_between (const HvCamera *from, const HvCamera *to, float share)
   if (share >= 1)
     return *to;
   return (HvCamera){
-    .x = hv_mix (from->x, to->x, eased),
-    .y = hv_mix (from->y, to->y, eased),
+    .x = hv_float_mix (from->x, to->x, eased),
+    .y = hv_float_mix (from->y, to->y, eased),
     .distance = from->distance * powf (to->distance / from->distance, eased),
     .bearing = from->bearing + remainderf (to->bearing - from->bearing, 360) * eased,
-    .pitch = hv_mix (from->pitch, to->pitch, eased),
+    .pitch = hv_float_mix (from->pitch, to->pitch, eased),
   };
 }
 

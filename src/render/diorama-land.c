@@ -138,7 +138,7 @@ water_vertex (const HvTerrain *terrain, int column, int row)
       hv_vertex (hv_vec (bed.x, bed.y, 0), hv_vec (across, 0, 0),
                  hv_colour_mix (WATER_SHALLOW, WATER_DEEP, depth * (row == 0 ? 1 : 0.8F)));
 
-  vertex.colour[3] = hv_byte (hv_mix (0.45F, 1, depth));
+  vertex.colour[3] = hv_byte (hv_float_mix (0.45F, 1, depth));
   return vertex;
 }
 

@@ -45,16 +45,6 @@ plant (Gardener *gardener, HvModel model, HvVec at, float size, uint32_t colour)
 }
 
 static bool
-is_near_path (const HvPath *path, HvPoint at, int32_t distance)
-{
-  for (int i = 0; i + 1 < path->count; i++)
-    if (hv_segment_distance_squared (at, path->points[i], path->points[i + 1])
-        < hv_square (distance))
-      return true;
-  return false;
-}
-
-static bool
 is_kept_clear_by (const HvSideSpec *side, HvPoint at)
 {
   const HvPoint sites[] = { side->sites[HV_SITE_RAILHEAD].at, side->sites[HV_SITE_DEPOT].at,
@@ -69,7 +59,7 @@ is_kept_clear_by (const HvSideSpec *side, HvPoint at)
     for (int i = 0; i < side->posts[kind].count; i++)
       if (hv_within (at, side->posts[kind].posts[i].at, HV_MAP_UNITS (5)))
         return true;
-  return is_near_path (&side->railway, at, HV_MAP_UNITS (5))
+  return hv_path_is_near (&side->railway, at, HV_MAP_UNITS (5))
          || (fabsf (from_strip.x) < HV_AIRSTRIP_LENGTH / 2 + 3
              && fabsf (from_strip.y) < HV_AIRSTRIP_WIDTH);
 }

@@ -29,11 +29,11 @@ struct HvDiorama
 {
   HvTerrain terrain;
   HvMesh mesh; /* holds every run below */
-  HvRun models[HV_GRAIN_COUNT][HV_MODEL_COUNT];
-  HvRun buildings, ground, water;
-  HvRun trim;    /* verges, rails and markings: many slivers that a draft can do without */
-  GArray *props; /* HvProp */
-  GArray *lamps; /* HvVec: where light spills on the ground at night */
+  HvIndexRun models[HV_GRAIN_COUNT][HV_MODEL_COUNT];
+  HvIndexRun buildings, ground, water;
+  HvIndexRun trim; /* verges, rails and markings: many slivers that a draft can do without */
+  GArray *props;   /* HvProp */
+  GArray *lamps;   /* HvVec: where light spills on the ground at night */
   cairo_surface_t *atlas;
 };
 

@@ -11,7 +11,7 @@ hv_frame_step (const HvFrame *frame)
 {
   const HvWorld *previous = frame->previous != NULL ? frame->previous : frame->current;
 
-  return hv_mix ((float) previous->step, (float) frame->current->step, frame->fraction);
+  return hv_float_mix ((float) previous->step, (float) frame->current->step, frame->fraction);
 }
 
 HvLens
@@ -34,7 +34,7 @@ is_shown (const HvFrame *frame, const HvWorld *world, int32_t slot)
 }
 
 bool
-hv_figure_of (const HvFrame *frame, int32_t slot, HvFigure *figure)
+hv_figure_of (const HvFrame *frame, int32_t slot, HvSceneFigure *figure)
 {
   if (!is_shown (frame, frame->current, slot))
     return false;
@@ -44,7 +44,7 @@ hv_figure_of (const HvFrame *frame, int32_t slot, HvFigure *figure)
       is_shown (frame, frame->previous, slot) ? &frame->previous->units[slot] : now;
   float share = frame->fraction;
 
-  *figure = (HvFigure){
+  *figure = (HvSceneFigure){
     .unit = now,
     .slot = slot,
     .at = hv_vec_mix (hv_vec_of (then->at), hv_vec_of (now->at), share),
@@ -52,7 +52,7 @@ hv_figure_of (const HvFrame *frame, int32_t slot, HvFigure *figure)
                + hv_angle_of (hv_turn_between (then->heading, now->heading)) * share,
     .radius = hv_milli_of (
         hv_setup_stats (frame->setup, (HvSide) now->side, (HvUnitType) now->type)->radius),
-    .altitude = hv_mix (hv_length_of (then->altitude), hv_length_of (now->altitude), share),
+    .altitude = hv_float_mix (hv_length_of (then->altitude), hv_length_of (now->altitude), share),
     .is_moving = now->life == HV_ALIVE && now->speed > 0,
   };
   figure->at.z = hv_surface_level (hv_setup_map (frame->setup), figure->at) + figure->altitude;
@@ -60,8 +60,8 @@ hv_figure_of (const HvFrame *frame, int32_t slot, HvFigure *figure)
 }
 
 bool
-hv_figure_marker (const HvFigure *figure, const HvFrame *frame, const HvLens *lens,
-                  HvMarker *marker)
+hv_figure_marker (const HvSceneFigure *figure, const HvFrame *frame, const HvLens *lens,
+                  HvSceneMarker *marker)
 {
   const HvUnit *unit = figure->unit;
   float height = hv_type_is_squad (unit->type) ? 2 : figure->radius;
@@ -71,7 +71,7 @@ hv_figure_marker (const HvFigure *figure, const HvFrame *frame, const HvLens *le
     return false;
 
   /* Markers shrink a little from afar, where they would otherwise crowd each other. */
-  marker->size = MARKER_SIZE * hv_mix (1.1F, 0.7F, hv_ease (0, 0.55F, pixel_size));
+  marker->size = MARKER_SIZE * hv_float_mix (1.1F, 0.7F, hv_ease (0, 0.55F, pixel_size));
   if (hv_type_is (unit->type, HV_TRAIT_CARGO) && figure->slot != frame->selected)
     marker->size *= 0.8F;
   marker->centre.y -= 1.2F * height / pixel_size + MARKER_GAP + marker->size / 2;
@@ -81,7 +81,7 @@ hv_figure_marker (const HvFigure *figure, const HvFrame *frame, const HvLens *le
 bool
 hv_frame_locate (const HvFrame *frame, int32_t slot, HvVec *position)
 {
-  HvFigure figure;
+  HvSceneFigure figure;
 
   if (!hv_figure_of (frame, slot, &figure))
     return false;
@@ -91,12 +91,12 @@ hv_frame_locate (const HvFrame *frame, int32_t slot, HvVec *position)
 
 /* Below 1 is a hit, and 0 is dead centre. */
 static float
-miss_of (const HvFigure *figure, const HvFrame *frame, const HvLens *lens, HvPixel pixel)
+miss_of (const HvSceneFigure *figure, const HvFrame *frame, const HvLens *lens, HvPixel pixel)
 {
   float reach = fmaxf (1.2F * figure->radius / hv_lens_pixel_size (lens, figure->at), PICK_SLACK);
   float miss = INFINITY;
   HvPixel body;
-  HvMarker marker;
+  HvSceneMarker marker;
 
   if (hv_lens_project (lens, hv_vec_raise (figure->at, figure->radius / 3), &body))
     miss = hypotf (body.x - pixel.x, body.y - pixel.y) / reach;
@@ -112,7 +112,7 @@ hv_frame_pick (const HvFrame *frame, HvPixel pixel)
   HvLens lens = hv_frame_lens (frame);
   int32_t picked = HV_NONE;
   float least = 1;
-  HvFigure figure;
+  HvSceneFigure figure;
 
   for (int32_t slot = 0; slot < frame->current->unit_count; slot++)
     {

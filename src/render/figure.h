@@ -14,26 +14,26 @@ typedef struct
   float radius;
   float altitude;
   bool is_moving;
-} HvFigure;
+} HvSceneFigure;
 
 typedef struct
 {
   HvPixel centre;
   float size;
-} HvMarker;
+} HvSceneMarker;
 
 /* False if the viewer does not see it, or nothing is left of it to see. */
-bool hv_figure_of (const HvFrame *frame, int32_t slot, HvFigure *figure);
+bool hv_figure_of (const HvFrame *frame, int32_t slot, HvSceneFigure *figure);
 
 /* Where its marker floats. False if it has none in this frame. */
-bool hv_figure_marker (const HvFigure *figure, const HvFrame *frame, const HvLens *lens,
-                       HvMarker *marker);
+bool hv_figure_marker (const HvSceneFigure *figure, const HvFrame *frame, const HvLens *lens,
+                       HvSceneMarker *marker);
 
 /* Whether the viewer knows a side's own affairs: its stores, its needs and its state of mind. */
 static inline bool
 hv_frame_is_privy_to (const HvFrame *frame, int side)
 {
-  return frame->viewer == HV_NONE || frame->viewer == side;
+  return hv_viewer_knows (frame->viewer, side);
 }
 
 static inline HvOverlayView

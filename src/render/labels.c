@@ -168,7 +168,7 @@ offer_crossings (Layout *layout, const HvMap *map)
 static void
 offer_stores (Layout *layout, int side)
 {
-  HvFigure site;
+  HvSceneFigure site;
 
   for (int store = HV_STORE_COUNT - 1; store >= 0; store--)
     if (hv_figure_of (layout->frame, layout->frame->current->forces[side].sites[store], &site)
@@ -200,8 +200,8 @@ static void
 reserve_markers (Layout *layout)
 {
   const HvFrame *frame = layout->frame;
-  HvFigure figure;
-  HvMarker marker;
+  HvSceneFigure figure;
+  HvSceneMarker marker;
 
   for (int32_t slot = 0; slot < frame->current->unit_count; slot++)
     if (hv_figure_of (frame, slot, &figure)

@@ -49,7 +49,7 @@ hv_light_of (const HvFrame *frame)
 
   /* East at dawn, south at noon and west at dusk; the moon carries on round. */
   float turn = ((float) clock.second_of_day / SECONDS_PER_DAY - 0.26F) * HV_TAU;
-  float elevation = hv_radians (hv_mix (LOWEST_SUN, HIGHEST_SUN, sinf (turn) * sinf (turn)));
+  float elevation = hv_radians (hv_float_mix (LOWEST_SUN, HIGHEST_SUN, sinf (turn) * sinf (turn)));
   float height_of_day = hv_ease (-0.45F, 0.45F, sinf (turn)) * hv_ease (0.4F, 1, daylight);
   Mood mood = mix_moods (mix_moods (twilight, noon, height_of_day), night, darkness);
 

@@ -29,10 +29,10 @@ hv_mesh_clear (HvMesh *mesh)
   g_array_unref (mesh->indices);
 }
 
-HvRun
+HvIndexRun
 hv_mesh_run_since (const HvMesh *mesh, uint32_t first)
 {
-  return (HvRun){ first, mesh->indices->len - first };
+  return (HvIndexRun){ first, mesh->indices->len - first };
 }
 
 HvVertex

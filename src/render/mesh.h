@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   uint32_t first, count;
-} HvRun;
+} HvIndexRun;
 
 typedef enum
 {
@@ -66,7 +66,7 @@ void hv_mesh_init (HvMesh *mesh);
 void hv_mesh_clear (HvMesh *mesh);
 
 /* What has been added since the mesh had `first` indices. */
-HvRun hv_mesh_run_since (const HvMesh *mesh, uint32_t first);
+HvIndexRun hv_mesh_run_since (const HvMesh *mesh, uint32_t first);
 
 HvVertex hv_vertex (HvVec at, HvVec normal, uint32_t colour);
 

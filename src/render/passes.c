@@ -87,12 +87,12 @@ hv_pass_casters (HvPasses *passes, unsigned solids, int size)
 void
 hv_pass_land (HvPasses *passes, int part, int parts)
 {
-  HvRun land = passes->buffers.diorama->ground;
+  HvIndexRun land = passes->buffers.diorama->ground;
   uint32_t first = 3 * (uint32_t) hv_scale (land.count / 3, part, parts);
   uint32_t end = 3 * (uint32_t) hv_scale (land.count / 3, part + 1, parts);
 
   use (passes->programs[HV_PROGRAM_SOLID], OPAQUE);
-  hv_buffers_draw_run (&passes->buffers, (HvRun){ land.first + first, end - first });
+  hv_buffers_draw_run (&passes->buffers, (HvIndexRun){ land.first + first, end - first });
 }
 
 void

@@ -86,8 +86,9 @@ add_parapets (const Bridge *bridge, float health)
 
       add_block (bridge, at,
                  hv_vec (length, 0.56F,
-                         is_whole ? hv_mix (0.9F, 1.3F, (float) (along % 4 == 0 || along % 4 == 3))
-                                  : 0.25F),
+                         is_whole
+                             ? hv_float_mix (0.9F, 1.3F, (float) (along % 4 == 0 || along % 4 == 3))
+                             : 0.25F),
                  is_whole ? hv_colour_shade (MASONRY, along % 2 == 0 ? 1.08F : 1) : 0x6e6860);
     }
 }
@@ -199,7 +200,8 @@ static void
 add_bridge (const Bridge *bridge)
 {
   const HvFrame *frame = bridge->stage->frame;
-  HvCrossingReport report = hv_crossing_report (frame->setup, frame->current, bridge->index);
+  HvCrossingReport report =
+      hv_crossing_report (frame->setup, frame->current, bridge->index, frame->viewer);
   float health = hv_milli_of (report.health_pct) / 100,
         progress = hv_milli_of (report.progress_pct) / 100;
 
@@ -222,8 +224,7 @@ add_bridge (const Bridge *bridge)
                     hv_placing_point (&bridge->frame, hv_vec (bridge->length * 0.4F,
                                                               bridge->width * 0.4F, bridge->deck)),
                     INFINITY, 1 - health);
-  if (report.is_open || report.work == HV_WORK_NONE
-      || (frame->viewer != HV_NONE && frame->viewer != report.work_side))
+  if (report.is_open || report.work == HV_WORK_NONE)
     return;
   if (report.work == HV_WORK_TEMPORARY)
     add_temporary_deck (bridge, progress, 1);

@@ -223,14 +223,16 @@ hv_stage_smoke (HvStage *stage, int32_t key, HvVec at, float age, float strength
       int32_t own = key * 64 + i + 8 * ((int32_t) cycles % 8);
       HvVec drift =
           hv_vec_add (wind, hv_vec_scale (hv_vec_heading (hv_chance (own, 2) * HV_TAU), 0.3F));
-      HvVec centre = hv_vec_along (hv_vec_raise (at, life * hv_mix (6, 14, strength)), drift,
+      HvVec centre = hv_vec_along (hv_vec_raise (at, life * hv_float_mix (6, 14, strength)), drift,
                                    life * life * lifetime);
 
       if (life * lifetime <= age)
-        hv_stage_puff (
-            stage, own, centre, hv_mix (0.5F, hv_mix (1.6F, 3, strength), life),
-            hv_colour_mix (0x44403e, 0xb4b2b0, life * 0.7F + (1 - strength) * 0.4F),
-            hv_ease (0, 0.08F, life) * hv_ease (1, 0.3F, life) * hv_mix (0.4F, 0.8F, strength), 0);
+        hv_stage_puff (stage, own, centre,
+                       hv_float_mix (0.5F, hv_float_mix (1.6F, 3, strength), life),
+                       hv_colour_mix (0x44403e, 0xb4b2b0, life * 0.7F + (1 - strength) * 0.4F),
+                       hv_ease (0, 0.08F, life) * hv_ease (1, 0.3F, life)
+                           * hv_float_mix (0.4F, 0.8F, strength),
+                       0);
     }
 }
 

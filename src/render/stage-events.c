@@ -33,9 +33,11 @@ add_flash (const Burst *burst, float radius, float seconds)
 
   if (strength <= 0)
     return;
-  hv_stage_sprite (burst->stage, HV_PICTURE_GLOW, burst->at, radius * 2,
-                   hv_tint_light (HV_FLAME_COLOUR, strength * hv_mix (0.45F, 0.8F, darkness)));
-  hv_stage_sprite (burst->stage, HV_PICTURE_FLASH, burst->at, radius * hv_mix (0.6F, 1, strength),
+  hv_stage_sprite (
+      burst->stage, HV_PICTURE_GLOW, burst->at, radius * 2,
+      hv_tint_light (HV_FLAME_COLOUR, strength * hv_float_mix (0.45F, 0.8F, darkness)));
+  hv_stage_sprite (burst->stage, HV_PICTURE_FLASH, burst->at,
+                   radius * hv_float_mix (0.6F, 1, strength),
                    hv_tint (HV_SPARK_COLOUR, 2 * strength));
   if (darkness > 0)
     hv_stage_stain (burst->stage, HV_PICTURE_GLOW, burst->at, radius * 5,
@@ -55,7 +57,7 @@ add_cloud (const Burst *burst, int count, float radius, float seconds, uint32_t 
 
       hv_stage_puff (burst->stage, burst->key + i,
                      hv_vec_along (at, hv_vec (0.5F, 0.2F, 0.4F + 1.6F * offset.z), radius * life),
-                     radius * spread * hv_mix (0.4F, 0.75F, life) * (0.6F + offset.z * 0.6F),
+                     radius * spread * hv_float_mix (0.4F, 0.75F, life) * (0.6F + offset.z * 0.6F),
                      hv_colour_mix (colour, 0xc8c4be, life * 0.6F), 0.75F * hv_ease (1, 0.1F, life),
                      0);
     }
@@ -107,7 +109,7 @@ add_splash (const Burst *burst, float radius)
         burst->stage, burst->key + i,
         hv_vec_raise (burst->at, (float) i * 0.5F * radius * sinf (HV_PI * sqrtf (life))),
         radius * (0.5F - 0.06F * (float) i), 0xf2fbff, 0.8F * (1 - life), 0.2F);
-  hv_stage_stain (burst->stage, HV_PICTURE_RING, burst->at, radius * hv_mix (0.5F, 2, life),
+  hv_stage_stain (burst->stage, HV_PICTURE_RING, burst->at, radius * hv_float_mix (0.5F, 2, life),
                   hv_tint (0xffffff, 0.6F * (1 - life)));
 }
 
@@ -132,7 +134,7 @@ add_blast (const Burst *burst, float radius, uint32_t smoke)
 static void
 show_shot (Burst burst, const HvEvent *event)
 {
-  HvFigure shooter;
+  HvSceneFigure shooter;
 
   if (burst.age > 1.5F || !hv_figure_of (burst.stage->frame, event->unit, &shooter))
     return;
@@ -193,7 +195,7 @@ show_crash (Burst burst, const HvUnit *unit)
     {
       HvVec at = hv_vec_mix (start, end, fall);
 
-      at.z = hv_mix (start.z, end.z, fall * fall);
+      at.z = hv_float_mix (start.z, end.z, fall * fall);
       hv_stage_place (burst.stage, unit->type,
                       hv_placing_turned (hv_placing (at, hv_angle_of (unit->heading), radius), 0,
                                          -fall, 5 * fall),
@@ -312,12 +314,6 @@ show_fort_fire (Burst burst, const HvEvent *event)
   add_cloud (&burst, 2, size, 1, event->shot.is_hit ? 0x6a6662U : HV_DUST_COLOUR);
 }
 
-static bool
-is_known (const HvEvent *event, int viewer)
-{
-  return viewer == HV_NONE || (event->known_to >> viewer & 1);
-}
-
 void
 hv_stage_add_events (HvStage *stage, const HvEffects *effects)
 {
@@ -335,8 +331,9 @@ hv_stage_add_events (HvStage *stage, const HvEffects *effects)
         .age = (stage->step - (float) event->step) / HV_STEPS_PER_SECOND,
       };
 
-      if (burst.age < 0 || burst.age > LONGEST_SECONDS || !is_known (event, stage->frame->viewer)
-          || event->unit >= unit_count || event->other >= unit_count)
+      if (burst.age < 0 || burst.age > LONGEST_SECONDS
+          || !hv_event_is_known_to (event, stage->frame->viewer) || event->unit >= unit_count
+          || event->other >= unit_count)
         continue;
       burst.at.z = hv_surface_level (stage->map, burst.at);
       if (event->kind == HV_EVENT_SHOT)

@@ -177,7 +177,7 @@ static int32_t
 selected_fort (const HvFrame *frame)
 {
   HvEngineerReport work;
-  HvFigure figure;
+  HvSceneFigure figure;
 
   if (!hv_figure_of (frame, frame->selected, &figure))
     return HV_NONE;
@@ -218,9 +218,9 @@ hv_stage_fort_face (const HvStage *stage, int32_t number, float share, HvVec *to
 }
 
 void
-hv_stage_add_scrape (HvStage *stage, const HvFigure *figure, float dug_in)
+hv_stage_add_scrape (HvStage *stage, const HvSceneFigure *figure, float dug_in)
 {
-  float reach = 1.15F * figure->radius + 0.5F, height = hv_mix (0.15F, 0.65F, dug_in);
+  float reach = 1.15F * figure->radius + 0.5F, height = hv_float_mix (0.15F, 0.65F, dug_in);
 
   for (int i = 0; i < SCRAPE_PIECES; i++)
     {

@@ -6,14 +6,14 @@
 
 typedef struct
 {
-  HvFigure figure;
-  HvMarker marker;
+  HvSceneFigure figure;
+  HvSceneMarker marker;
   float depth; /* 0 for the selected unit, which is drawn last and whole */
 } Badge;
 
 /* Its length says the same as its colour. */
 static void
-add_health_bar (HvStage *stage, HvMarker marker, int32_t health_pct)
+add_health_bar (HvStage *stage, HvSceneMarker marker, int32_t health_pct)
 {
   float width = roundf (marker.size * 0.8F),
         filled = fmaxf (width * hv_milli_of (health_pct) / 100, 1);
@@ -26,7 +26,7 @@ add_health_bar (HvStage *stage, HvMarker marker, int32_t health_pct)
 }
 
 static void
-add_warnings (HvStage *stage, HvMarker marker, const HvUnitReport *report)
+add_warnings (HvStage *stage, HvSceneMarker marker, const HvUnitReport *report)
 {
   float size = marker.size * 0.78F;
   float aside = stage->frame->layers & HV_LAYER_MARKERS ? marker.size * 0.56F : size / 2;
@@ -43,7 +43,7 @@ add_warnings (HvStage *stage, HvMarker marker, const HvUnitReport *report)
 
 /* Below the warnings, and smaller. */
 static void
-add_hindrances (HvStage *stage, HvMarker marker, HvUnitMarks marks)
+add_hindrances (HvStage *stage, HvSceneMarker marker, HvUnitMarks marks)
 {
   float size = marker.size * 0.72F, aside = marker.size * 0.66F;
   float y = marker.centre.y + marker.size * 0.24F;
@@ -63,7 +63,7 @@ add_badge (HvStage *stage, const Badge *badge)
   const HvFrame *frame = stage->frame;
   const HvUnit *unit = badge->figure.unit;
   HvUnitReport report = hv_unit_report (frame->setup, frame->current, badge->figure.slot);
-  HvMarker marker = badge->marker;
+  HvSceneMarker marker = badge->marker;
 
   if (frame->layers & HV_LAYER_MARKERS)
     {
@@ -90,7 +90,7 @@ make_room (GArray *badges)
   for (guint i = 0; i < badges->len; i++)
     {
       Badge *badge = &g_array_index (badges, Badge, i);
-      HvMarker *marker = &badge->marker;
+      HvSceneMarker *marker = &badge->marker;
       float crowding = 0;
 
       for (guint j = 0; j < badges->len && badge->depth > 0; j++)
@@ -101,8 +101,8 @@ make_room (GArray *badges)
 
           crowding += j != i && nearness > 0 ? nearness : 0;
         }
-      marker->size =
-          hv_mix (marker->size, fminf (marker->size, SMALLEST_MARKER), hv_ease (0, 1.6F, crowding));
+      marker->size = hv_float_mix (marker->size, fminf (marker->size, SMALLEST_MARKER),
+                                   hv_ease (0, 1.6F, crowding));
     }
 }
 

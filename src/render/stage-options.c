@@ -14,7 +14,7 @@
 static HvVec
 locate (const HvStage *stage, HvAnchor anchor)
 {
-  HvFigure figure;
+  HvSceneFigure figure;
 
   return hv_figure_of (stage->frame, anchor.slot, &figure) ? figure.at : hv_vec_of (anchor.at);
 }

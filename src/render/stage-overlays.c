@@ -49,7 +49,7 @@ add_supply_line (HvStage *stage, HvPen pen, HvVec from, HvVec to)
 }
 
 static bool
-find_store (const HvStage *stage, int side, int store, HvFigure *site)
+find_store (const HvStage *stage, int side, int store, HvSceneFigure *site)
 {
   return hv_figure_of (stage->frame, stage->frame->current->forces[side].sites[store], site)
          && site->unit->life == HV_ALIVE;
@@ -59,7 +59,7 @@ static void
 add_stores (HvStage *stage, int side)
 {
   uint32_t colour = hv_side_colour (side);
-  HvFigure site, source;
+  HvSceneFigure site, source;
 
   for (int store = HV_STORE_DEPOT; store < HV_STORE_COUNT; store++)
     {
@@ -81,7 +81,7 @@ static void
 add_local_supply (HvStage *stage)
 {
   const HvFrame *frame = stage->frame;
-  HvFigure figure, source;
+  HvSceneFigure figure, source;
 
   for (int32_t slot = 0; slot < frame->current->unit_count; slot++)
     if (hv_figure_of (frame, slot, &figure) && hv_frame_is_privy_to (frame, figure.unit->side)
@@ -95,7 +95,7 @@ add_local_supply (HvStage *stage)
 }
 
 static void
-add_selection (HvStage *stage, const HvFigure *figure)
+add_selection (HvStage *stage, const HvSceneFigure *figure)
 {
   const HvUnit *unit = figure->unit;
   const HvUnitStats *stats =
@@ -121,7 +121,7 @@ void
 hv_stage_add_overlays (HvStage *stage)
 {
   const HvFrame *frame = stage->frame;
-  HvFigure selected;
+  HvSceneFigure selected;
 
   add_objective (stage);
   if (frame->layers & HV_LAYER_SUPPLY)

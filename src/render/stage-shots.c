@@ -50,7 +50,7 @@ add_shell (HvStage *stage, const Flight *flight, int side)
   for (int i = 0; i < pieces; i++)
     {
       float back = (float) i / (float) pieces, share = flight->share - trail * back;
-      HvPen pen = { HV_VEIL_AIR, HV_PICTURE_LINE, hv_mix (2, 1.2F, back),
+      HvPen pen = { HV_VEIL_AIR, HV_PICTURE_LINE, hv_float_mix (2, 1.2F, back),
                     hv_tint (colour, 0.85F * (1 - back)), 0 };
 
       if (share > 0)
@@ -84,7 +84,7 @@ add_missile (HvStage *stage, const Flight *flight, const HvShot *shot, int side)
       float age = (flown / spacing - (float) i) / (float) puffs;
 
       hv_stage_puff (stage, shot->fired_at + i, point_of (flight, (float) i * spacing / range),
-                     size * hv_mix (0.45F, 1.2F, age)
+                     size * hv_float_mix (0.45F, 1.2F, age)
                          * hv_chance_between (shot->fired_at, i, 0.8F, 1.2F),
                      0xf4f4f2, 0.65F * (1 - age), 0.25F);
     }
@@ -102,7 +102,7 @@ aim_of (const HvStage *stage, const HvShot *shot)
 }
 
 static void
-add_shot (HvStage *stage, const HvShot *shot, const HvFigure *shooter)
+add_shot (HvStage *stage, const HvShot *shot, const HvSceneFigure *shooter)
 {
   Flight flight = { hv_stage_muzzle (stage, shooter), aim_of (stage, shot), 0, 0 };
 
@@ -142,7 +142,7 @@ hv_stage_add_shots (HvStage *stage)
 {
   const HvWorld *world = stage->frame->current;
   const HvShot *shots = hv_world_shots (world);
-  HvFigure shooter;
+  HvSceneFigure shooter;
 
   for (const HvShot *shot = shots; shot < shots + world->shot_count; shot++)
     if (hv_figure_of (stage->frame, shot->shooter, &shooter))

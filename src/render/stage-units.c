@@ -12,7 +12,7 @@
 #define LONGEST_GAP HV_SECONDS (1)
 
 static HvPosture *
-posture_of (const HvStage *stage, const HvFigure *figure)
+posture_of (const HvStage *stage, const HvSceneFigure *figure)
 {
   return &g_array_index (stage->postures, HvPosture, figure->slot);
 }
@@ -24,12 +24,12 @@ approach (float from, float to, float most)
 }
 
 static void
-update_posture (HvStage *stage, const HvFigure *figure)
+update_posture (HvStage *stage, const HvSceneFigure *figure)
 {
   const HvUnit *unit = figure->unit;
   HvPosture *posture = posture_of (stage, figure);
   float elapsed = stage->step - posture->step, aim = figure->heading, bank = 0;
-  HvFigure target;
+  HvSceneFigure target;
 
   if (unit->life == HV_DESTROYED)
     aim += hv_chance_between (unit->id, 0, -1, 1);
@@ -61,7 +61,7 @@ footing (const HvStage *stage, HvVec at)
 }
 
 static HvPlacing
-hull_placing (const HvStage *stage, const HvFigure *figure)
+hull_placing (const HvStage *stage, const HvSceneFigure *figure)
 {
   HvPlacing hull = hv_placing (figure->at, figure->heading, figure->radius);
   float reach = 0.7F, span = 2 * reach * figure->radius;
@@ -84,7 +84,7 @@ hull_placing (const HvStage *stage, const HvFigure *figure)
 }
 
 static HvPlacing
-turret_placing (const HvStage *stage, const HvFigure *figure, HvPlacing hull)
+turret_placing (const HvStage *stage, const HvSceneFigure *figure, HvPlacing hull)
 {
   const HvUnit *unit = figure->unit;
   float since_shot = unit->fired_at == HV_NONE ? INFINITY : stage->step - (float) unit->fired_at;
@@ -97,7 +97,7 @@ turret_placing (const HvStage *stage, const HvFigure *figure, HvPlacing hull)
 }
 
 HvVec
-hv_stage_muzzle (const HvStage *stage, const HvFigure *figure)
+hv_stage_muzzle (const HvStage *stage, const HvSceneFigure *figure)
 {
   const HvTurret *turret = &hv_turrets[figure->unit->type];
   HvPlacing placing = hull_placing (stage, figure);
@@ -112,7 +112,7 @@ hv_stage_muzzle (const HvStage *stage, const HvFigure *figure)
 }
 
 static void
-place_part (HvStage *stage, const HvFigure *figure, int model, HvPlacing placing)
+place_part (HvStage *stage, const HvSceneFigure *figure, int model, HvPlacing placing)
 {
   HvInstance *instance =
       hv_stage_place (stage, model, placing, hv_side_colour (figure->unit->side));
@@ -130,7 +130,7 @@ place_part (HvStage *stage, const HvFigure *figure, int model, HvPlacing placing
 /* A squad thins as it loses health, and lies down when it is pinned. At work, it bends to
  * its spades. */
 static void
-add_squad (HvStage *stage, const HvFigure *figure, bool is_working)
+add_squad (HvStage *stage, const HvSceneFigure *figure, bool is_working)
 {
   static const HvVec formation[] = {
     { 0.62F, 0.1F, 0 }, { -0.1F, -0.68F, 0 }, { 0, 0.7F, 0 }, { -0.66F, -0.05F, 0 }
@@ -164,7 +164,7 @@ add_squad (HvStage *stage, const HvFigure *figure, bool is_working)
 }
 
 static void
-add_trail (HvStage *stage, const HvFigure *figure, HvPlacing hull)
+add_trail (HvStage *stage, const HvSceneFigure *figure, HvPlacing hull)
 {
   const int count = 3;
   bool is_wading = hull.origin.z < 0;
@@ -177,7 +177,7 @@ add_trail (HvStage *stage, const HvFigure *figure, HvPlacing hull)
           &hull, hv_vec (-0.9F - 1.7F * life, 0.3F * (float) (i - 1), 0.15F + 0.3F * life));
 
       hv_stage_puff (stage, figure->slot * count + i, at,
-                     figure->radius * hv_mix (0.15F, 0.5F, life),
+                     figure->radius * hv_float_mix (0.15F, 0.5F, life),
                      is_wading ? 0xffffffU : HV_DUST_COLOUR, 0.4F * (1 - life), 0);
     }
 }
@@ -193,7 +193,7 @@ add_headlight (HvStage *stage, HvPlacing hull)
 }
 
 static void
-add_remains (HvStage *stage, const HvFigure *figure, HvPlacing hull)
+add_remains (HvStage *stage, const HvSceneFigure *figure, HvPlacing hull)
 {
   float age = (stage->step - (float) figure->unit->destroyed_at) / HV_STEPS_PER_SECOND;
   float heat = hv_ease (BURNING_SECONDS, BURNING_SECONDS / 2, age);
@@ -207,7 +207,7 @@ add_remains (HvStage *stage, const HvFigure *figure, HvPlacing hull)
 }
 
 static void
-add_machine (HvStage *stage, const HvFigure *figure)
+add_machine (HvStage *stage, const HvSceneFigure *figure)
 {
   const HvUnit *unit = figure->unit;
   HvPlacing hull = hull_placing (stage, figure);
@@ -240,7 +240,7 @@ void
 hv_stage_add_units (HvStage *stage)
 {
   const HvWorld *world = stage->frame->current;
-  HvFigure figure;
+  HvSceneFigure figure;
 
   g_array_set_size (stage->postures, (guint) world->unit_count);
   for (int32_t slot = 0; slot < world->unit_count; slot++)

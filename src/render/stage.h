@@ -81,13 +81,13 @@ void hv_stage_add_markers (HvStage *stage);
 void hv_stage_add_rain (HvStage *stage);
 
 /* The tip of the figure's weapon. Only after hv_stage_add_units (). */
-HvVec hv_stage_muzzle (const HvStage *stage, const HvFigure *figure);
+HvVec hv_stage_muzzle (const HvStage *stage, const HvSceneFigure *figure);
 
 /* Where a fort's guns are, `share` of the way along its face. False unless the viewer knows it. */
 bool hv_stage_fort_face (const HvStage *stage, int32_t number, float share, HvVec *top);
 
 /* The cover that a unit has dug, from 0 to 1. */
-void hv_stage_add_scrape (HvStage *stage, const HvFigure *figure, float dug_in);
+void hv_stage_add_scrape (HvStage *stage, const HvSceneFigure *figure, float dug_in);
 
 /* What they draw with: stage-brushes.c. */
 

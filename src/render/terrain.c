@@ -42,8 +42,8 @@ survey_point (const HvTerrain *terrain, const HvMap *map, int column, int row)
     {
       float jitter = away < last ? hv_chance_between (column, row, -0.3F, 0.3F) : 0;
 
-      y = hv_mix (y, is_north ? height : 0,
-                  ((float) (away - HV_BRINK_ROW) + jitter) / (float) (last - HV_BRINK_ROW));
+      y = hv_float_mix (y, is_north ? height : 0,
+                        ((float) (away - HV_BRINK_ROW) + jitter) / (float) (last - HV_BRINK_ROW));
     }
 
   HvVec at = hv_vec (x, y, 0);

@@ -1,6 +1,7 @@
 /* Small arithmetic on points, colours and cosmetic randomness, private to the scene. */
 #pragma once
 
+#include "engine/random.h"
 #include "render/camera.h"
 
 #include <math.h>
@@ -34,7 +35,7 @@ hv_milli_of (int32_t thousandths)
 }
 
 static inline float
-hv_mix (float from, float to, float share)
+hv_float_mix (float from, float to, float share)
 {
   return from + (to - from) * share;
 }
@@ -257,17 +258,15 @@ hv_colour_shade (uint32_t colour, float factor)
 static inline float
 hv_chance (int32_t key, int32_t index)
 {
-  uint64_t bits = ((uint64_t) (uint32_t) key << 32 | (uint32_t) index) + 0x9e3779b97f4a7c15U;
+  uint64_t bits = hv_mix ((uint64_t) (uint32_t) key << 32, (uint32_t) index);
 
-  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
-  bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
   return (float) (bits >> 40) / (1 << 24);
 }
 
 static inline float
 hv_chance_between (int32_t key, int32_t index, float low, float high)
 {
-  return hv_mix (low, high, hv_chance (key, index));
+  return hv_float_mix (low, high, hv_chance (key, index));
 }
 
 /* Smooth patches from 0 to 1, about `size` across. */
@@ -278,7 +277,7 @@ hv_patches (HvVec at, float size, int32_t key)
   int32_t column = (int32_t) floorf (x) + key * 4099, row = (int32_t) floorf (y);
   float east = hv_ease (0, 1, hv_fraction (x)), north = hv_ease (0, 1, hv_fraction (y));
 
-  return hv_mix (hv_mix (hv_chance (column, row), hv_chance (column + 1, row), east),
-                 hv_mix (hv_chance (column, row + 1), hv_chance (column + 1, row + 1), east),
-                 north);
+  return hv_float_mix (
+      hv_float_mix (hv_chance (column, row), hv_chance (column + 1, row), east),
+      hv_float_mix (hv_chance (column, row + 1), hv_chance (column + 1, row + 1), east), north);
 }

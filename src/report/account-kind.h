@@ -19,7 +19,6 @@ typedef struct
 
   /* The rest may be NULL, and account.h says what is done then. */
   char *(*name_arm) (const HvStudy *study, guint arm);
-  guint (*feature_arms) (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS]);
   const char *(*name_order) (const HvStudy *study, const HvStudyView *view);
   HvSide (*get_side) (
       const HvStudy *study); /* whose strength is charted first; or the attacker's */

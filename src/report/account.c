@@ -126,21 +126,6 @@ hv_account_name_arm (const HvStudy *study, guint arm)
   return values != NULL ? values : g_strdup_printf (_ ("Point %u"), arm);
 }
 
-guint
-hv_account_feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS])
-{
-  const HvAccountKind *kind = hv_account_get_kind (study);
-  guint count = hv_study_count_arms (study);
-
-  if (kind->feature_arms != NULL)
-    return kind->feature_arms (study, arms);
-  if (count > HV_MAX_FEATURED_ARMS)
-    return 0;
-  for (guint arm = 0; arm < count; arm++)
-    arms[arm] = arm;
-  return count;
-}
-
 const char *
 hv_account_name_order (const HvStudy *study, const HvStudyView *view)
 {

@@ -44,12 +44,6 @@ char *hv_account_gist (const HvStudy *study);
  * values, or its number where those are too many. */
 char *hv_account_name_arm (const HvStudy *study, guint arm);
 
-#define HV_MAX_FEATURED_ARMS 2
-
-/* The arms whose typical, best and worst battles are offered, and how many. Unless its kind knows
- * better: every arm, if they are so few. With none, those of the whole study are offered. */
-guint hv_account_feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS]);
-
 /* "Best for the defender", under a resolved view. NULL unless its order can be reversed. */
 const char *hv_account_name_order (const HvStudy *study, const HvStudyView *view);
 

@@ -187,9 +187,8 @@ tell_opponents (HvChapter *chapter, HvStudy *study, int metric)
   add_estimate_columns (table, metric);
   for (guint arm = first; arm < first + count_opponents (study); arm++)
     {
-      HvTableCell cells[5] = { hv_cell_text (
-          hv_opposition_name_opponent (&design->opposition, design->side,
-                                       hv_arm_get_scenario (hv_study_get_arm (study, arm)))) };
+      HvTableCell cells[5] = { hv_cell_text (hv_opposition_name_opponent (
+          &design->opposition, design->side, hv_study_get_arm_scenario (study, arm))) };
 
       set_estimate_cells (&cells[1], metric, hv_study_estimate (study, arm, metric));
       hv_table_add_row (table, cells);
@@ -251,15 +250,6 @@ name_arm (const HvStudy *study, guint number)
              : g_steal_pointer (&faced);
 }
 
-static guint
-feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS])
-{
-  const HvBalance *found = hv_balance_get_findings (study);
-
-  arms[0] = found->confirmed[0].first_arm;
-  return found->best != NULL && count_opponents (study) == 1 ? 1 : 0;
-}
-
 static const HvChapterInfo chapters[] = {
   { "summary", N_ ("Summary"), tell_summary, FALSE, TRUE, FALSE },
   { "values", N_ ("Values"), tell_values, FALSE, TRUE, FALSE },
@@ -276,5 +266,4 @@ const HvAccountKind hv_balance_account = {
   .explain = hv_balance_explain,
   .add_flags = add_flags,
   .name_arm = name_arm,
-  .feature_arms = feature_arms,
 };

@@ -24,7 +24,7 @@ word_target (const HvStudy *study)
 char *
 hv_balance_name_value (const HvStudy *study, guint arm)
 {
-  const HvScenario *scenario = hv_arm_get_scenario (hv_study_get_arm (study, arm));
+  const HvScenario *scenario = hv_study_get_arm_scenario (study, arm);
   HvKey key = hv_balance_get_design (study)->axis.key;
   g_autofree char *label = hv_key_describe (key);
   g_autofree char *value = hv_key_describe_value (key, hv_scenario_get_value (scenario, key));

@@ -44,9 +44,7 @@ static void
 fight (Story *story)
 {
   story->end = (HvOutlook){ .setup = hv_scenario_get_setup (story->scenario), .viewer = HV_NONE };
-  story->battle = hv_battle_new (story->end.setup, 0);
-  if (story->battle == NULL)
-    g_error ("No memory for the battle");
+  story->battle = hv_scenario_new_battle (story->scenario, 0);
   hv_battle_set_sink (story->battle, note_event, story->milestones);
   do
     take_sample (story);
@@ -148,7 +146,6 @@ tell_timeline (HvChapter *chapter, const Story *story)
 static void
 tell_course (HvChapter *chapter, const Story *story)
 {
-  static const char *const ids[HV_BATTLE_CHART_COUNT] = { "strength", "supply", "capture" };
   const HvBattleRecord record = {
     .setup = story->end.setup,
     .samples = (const HvSample *) story->samples->data,
@@ -160,7 +157,7 @@ tell_course (HvChapter *chapter, const Story *story)
 
   for (int kind = 0; kind < HV_BATTLE_CHART_COUNT; kind++)
     hv_chapter_add_chart (
-        chapter, ids[kind], hv_battle_chart_title (kind),
+        chapter, hv_battle_chart_id (kind), hv_battle_chart_title (kind),
         hv_chart_from_lines (hv_battle_chart_new (kind, &record)),
         kind == 0
             ? g_strdup (_ ("Shading is night, and the diamonds are the milestones listed below."))

@@ -124,7 +124,7 @@ add_flags (HvPhrases *phrases, const HvStudy *study)
 
   if (hv_arm_get_plan (hv_study_get_arm (study, HV_ARM_A))->stream != HV_STREAM_MAIN
       || !hv_phrases_add_pair (phrases, hv_study_get_scenario (study),
-                               hv_arm_get_scenario (hv_study_get_arm (study, HV_ARM_B))))
+                               hv_study_get_arm_scenario (study, HV_ARM_B)))
     return FALSE;
   hv_phrases_add_size (phrases, study, FALSE);
   hv_phrases_add_metric (phrases, study);

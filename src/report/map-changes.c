@@ -17,16 +17,6 @@ spec_of (const HvScenario *scenario)
   return hv_shared_map_get_spec (hv_scenario_get_map (scenario));
 }
 
-static HvBattle *
-new_unfought (HvScenario *scenario)
-{
-  HvBattle *battle = hv_battle_new (hv_scenario_get_setup (scenario), HV_BATTLE_REFERENCE);
-
-  if (battle == NULL)
-    g_error ("No memory for the battle");
-  return battle;
-}
-
 /* `number` tells apart the exhibits of several scenarios, and is 0 for a lone one. */
 static char *
 make_id (const char *stem, guint number)
@@ -37,7 +27,7 @@ make_id (const char *stem, guint number)
 static HvExhibit *
 add_deployment (HvChapter *chapter, HvScenario *scenario, guint number, const char *title)
 {
-  g_autoptr (HvBattle) battle = new_unfought (scenario);
+  g_autoptr (HvBattle) battle = hv_scenario_new_battle (scenario, HV_BATTLE_REFERENCE);
   g_autofree char *id = make_id ("deployment", number);
 
   return hv_chapter_add_chart (
@@ -71,7 +61,7 @@ static HvExhibit *
 add_changes (HvChapter *chapter, const HvMapSpec *before, HvScenario *scenario, GArray *differences,
              guint number, const char *title)
 {
-  g_autoptr (HvBattle) battle = new_unfought (scenario);
+  g_autoptr (HvBattle) battle = hv_scenario_new_battle (scenario, HV_BATTLE_REFERENCE);
   g_autofree char *map_id = make_id ("changed-map", number);
   g_autofree char *list_id = make_id ("map-changes", number);
   const HvMapDifference *last = &g_array_index (differences, HvMapDifference, differences->len - 1);

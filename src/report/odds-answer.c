@@ -8,7 +8,6 @@
 struct HvOddsAnswer
 {
   HvOddsDocument *document;
-  HvOddsMethod method;
   HvOddsResult *result;
   pthread_mutex_t audit_lock;
 };
@@ -47,7 +46,6 @@ hv_odds_answer_new (HvOddsDocument *document, HvOddsMethod method, int32_t runs,
   HvOddsAnswer *self = g_atomic_rc_box_new0 (HvOddsAnswer);
 
   self->document = hv_odds_document_ref (document);
-  self->method = method;
   self->result = result;
   pthread_mutex_init (&self->audit_lock, NULL);
   return self;
@@ -85,12 +83,6 @@ const HvOddsResult *
 hv_odds_answer_get_result (const HvOddsAnswer *self)
 {
   return self->result;
-}
-
-HvOddsMethod
-hv_odds_answer_get_method (const HvOddsAnswer *self)
-{
-  return self->method;
 }
 
 gboolean

@@ -18,7 +18,6 @@ void hv_odds_answer_unref (HvOddsAnswer *self);
 
 HvOddsDocument *hv_odds_answer_get_document (const HvOddsAnswer *self);
 const HvOddsResult *hv_odds_answer_get_result (const HvOddsAnswer *self);
-HvOddsMethod hv_odds_answer_get_method (const HvOddsAnswer *self);
 
 /* hv_odds_audit (), for one thread at a time. */
 gboolean hv_odds_answer_audit (HvOddsAnswer *self, int32_t seed, HvOddsListener listener,

@@ -190,24 +190,12 @@ name_arm (const HvStudy *study, guint arm)
   const HvOptimiserDesign design = hv_optimiser_get_design (study);
   guint opponents = hv_opposition_count (&design.opposition);
   g_autofree char *point = hv_optimiser_name_point (study, arm / opponents);
-  g_autofree char *opponent = hv_opposition_name_opponent (
-      &design.opposition, design.side, hv_arm_get_scenario (hv_study_get_arm (study, arm)));
+  g_autofree char *opponent = hv_opposition_name_opponent (&design.opposition, design.side,
+                                                           hv_study_get_arm_scenario (study, arm));
 
   /* Translators: a candidate, and the strategy and weather that it faces. */
   return opponents > 1 ? g_strdup_printf (C_ ("opponent", "%s: %s"), point, opponent)
                        : g_steal_pointer (&point);
-}
-
-static guint
-feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS])
-{
-  const HvOptimum *found = hv_optimiser_get_optimum (study);
-
-  if (found->gain.seeds == 0 || hv_optimiser_count_opponents (study) > 1)
-    return 0;
-  arms[0] = found->original_arm;
-  arms[1] = found->best_arm;
-  return arms[0] == arms[1] ? 1 : 2;
 }
 
 static HvSide
@@ -224,6 +212,5 @@ const HvAccountKind hv_optimiser_account = {
   .explain = hv_optimiser_explain,
   .add_flags = add_flags,
   .name_arm = name_arm,
-  .feature_arms = feature_arms,
   .get_side = get_side,
 };

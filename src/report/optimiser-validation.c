@@ -54,7 +54,7 @@ name_opponent (const HvStudy *study, guint opponent)
   if (named.strategies == 0 && named.weathers == 0)
     named.strategies = named.weathers = 1;
   return hv_opposition_name_opponent (&named, design.side,
-                                      hv_arm_get_scenario (hv_study_get_arm (study, opponent)));
+                                      hv_study_get_arm_scenario (study, opponent));
 }
 
 static HvBar

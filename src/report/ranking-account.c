@@ -63,7 +63,7 @@ static gboolean
 add_variant (HvPhrases *phrases, const HvStudy *study, guint arm)
 {
   const HvParams *baseline = hv_scenario_get_params (hv_study_get_scenario (study));
-  HvScenario *scenario = hv_arm_get_scenario (hv_study_get_arm (study, arm));
+  HvScenario *scenario = hv_study_get_arm_scenario (study, arm);
   const HvParams *own = hv_scenario_get_params (scenario);
   g_autoptr (HvVariant) variant = hv_variant_new (hv_arm_get_name (hv_study_get_arm (study, arm)));
 
@@ -93,14 +93,6 @@ add_flags (HvPhrases *phrases, const HvStudy *study)
   return TRUE;
 }
 
-static guint
-feature_arms (const HvStudy *study, guint arms[HV_MAX_FEATURED_ARMS])
-{
-  arms[0] = HV_BASELINE;
-  arms[1] = hv_ranking_get_ladder (study)->leader;
-  return 2;
-}
-
 static const char *
 name_order (const HvStudy *study, const HvStudyView *view)
 {
@@ -115,6 +107,5 @@ const HvAccountKind hv_ranking_account = {
   .explain = explain,
   .add_flags = add_flags,
   .name_arm = hv_ranking_name_arm,
-  .feature_arms = feature_arms,
   .name_order = name_order,
 };

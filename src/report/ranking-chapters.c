@@ -17,12 +17,6 @@
 /* Page one has room for no more rows beside the finding. */
 #define FOREST_ROWS 14
 
-static HvScenario *
-scenario_of (const HvStudy *study, guint arm)
-{
-  return hv_arm_get_scenario (hv_study_get_arm (study, arm));
-}
-
 /* Each spot is the arm at that place in the list. */
 static void
 link_arms (HvExhibit *exhibit, HvStudy *study, const guint *arms, guint count)
@@ -124,7 +118,8 @@ add_table_row (HvTable *table, const HvLadder *ladder, const HvStudy *study, gui
     hv_cell_difference_low (&contrast),
     hv_cell_difference_high (&contrast),
     hv_cell_text (arm != HV_BASELINE ? g_strdup (hv_ladder_word_verdict (ladder, arm)) : NULL),
-    hv_cell_text (hv_changes_phrase (hv_study_get_scenario (study), scenario_of (study, arm))),
+    hv_cell_text (
+        hv_changes_phrase (hv_study_get_scenario (study), hv_study_get_arm_scenario (study, arm))),
   };
 
   hv_table_add_row (table, cells);
@@ -220,41 +215,46 @@ tell_changes (HvChapter *chapter, HvStudy *study, const HvLadder *ladder)
 
   for (const guint *arm = ladder->order; arm < ladder->order + ladder->count; arm++)
     {
-      g_autoptr (GArray) keys = hv_scenario_list_changes (baseline, scenario_of (study, *arm));
+      g_autoptr (GArray) keys =
+          hv_scenario_list_changes (baseline, hv_study_get_arm_scenario (study, *arm));
 
-      if (!hv_scenarios_share_map ((HvScenario *[]){ baseline, scenario_of (study, *arm) }, 2))
+      if (!hv_scenarios_share_map (
+              (HvScenario *[]){ baseline, hv_study_get_arm_scenario (study, *arm) }, 2))
         {
-          hv_table_add_row (table, (const HvTableCell[]){
-                                       make_name_cell (study, *arm),
-                                       hv_cell_text (g_strdup (_ ("Map"))),
-                                       hv_map_make_cell (baseline, baseline),
-                                       hv_map_make_cell (scenario_of (study, *arm), baseline),
-                                   });
+          hv_table_add_row (
+              table, (const HvTableCell[]){
+                         make_name_cell (study, *arm),
+                         hv_cell_text (g_strdup (_ ("Map"))),
+                         hv_map_make_cell (baseline, baseline),
+                         hv_map_make_cell (hv_study_get_arm_scenario (study, *arm), baseline),
+                     });
           g_array_append_val (arms, *arm);
         }
       for (int side = 0; side < HV_SIDE_COUNT; side++)
-        if (!hv_scenarios_share_queue ((HvScenario *[]){ baseline, scenario_of (study, *arm) }, 2,
-                                       side))
+        if (!hv_scenarios_share_queue (
+                (HvScenario *[]){ baseline, hv_study_get_arm_scenario (study, *arm) }, 2, side))
           {
-            hv_table_add_row (table,
-                              (const HvTableCell[]){
-                                  make_name_cell (study, *arm),
-                                  hv_cell_text (g_strdup (hv_queue_label (side))),
-                                  hv_queue_make_cell (baseline, side, baseline),
-                                  hv_queue_make_cell (scenario_of (study, *arm), side, baseline),
-                              });
+            hv_table_add_row (
+                table,
+                (const HvTableCell[]){
+                    make_name_cell (study, *arm),
+                    hv_cell_text (g_strdup (hv_queue_label (side))),
+                    hv_queue_make_cell (baseline, side, baseline),
+                    hv_queue_make_cell (hv_study_get_arm_scenario (study, *arm), side, baseline),
+                });
             g_array_append_val (arms, *arm);
           }
       for (guint i = 0; i < keys->len; i++)
         {
           HvKey key = g_array_index (keys, HvKey, i);
 
-          hv_table_add_row (table, (const HvTableCell[]){
-                                       make_name_cell (study, *arm),
-                                       hv_cell_text (hv_key_describe (key)),
-                                       hv_key_make_cell (baseline, key, baseline),
-                                       hv_key_make_cell (scenario_of (study, *arm), key, baseline),
-                                   });
+          hv_table_add_row (
+              table, (const HvTableCell[]){
+                         make_name_cell (study, *arm),
+                         hv_cell_text (hv_key_describe (key)),
+                         hv_key_make_cell (baseline, key, baseline),
+                         hv_key_make_cell (hv_study_get_arm_scenario (study, *arm), key, baseline),
+                     });
           g_array_append_val (arms, *arm);
         }
     }

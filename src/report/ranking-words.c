@@ -193,19 +193,13 @@ hv_ladder_word_caption (const HvLadder *ladder, const HvStudy *study)
 const char *
 hv_ladder_word_verdict (const HvLadder *ladder, guint arm)
 {
-  const HvPlacing *placing = &ladder->placings[arm];
+  const HvLadderPlacing *placing = &ladder->placings[arm];
 
   if (!placing->contrast.is_different)
     return C_ ("variant", "Unclear");
   if (hv_metric_get_gainer (ladder->metric) == HV_NONE)
     return placing->contrast.difference > 0 ? C_ ("variant", "Higher") : C_ ("variant", "Lower");
   return placing->is_better ? C_ ("variant", "Better") : C_ ("variant", "Worse");
-}
-
-static HvScenario *
-scenario_of (const HvStudy *study, guint arm)
-{
-  return hv_arm_get_scenario (hv_study_get_arm (study, arm));
 }
 
 char *
@@ -224,10 +218,10 @@ hv_ranking_warn_of_terms (const HvStudy *study)
   for (HvTerm term = 0; term < HV_TERM_COUNT; term++)
     {
       g_autoptr (GArray) arms = new_arms ();
-      int64_t usual = hv_scenario_get_term (scenario_of (study, HV_BASELINE), term);
+      int64_t usual = hv_scenario_get_term (hv_study_get_arm_scenario (study, HV_BASELINE), term);
 
       for (guint arm = HV_BASELINE + 1; arm < hv_study_count_arms (study); arm++)
-        if (hv_scenario_get_term (scenario_of (study, arm), term) != usual)
+        if (hv_scenario_get_term (hv_study_get_arm_scenario (study, arm), term) != usual)
           g_array_append_val (arms, arm);
 
       g_autofree char *names = arms->len > 0 ? list_names (study, arms) : NULL;
@@ -248,7 +242,9 @@ hv_ranking_warn_of_copies (const HvStudy *study)
   g_autoptr (GArray) arms = new_arms ();
 
   for (guint arm = HV_BASELINE + 1; arm < hv_study_count_arms (study); arm++)
-    if (hv_scenario_count_changes (scenario_of (study, HV_BASELINE), scenario_of (study, arm)) == 0)
+    if (hv_scenario_count_changes (hv_study_get_arm_scenario (study, HV_BASELINE),
+                                   hv_study_get_arm_scenario (study, arm))
+        == 0)
       g_array_append_val (arms, arm);
   if (arms->len == 0)
     return NULL;

@@ -17,10 +17,6 @@ char *hv_run_title (const HvStudy *study, HvRunRef ref);
 /* "The attacker won at 4:12, with 63.5% of its strength against 20.1%." */
 char *hv_run_describe (const HvRun *run);
 
-/* A lazy table of a few columns, with a row for each HvRunRef. It keeps a reference to both.
- * `metric` adds a column unless it is already there, or HV_NONE. */
-HvTable *hv_runs_table_new (HvStudy *study, GArray *runs, int metric);
-
 /* Where a run sits among all those of its arm: a histogram of the view's metric with the run
  * marked, whose `text` says the same in a sentence. If no run has a value, it is that text alone.
  * It passes over the arm, so the window calls it in a worker. */

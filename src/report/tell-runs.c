@@ -83,10 +83,9 @@ add_column (HvTable *table, Source *source, int column)
   hv_table_add_column (table, (HvColumn){ title, info.key, _ (info.help), is_numeric (column) });
 }
 
-/* The columns that matter most come first, and then `first` and those after it, up to `end`, that
- * apply. */
+/* The columns that matter most come first, and then the rest that apply. */
 static HvTable *
-make_table (HvStudy *study, GArray *runs, int first, int end)
+make_table (HvStudy *study, GArray *runs)
 {
   const int leading[] = {
     HV_COLUMN_SEED,
@@ -106,17 +105,11 @@ make_table (HvStudy *study, GArray *runs, int first, int end)
     add_column (table, source, COLUMN_ARM);
   for (gsize i = 0; i < G_N_ELEMENTS (leading); i++)
     add_column (table, source, leading[i]);
-  for (int metric = MAX (first, 0); metric < end; metric++)
-    if (metric == first || hv_metric_applies_to_study (metric, study))
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    if (hv_metric_applies_to_study (metric, study))
       add_column (table, source, metric);
   hv_table_set_source (table, runs->len, make_cell, source, free_source);
   return table;
-}
-
-HvTable *
-hv_runs_table_new (HvStudy *study, GArray *runs, int metric)
-{
-  return make_table (study, runs, metric, metric + 1);
 }
 
 static void
@@ -172,8 +165,8 @@ hv_tell_runs (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
   if (rows->len == 0)
     return;
 
-  HvExhibit *exhibit = hv_chapter_add_table (chapter, "runs", _ ("Every run"),
-                                             make_table (study, rows, 0, HV_METRIC_COUNT), NULL);
+  HvExhibit *exhibit =
+      hv_chapter_add_table (chapter, "runs", _ ("Every run"), make_table (study, rows), NULL);
 
   exhibit->study = hv_study_ref (study);
   exhibit->find_runs = find_row_run;

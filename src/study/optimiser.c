@@ -264,7 +264,7 @@ find_own_opponent (const HvStudy *study, const HvOptimum *found)
   for (guint opponent = 0; opponent < hv_optimiser_count_opponents (study); opponent++)
     if (hv_scenario_fights_alike (
             hv_study_get_scenario (study),
-            hv_arm_get_scenario (hv_study_get_arm (study, found->original_arm + opponent))))
+            hv_study_get_arm_scenario (study, found->original_arm + opponent)))
       return (int) opponent;
   return HV_NONE;
 }

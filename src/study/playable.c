@@ -72,7 +72,7 @@ hv_scenario_check_playable (const HvScenario *scenario, GError **error)
 static HvSharedMap *
 map_of_arm (const HvStudy *study, guint arm)
 {
-  return hv_scenario_get_map (hv_arm_get_scenario (hv_study_get_arm (study, arm)));
+  return hv_scenario_get_map (hv_study_get_arm_scenario (study, arm));
 }
 
 static gboolean
@@ -98,7 +98,7 @@ hv_study_check_playable (const HvStudy *study, GError **error)
   if (!check_maps (study, error))
     return FALSE;
   for (guint arm = 0; arm < hv_study_count_arms (study); arm++)
-    if (!hv_scenario_check_queues (hv_arm_get_scenario (hv_study_get_arm (study, arm)), error))
+    if (!hv_scenario_check_queues (hv_study_get_arm_scenario (study, arm), error))
       return FALSE;
   return TRUE;
 }

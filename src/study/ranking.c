@@ -156,10 +156,11 @@ hv_ladder_new (const HvStudy *study, int metric, HvSide side)
   HvLadder *self = g_new (HvLadder, 1);
   guint count = hv_study_count_arms (study);
 
-  *self = (HvLadder){ metric, side, count, g_new0 (HvPlacing, count), g_new (guint, count), 0 };
+  *self =
+      (HvLadder){ metric, side, count, g_new0 (HvLadderPlacing, count), g_new (guint, count), 0 };
   for (guint arm = 0; arm < count; arm++)
     {
-      HvPlacing *placing = &self->placings[arm];
+      HvLadderPlacing *placing = &self->placings[arm];
 
       self->order[arm] = arm;
       placing->contrast = contrast_arms (self, study, HV_BASELINE, arm, count - 1);

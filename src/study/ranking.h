@@ -33,16 +33,16 @@ typedef struct
   guint rank;          /* from 1, among all the arms; equals share one. 0 with no difference */
   gboolean is_better;  /* clearly so, than the baseline */
   gboolean may_lead;   /* it is the leader, or a variant that cannot be told apart from that */
-} HvPlacing;
+} HvLadderPlacing;
 
 typedef struct
 {
   int metric;
   HvSide side;
   guint count;
-  HvPlacing *placings; /* by arm */
-  guint *order;        /* the arms, best first */
-  guint leader;        /* the best variant, even if the baseline is better still */
+  HvLadderPlacing *placings; /* by arm */
+  guint *order;              /* the arms, best first */
+  guint leader;              /* the best variant, even if the baseline is better still */
 } HvLadder;
 
 /* It passes over every run. */

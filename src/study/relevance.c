@@ -70,7 +70,7 @@ hv_metric_applies_to_study (int metric, const HvStudy *study)
 {
   for (guint arm = 0; arm < hv_study_count_arms (study); arm++)
     {
-      const HvScenario *scenario = hv_arm_get_scenario (hv_study_get_arm (study, arm));
+      const HvScenario *scenario = hv_study_get_arm_scenario (study, arm);
 
       if (hv_metric_applies (metric, hv_scenario_get_params (scenario)))
         return TRUE;

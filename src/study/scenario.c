@@ -269,3 +269,13 @@ hv_scenario_equal (const HvScenario *a, const HvScenario *b)
       return FALSE;
   return text_equal (a->name, b->name) && text_equal (a->notes, b->notes);
 }
+
+HvBattle *
+hv_scenario_new_battle (HvScenario *self, HvBattleFlags flags)
+{
+  HvBattle *battle = hv_battle_new (hv_scenario_get_setup (self), flags);
+
+  if (battle == NULL)
+    g_error ("No memory for the battle");
+  return battle;
+}

@@ -61,6 +61,9 @@ HvSharedMap *hv_scenario_get_map (const HvScenario *self);
  * so make it in a worker. */
 const HvSetup *hv_scenario_get_setup (HvScenario *self);
 
+/* At step 0. The scenario must outlive it. As in GLib, running out of memory aborts. */
+HvBattle *hv_scenario_new_battle (HvScenario *self, HvBattleFlags flags);
+
 /* Whether both give the same battles: the same parameters, map, unit table and fork. */
 gboolean hv_scenario_fights_alike (const HvScenario *a, const HvScenario *b);
 

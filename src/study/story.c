@@ -41,11 +41,9 @@ HvStory *
 hv_story_record (HvScenario *scenario)
 {
   HvStory *self = hv_story_new ();
-  HvBattle *battle = hv_battle_new (hv_scenario_get_setup (scenario), 0);
+  HvBattle *battle = hv_scenario_new_battle (scenario, 0);
   Recording recording = { self, battle };
 
-  if (battle == NULL)
-    g_error ("No memory for the battle");
   hv_battle_set_sink (battle, note_event, &recording);
   hv_scenario_advance (scenario, battle, INT32_MAX);
   self->end_step = hv_battle_world (battle)->step;

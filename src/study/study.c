@@ -295,6 +295,12 @@ hv_study_count_arms (const HvStudy *self)
   return self->arms->len;
 }
 
+HvScenario *
+hv_study_get_arm_scenario (const HvStudy *self, guint arm)
+{
+  return hv_arm_get_scenario (hv_study_get_arm (self, arm));
+}
+
 const HvArm *
 hv_study_get_arm (const HvStudy *self, guint arm)
 {

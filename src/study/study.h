@@ -103,6 +103,7 @@ const HvKey *hv_study_get_varied_keys (const HvStudy *self, guint *count);
 
 guint hv_study_count_arms (const HvStudy *self);
 const HvArm *hv_study_get_arm (const HvStudy *self, guint arm);
+HvScenario *hv_study_get_arm_scenario (const HvStudy *self, guint arm);
 
 /* Over all its arms: those fought, and the most that it can come to. */
 gsize hv_study_count_battles (const HvStudy *self);

@@ -42,17 +42,12 @@ hv_sweep_get_design (const HvStudy *study)
   return &((const Stored *) hv_study_get_design (study))->design;
 }
 
-static const HvScenario *
-scenario_at (const HvStudy *study, guint point)
-{
-  return hv_arm_get_scenario (hv_study_get_arm (study, point));
-}
-
 int32_t
 hv_sweep_get_value (const HvStudy *study, guint point, guint axis)
 {
   HvKey key = hv_sweep_get_design (study)->axes[axis].key;
-  int32_t value = hv_params_get (hv_scenario_get_params (scenario_at (study, point)), key);
+  int32_t value =
+      hv_params_get (hv_scenario_get_params (hv_study_get_arm_scenario (study, point)), key);
 
   return value != HV_UNSET ? value : hv_scenario_get_value (hv_study_get_scenario (study), key);
 }
@@ -61,8 +56,8 @@ int
 hv_sweep_find_moved_axis (const HvStudy *study, guint from, guint to)
 {
   const HvSweepDesign *design = hv_sweep_get_design (study);
-  const HvParams *before = hv_scenario_get_params (scenario_at (study, from));
-  const HvParams *after = hv_scenario_get_params (scenario_at (study, to));
+  const HvParams *before = hv_scenario_get_params (hv_study_get_arm_scenario (study, from));
+  const HvParams *after = hv_scenario_get_params (hv_study_get_arm_scenario (study, to));
   int moved = HV_NONE;
 
   for (guint axis = 0; axis < design->axis_count; axis++)

@@ -111,16 +111,6 @@ hv_variants_new (void)
 }
 
 GPtrArray *
-hv_variants_copy (const GPtrArray *variants)
-{
-  GPtrArray *copy = hv_variants_new ();
-
-  for (guint i = 0; i < variants->len; i++)
-    g_ptr_array_add (copy, hv_variant_copy (variants->pdata[i]));
-  return copy;
-}
-
-GPtrArray *
 hv_variants_new_example (const HvScenario *baseline)
 {
   const HvSideParams *defender = &hv_scenario_get_params (baseline)->side[HV_DEFENDER];

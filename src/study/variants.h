@@ -39,7 +39,6 @@ HvScenario *hv_variant_apply (const HvVariant *self, const HvScenario *baseline)
 
 /* An empty list of HvVariant, which owns them. */
 GPtrArray *hv_variants_new (void);
-GPtrArray *hv_variants_copy (const GPtrArray *variants);
 
 /* Two more tanks, four more squads or earlier reserves, as far as the scenario allows. */
 GPtrArray *hv_variants_new_example (const HvScenario *baseline);

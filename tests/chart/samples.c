@@ -381,8 +381,9 @@ make_battle_map (G_GNUC_UNUSED Data data)
 static HvChart *
 make_lines (Data data)
 {
-  HvLineChart *lines = hv_line_chart_new (
-      "Strength", "%", (HvAxis){ .kind = HV_SCALE_SECONDS, .high = 360 }, (HvAxis){ .high = 100 });
+  HvLineChart *lines =
+      hv_line_chart_new ("Strength", "%", (HvChartAxis){ .kind = HV_SCALE_SECONDS, .high = 360 },
+                         (HvChartAxis){ .high = 100 });
 
   hv_line_chart_add_line (lines, word (data, "Ember"), HV_ATTACKER, false);
   hv_line_chart_add_line (lines, word (data, "Granite"), HV_DEFENDER, true);

@@ -53,8 +53,8 @@ static HvLineChart *
 level_chart (void)
 {
   HvLineChart *chart =
-      hv_line_chart_new ("<b>Title", "%", (HvAxis){ .kind = HV_SCALE_SECONDS, .high = 100 },
-                         (HvAxis){ .kind = HV_SCALE_NUMBER, .high = 100 });
+      hv_line_chart_new ("<b>Title", "%", (HvChartAxis){ .kind = HV_SCALE_SECONDS, .high = 100 },
+                         (HvChartAxis){ .kind = HV_SCALE_NUMBER, .high = 100 });
 
   hv_line_chart_add_line (chart, "Line", HV_ATTACKER, false);
   for (int second = 0; second <= 80; second++)

@@ -54,6 +54,29 @@ draw (const HvMapChart *chart)
 }
 
 static void
+test_own_work (Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+  HvCrossing *bridge = &fixture->world->crossings[0];
+
+  g_assert_true (hv_setup_map (fixture->chart.setup)->crossings[0].is_bridge);
+  fixture->chart.viewer = HV_ATTACKER;
+  bridge->health = 0;
+
+  g_autoptr (GBytes) fallen = draw (&fixture->chart);
+
+  bridge->work[HV_ATTACKER] = (HvWork){ HV_WORK_TEMPORARY, HV_SECONDS (20), true };
+
+  g_autoptr (GBytes) begun = draw (&fixture->chart);
+
+  bridge->work[HV_DEFENDER] = (HvWork){ HV_WORK_RESTORATION, HV_SECONDS (20), false };
+
+  g_autoptr (GBytes) both = draw (&fixture->chart);
+
+  g_assert_false (g_bytes_equal (fallen, begun));
+  g_assert_true (g_bytes_equal (begun, both));
+}
+
+static void
 test_water (Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
 {
   const HvMap *map = hv_setup_map (fixture->chart.setup);
@@ -154,5 +177,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/chart/map/each-state-of-a-bridge-looks-different", Fixture, NULL, set_up,
               test_bridges, tear_down);
+  g_test_add ("/chart/map/enemy-work-never-masks-a-sides-own", Fixture, NULL, set_up, test_own_work,
+              tear_down);
   return g_test_run ();
 }

@@ -4,8 +4,9 @@
 
 #include "engine/check.h"
 #include "engine/systems/damage.h"
+#include "engine/systems/systems.h"
 
-#define SOUND HV_RULE_COUNT
+#define SOUND HV_INVARIANT_COUNT
 
 static HvInvariant
 verdict (const Stage *stage)
@@ -42,13 +43,13 @@ PROMISE (the_least_stock_made_or_lost_anywhere_is_caught)
       {
         start_with (stage, HV_TRUCK);
         stage->world->ledgers[side].stores[store] += HAIR;
-        g_assert_cmpint (verdict_of_a_step (stage), ==, HV_RULE_STOCK_CONSERVED);
+        g_assert_cmpint (verdict_of_a_step (stage), ==, HV_INVARIANT_STOCK_CONSERVED);
       }
   start_with (stage, HV_TRUCK)->cargo += HAIR;
-  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_RULE_STOCK_CONSERVED);
+  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_INVARIANT_STOCK_CONSERVED);
   start_with (stage, HV_TRUCK);
   stage->world->ledgers[HV_ATTACKER].stores[HV_STORE_RAIL] -= HAIR;
-  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_RULE_STOCK_CONSERVED);
+  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_INVARIANT_STOCK_CONSERVED);
 }
 
 static void
@@ -58,7 +59,7 @@ assert_out_of_bounds (Stage *stage, int32_t *quantity, int32_t value)
 
   *quantity = value;
   hv_check_world (stage->battle);
-  g_assert_cmpint (verdict (stage), ==, HV_RULE_WITHIN_CAPACITY);
+  g_assert_cmpint (verdict (stage), ==, HV_INVARIANT_WITHIN_CAPACITY);
   *quantity = before;
   hv_checker_reset (stage->battle);
   g_assert_cmpint (verdict_of_a_step (stage), ==, SOUND);
@@ -90,7 +91,7 @@ PROMISE (anything_negative_or_over_capacity_is_caught)
       assert_out_of_bounds (stage, limits[index].quantity, limits[index].most + HAIR);
     }
   stage_set_stock (stage, HV_ATTACKER, HV_STORE_DEPOT, -HAIR);
-  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_RULE_WITHIN_CAPACITY);
+  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_INVARIANT_WITHIN_CAPACITY);
 }
 
 PROMISE (an_overloaded_truck_is_caught)
@@ -101,7 +102,7 @@ PROMISE (an_overloaded_truck_is_caught)
 
       truck->cargo = HV_SP (45) + over;
       stage->world->ledgers[HV_ATTACKER].stores[HV_STORE_RAIL] -= truck->cargo;
-      g_assert_cmpint (verdict_of_a_step (stage), ==, over ? HV_RULE_WITHIN_CAPACITY : SOUND);
+      g_assert_cmpint (verdict_of_a_step (stage), ==, over ? HV_INVARIANT_WITHIN_CAPACITY : SOUND);
     }
 }
 
@@ -112,7 +113,7 @@ PROMISE (health_that_rises_is_caught_with_its_unit_and_step)
   tank->health /= 2;
   g_assert_cmpint (verdict_of_a_step (stage), ==, SOUND);
   tank->health += HAIR;
-  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_RULE_HEALTH_NEVER_RISES);
+  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_INVARIANT_HEALTH_NEVER_RISES);
   g_assert_cmpint (hv_battle_fault (stage->battle)->unit, ==, hv_slot (stage->battle, tank));
   g_assert_cmpint (hv_battle_fault (stage->battle)->step, ==, 3);
 }
@@ -131,9 +132,11 @@ PROMISE (a_hull_in_another_or_in_a_wreck_is_caught)
   HvPoint touching = beside (VILLAGE, 4, 0);
 
   g_assert_cmpint (verdict_at (stage, tank, touching), ==, SOUND);
-  g_assert_cmpint (verdict_at (stage, tank, east_of (touching, -HAIR)), ==, HV_RULE_HULLS_APART);
+  g_assert_cmpint (verdict_at (stage, tank, east_of (touching, -HAIR)), ==,
+                   HV_INVARIANT_HULLS_APART);
   stage_destroy (stage, other);
-  g_assert_cmpint (verdict_at (stage, tank, east_of (touching, -HAIR)), ==, HV_RULE_HULLS_APART);
+  g_assert_cmpint (verdict_at (stage, tank, east_of (touching, -HAIR)), ==,
+                   HV_INVARIANT_HULLS_APART);
 }
 
 PROMISE (a_hull_in_a_building_a_trunk_or_a_parapet_is_caught)
@@ -146,9 +149,10 @@ PROMISE (a_hull_in_a_building_a_trunk_or_a_parapet_is_caught)
 
   g_assert_cmpint (verdict_at (stage, tank, touching), ==, SOUND);
   g_assert_cmpint (verdict_at (stage, tank, east_of (touching, -HAIR)), ==,
-                   HV_RULE_CLEAR_OF_SOLIDS);
-  g_assert_cmpint (verdict_at (stage, tank, stage->map->trunks[0]), ==, HV_RULE_CLEAR_OF_SOLIDS);
-  g_assert_cmpint (verdict_at (stage, tank, AT (135, 200)), ==, HV_RULE_CLEAR_OF_SOLIDS);
+                   HV_INVARIANT_CLEAR_OF_SOLIDS);
+  g_assert_cmpint (verdict_at (stage, tank, stage->map->trunks[0]), ==,
+                   HV_INVARIANT_CLEAR_OF_SOLIDS);
+  g_assert_cmpint (verdict_at (stage, tank, AT (135, 200)), ==, HV_INVARIANT_CLEAR_OF_SOLIDS);
 }
 
 PROMISE (a_unit_in_deep_water_is_caught)
@@ -156,7 +160,7 @@ PROMISE (a_unit_in_deep_water_is_caught)
   HvUnit *tank = start_with (stage, HV_TANK);
 
   g_assert_cmpint (verdict_at (stage, tank, AT (80, 191)), ==, SOUND);
-  g_assert_cmpint (verdict_at (stage, tank, AT (80, 193)), ==, HV_RULE_OUT_OF_DEEP_WATER);
+  g_assert_cmpint (verdict_at (stage, tank, AT (80, 193)), ==, HV_INVARIANT_OUT_OF_DEEP_WATER);
 }
 
 PROMISE (a_unit_on_a_crossing_that_is_closed_to_it_is_caught)
@@ -165,8 +169,8 @@ PROMISE (a_unit_on_a_crossing_that_is_closed_to_it_is_caught)
 
   g_assert_cmpint (verdict_at (stage, tank, AT (130, 200)), ==, SOUND);
   stage->world->crossings[WEST_BRIDGE].health = 0;
-  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_RULE_OFF_CLOSED_CROSSINGS);
-  g_assert_cmpint (verdict_at (stage, tank, AT (200, 200)), ==, HV_RULE_OFF_CLOSED_CROSSINGS);
+  g_assert_cmpint (verdict_of_a_step (stage), ==, HV_INVARIANT_OFF_CLOSED_CROSSINGS);
+  g_assert_cmpint (verdict_at (stage, tank, AT (200, 200)), ==, HV_INVARIANT_OFF_CLOSED_CROSSINGS);
   g_assert_cmpint (verdict_at (stage, start_with (stage, HV_INFANTRY), AT (200, 200)), ==, SOUND);
 }
 
@@ -194,11 +198,11 @@ PROMISE (a_shot_at_no_contact_out_of_range_or_while_reorganizing_is_caught)
 
   g_assert_cmpint (verdict_of_a_shot (stage, true, near, firm), ==, SOUND);
   g_assert_cmpint (verdict_of_a_shot (stage, true, far, firm), ==, SOUND);
-  g_assert_cmpint (verdict_of_a_shot (stage, false, far, firm), ==, HV_RULE_FIRES_AT_CONTACTS);
+  g_assert_cmpint (verdict_of_a_shot (stage, false, far, firm), ==, HV_INVARIANT_FIRES_AT_CONTACTS);
   g_assert_cmpint (verdict_of_a_shot (stage, true, far + HAIR, firm), ==,
-                   HV_RULE_FIRES_WITHIN_RANGE);
+                   HV_INVARIANT_FIRES_WITHIN_RANGE);
   g_assert_cmpint (verdict_of_a_shot (stage, true, near - HAIR, firm), ==,
-                   HV_RULE_FIRES_WITHIN_RANGE);
+                   HV_INVARIANT_FIRES_WITHIN_RANGE);
   g_assert_cmpint (verdict_of_a_shot (stage, true, far, firm - HAIR), ==,
-                   HV_RULE_FIRES_WHEN_ORGANIZED);
+                   HV_INVARIANT_FIRES_WHEN_ORGANIZED);
 }

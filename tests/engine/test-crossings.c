@@ -78,7 +78,7 @@ PROMISE (rain_closes_every_ford_and_fog_none)
       g_assert_cmpint (crossing_taken (stage, HV_INFANTRY, AT (200, 175)) == HV_NONE, ==,
                        weather == HV_RAIN);
       for (int ford = WEST_FORD; ford <= EAST_FORD; ford += 2)
-        g_assert_cmpint (hv_crossing_report (stage->setup, stage->world, ford).is_open, ==,
+        g_assert_cmpint (hv_crossing_report (stage->setup, stage->world, ford, HV_NONE).is_open, ==,
                          weather != HV_RAIN);
     }
 }
@@ -231,7 +231,7 @@ PROMISE (friendly_traffic_holds_a_demolition_until_it_clears)
   HvUnit *truck = stage_put (stage, HV_DEFENDER, HV_TRUCK, AT (130, 205));
 
   g_assert_cmpint (demolition_step (stage), ==, HV_NONE);
-  g_assert_cmpint (hv_crossing_report (stage->setup, stage->world, WEST_BRIDGE).state, ==,
+  g_assert_cmpint (hv_crossing_report (stage->setup, stage->world, WEST_BRIDGE, HV_NONE).state, ==,
                    HV_CROSSING_FRIENDLY_TRAFFIC);
 
   int cleared_at = stage->world->step;

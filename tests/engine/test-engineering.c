@@ -22,7 +22,7 @@ start_at_a_fallen_bridge (Stage *stage, HvSide side, HvStock stock)
 static HvCrossingReport
 bridge (const Stage *stage)
 {
-  return hv_crossing_report (stage->setup, stage->world, WEST_BRIDGE);
+  return hv_crossing_report (stage->setup, stage->world, WEST_BRIDGE, HV_NONE);
 }
 
 static HvWorkKind

@@ -12,7 +12,7 @@ static void
 test_units_glide_between_snapshots (void)
 {
   g_autoptr (Sitting) sitting = sitting_new_with ("", wide);
-  HvFigure figure;
+  HvSceneFigure figure;
 
   sitting_clear_field (sitting);
 
@@ -42,8 +42,8 @@ test_a_click_picks_what_is_seen (void)
   g_autoptr (Sitting) sitting = sitting_new_with ("", wide);
   HvFrame *frame = &sitting->frame;
   HvLens lens = hv_frame_lens (frame);
-  HvFigure figure;
-  HvMarker marker;
+  HvSceneFigure figure;
+  HvSceneMarker marker;
   HvPixel body;
 
   sitting_clear_field (sitting);
@@ -86,8 +86,8 @@ static void
 assert_clear_of_markers (const HvLabel *label, const HvFrame *frame)
 {
   HvLens lens = hv_frame_lens (frame);
-  HvFigure figure;
-  HvMarker marker;
+  HvSceneFigure figure;
+  HvSceneMarker marker;
 
   for (int32_t slot = 0; slot < frame->current->unit_count; slot++)
     if (hv_figure_of (frame, slot, &figure) && hv_figure_marker (&figure, frame, &lens, &marker))

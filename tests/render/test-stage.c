@@ -58,7 +58,7 @@ slot_of (const Fixture *fixture, const HvUnit *unit)
 static float
 reach_of (const HvDiorama *diorama, int model)
 {
-  HvRun run = diorama->models[HV_FINE][model];
+  HvIndexRun run = diorama->models[HV_FINE][model];
   float reach = 0;
 
   for (uint32_t i = run.first; i < run.first + run.count; i++)

@@ -56,7 +56,7 @@ make_up (const Wins *arms, guint count, HvSide side)
   return hv_study_seal (study);
 }
 
-static const HvPlacing *
+static const HvLadderPlacing *
 placing_of (const HvStudy *study, guint arm)
 {
   return &hv_ranking_get_ladder (study)->placings[arm];

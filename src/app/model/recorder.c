@@ -115,9 +115,7 @@ take_step (HvRecorder *self)
 static void
 begin (HvRecorder *self)
 {
-  self->battle = hv_battle_new (hv_scenario_get_setup (self->scenario), 0);
-  if (self->battle == NULL)
-    g_error ("No memory for the battle");
+  self->battle = hv_scenario_new_battle (self->scenario, 0);
   record_step (self);
 }
 

@@ -1,4 +1,4 @@
-/* The optional rules as a whole. Each has a row in options.c and a call in take_step (). */
+/* The optional rules as a whole. Each has a row in options.c and a line in step.def. */
 #pragma once
 
 #include "engine/context.h"

@@ -154,14 +154,14 @@ send_wave (HvBattle *battle, HvSide side)
 
   if (hv_site (battle, side, HV_STORE_DEPOT) == NULL)
     {
-      hv_report_side (battle, HV_EVENT_WAVES_CANCELLED, side, entry, NULL, force->waves_left);
+      hv_emit_side (battle, HV_EVENT_WAVES_CANCELLED, side, entry, NULL, force->waves_left);
       force->waves_left = 0;
       return;
     }
 
   int wave = ++force->waves_sent;
   force->waves_left--;
-  hv_report_side (battle, HV_EVENT_WAVE, side, entry, NULL, wave);
+  hv_emit_side (battle, HV_EVENT_WAVE, side, entry, NULL, wave);
   for (int type = HV_INFANTRY; type <= HV_IFV; type++)
     for (HvUnit *unit; (unit = hv_roster_next (battle, side, type, wave)) != NULL;)
       if (!hv_reinforce (battle, unit, hv_unit_ordinal (unit) + wave + 3 * type))
@@ -206,7 +206,7 @@ replace_truck (HvBattle *battle, HvSide side)
 
   hv_spend (battle, side, HV_STORE_DEPOT, HV_REPLACEMENT_COST);
   battle->world->forces[side].trucks_replaced++;
-  hv_report_unit (battle, HV_EVENT_TRUCK_REPLACED, truck, NULL, 0, HV_REPLACEMENT_COST);
+  hv_emit_unit (battle, HV_EVENT_TRUCK_REPLACED, truck, NULL, 0, HV_REPLACEMENT_COST);
 }
 
 void

@@ -8,6 +8,7 @@
 #include "engine/systems/passage.h"
 #include "engine/systems/roster.h"
 #include "engine/systems/supply.h"
+#include "engine/systems/targeting.h"
 
 #define ROUTE_SPREAD                                                                               \
   HV_MAP_UNITS (7) /* each unit takes a waypoint a little off the authored one                     \
@@ -177,22 +178,6 @@ task_on_north_bank (const HvBattle *battle, const HvUnit *unit)
              : HV_TASK_BRIDGEHEAD;
 }
 
-static const HvUnit *
-nearest_ground_contact (const HvBattle *battle, int side, HvPoint centre, int32_t reach)
-{
-  const HvUnit *nearest = NULL;
-  int64_t least = hv_square (reach);
-
-  HV_EACH_NEAR (contact, battle, HV_SET_SEEN + hv_enemy_of (side), centre, reach)
-    if (hv_unit_is_in (contact, HV_SET_FIGHTERS + contact->side)
-        && hv_distance_squared (contact->at, centre) <= least)
-      {
-        nearest = contact;
-        least = hv_distance_squared (contact->at, centre);
-      }
-  return nearest;
-}
-
 static HvPoint
 centre_of_zone (const HvBattle *battle, const HvUnit *unit)
 {
@@ -216,8 +201,8 @@ zone_is_in_dispute (const HvBattle *battle, const HvUnit *unit)
     return false;
   if (unit->side == HV_DEFENDER ? is_falling : objective->squads_in_village > 0 && !is_falling)
     return true;
-  return nearest_ground_contact (battle, unit->side, centre_of_zone (battle, unit),
-                                 battle->map->spec.objective.radius)
+  return hv_nearest_ground_contact (battle, unit->side, centre_of_zone (battle, unit),
+                                    battle->map->spec.objective.radius, HV_LAST_OF_EQUALS)
          != NULL;
 }
 
@@ -229,8 +214,8 @@ choose_stand (HvBattle *battle, HvUnit *unit, bool is_restless)
   const HvUnit *contact = NULL;
 
   if (is_restless || unit->side == HV_DEFENDER)
-    contact = nearest_ground_contact (battle, unit->side, centre,
-                                      is_restless ? HUNT_WITHIN : 3 * HUNT_WITHIN);
+    contact = hv_nearest_ground_contact (
+        battle, unit->side, centre, is_restless ? HUNT_WITHIN : 3 * HUNT_WITHIN, HV_LAST_OF_EQUALS);
   if (contact != NULL)
     hv_take_stand (battle, unit, contact->at, HV_STAND_INSIDE);
   else if (is_restless)

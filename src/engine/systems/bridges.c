@@ -46,14 +46,13 @@ hv_bridge_damage (HvBattle *battle, int32_t crossing, int32_t damage, HvUnit *sh
 
   if (damage >= bridge->health)
     {
-      hv_report_crossing (battle, HV_EVENT_BRIDGE_DESTROYED, shooter->side, crossing, shooter, 0,
-                          0);
+      hv_emit_crossing (battle, HV_EVENT_BRIDGE_DESTROYED, shooter->side, crossing, shooter, 0, 0);
       hv_bridge_collapse (battle, crossing, shooter);
     }
   else if (damage > 0)
     {
       bridge->health -= damage;
-      hv_report_crossing (battle, HV_EVENT_BRIDGE_DAMAGED, shooter->side, crossing, shooter, 0,
-                          damage);
+      hv_emit_crossing (battle, HV_EVENT_BRIDGE_DAMAGED, shooter->side, crossing, shooter, 0,
+                        damage);
     }
 }

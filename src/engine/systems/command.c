@@ -10,7 +10,6 @@
 #define ALERT_WITHIN HV_MAP_UNITS (65) /* of the village */
 #define EARLY_ALERT_WITHIN HV_MAP_UNITS (100)
 #define VILLAGE_ALERT_WITHIN HV_MAP_UNITS (30)
-#define HEADLESS_FACTOR 3
 #define LEAST_HEADLESS_DELAY HV_SECONDS (12)
 
 #define COMPANY 10 /* vehicles; a squad counts as half */
@@ -44,8 +43,8 @@ reserve_delay (const HvBattle *battle)
     delay /= 2;
   if (hv_strategy_of (battle, HV_DEFENDER) == HV_DEFENCE_VILLAGE_RESERVE)
     delay += delay / 2;
-  if (hv_living (battle, battle->world->forces[HV_DEFENDER].headquarters) == NULL)
-    delay = hv_max (delay * HEADLESS_FACTOR, LEAST_HEADLESS_DELAY);
+  if (hv_headquarters (battle, HV_DEFENDER) == NULL)
+    delay = hv_max (delay * HV_HEADLESS_FACTOR, LEAST_HEADLESS_DELAY);
   return delay;
 }
 
@@ -62,13 +61,13 @@ review_reserve (HvBattle *battle)
       if (threat == NULL)
         return;
       force->alerted_at = hv_now (battle);
-      hv_report_side (battle, HV_EVENT_RESERVE_ALERTED, HV_DEFENDER, threat->at, threat, 0);
+      hv_emit_side (battle, HV_EVENT_RESERVE_ALERTED, HV_DEFENDER, threat->at, threat, 0);
     }
   if (hv_now (battle) - force->alerted_at < reserve_delay (battle))
     return;
 
   force->committed_at = hv_now (battle);
-  hv_report_side (battle, HV_EVENT_RESERVE_COMMITTED, HV_DEFENDER, village, NULL, 0);
+  hv_emit_side (battle, HV_EVENT_RESERVE_COMMITTED, HV_DEFENDER, village, NULL, 0);
   HV_EACH (unit, battle, HV_SET_FIGHTERS + HV_DEFENDER)
     if (unit->task == HV_TASK_RESERVE)
       {

@@ -1,6 +1,6 @@
 #include "engine/systems/condition.h"
 
-#include "engine/report.h"
+#include "engine/emit.h"
 #include "engine/systems/steering.h"
 
 #define RECOVERY_DELAY HV_SECONDS (3)
@@ -33,7 +33,7 @@ hv_suppress (HvBattle *battle, HvUnit *unit, int32_t pressure)
     return;
 
   battle->world->tally.suppression_events++;
-  hv_report_unit (battle, HV_EVENT_SUPPRESSED, unit, NULL, 0, 0);
+  hv_emit_unit (battle, HV_EVENT_SUPPRESSED, unit, NULL, 0, 0);
   if (hv_is_pinned (battle, unit))
     hv_interrupt (battle, unit);
 }
@@ -50,6 +50,6 @@ hv_shake (HvBattle *battle, HvUnit *unit, int32_t cohesion)
     return;
 
   unit->target = HV_NONE;
-  hv_report_unit (battle, HV_EVENT_REORGANIZING, unit, NULL, 0, 0);
+  hv_emit_unit (battle, HV_EVENT_REORGANIZING, unit, NULL, 0, 0);
   hv_interrupt (battle, unit);
 }

@@ -5,7 +5,6 @@
 
 #define THREAT_WITHIN HV_MAP_UNITS (45) /* of the middle of the span */
 #define TRAFFIC_MARGIN HV_MAP_UNITS (6) /* beyond the deck */
-#define HEADLESS_FACTOR 3
 
 HvBridgePolicy
 hv_bridge_policy (const HvBattle *battle)
@@ -31,9 +30,7 @@ hv_demolition_delay (const HvBattle *battle)
 
   if (hv_strategy_of (battle, HV_DEFENDER) == HV_DEFENCE_CROSSING_DENIAL)
     delay /= 2;
-  return hv_living (battle, battle->world->forces[HV_DEFENDER].headquarters)
-             ? delay
-             : delay * HEADLESS_FACTOR;
+  return hv_headquarters (battle, HV_DEFENDER) ? delay : delay * HV_HEADLESS_FACTOR;
 }
 
 static bool
@@ -118,7 +115,7 @@ review_bridge (HvBattle *battle, int32_t crossing)
     {
       battle->world->forces[HV_DEFENDER].demolitions--;
       battle->world->tally.demolitions++;
-      hv_report_crossing (battle, HV_EVENT_BRIDGE_DEMOLISHED, HV_DEFENDER, crossing, NULL, 0, 0);
+      hv_emit_crossing (battle, HV_EVENT_BRIDGE_DEMOLISHED, HV_DEFENDER, crossing, NULL, 0, 0);
       hv_bridge_collapse (battle, crossing, NULL);
     }
 }

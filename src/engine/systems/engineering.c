@@ -81,7 +81,7 @@ begin_work (HvBattle *battle, int side, int32_t crossing, HvWorkKind kind)
   (*(kind == HV_WORK_TEMPORARY ? &force->bridge_kits : &force->repair_kits))--;
   hv_spend (battle, side, HV_STORE_DEPOT, cost);
   battle->world->crossings[crossing].work[side] = (HvWork){ .kind = kind };
-  hv_report_crossing (battle, HV_EVENT_WORK_STARTED, side, crossing, NULL, kind, cost);
+  hv_emit_crossing (battle, HV_EVENT_WORK_STARTED, side, crossing, NULL, kind, cost);
 }
 
 static void
@@ -95,7 +95,7 @@ finish_work (HvBattle *battle, int side, int32_t crossing, HvWorkKind kind)
   bridge->changed_at = bridge->moved_at = hv_now (battle);
   bridge->work[HV_ATTACKER] = bridge->work[HV_DEFENDER] = (HvWork){ 0 };
   (*(kind == HV_WORK_TEMPORARY ? &tally->temporary_bridges : &tally->bridges_restored))++;
-  hv_report_crossing (battle, HV_EVENT_WORK_FINISHED, side, crossing, NULL, kind, 0);
+  hv_emit_crossing (battle, HV_EVENT_WORK_FINISHED, side, crossing, NULL, kind, 0);
 }
 
 static void

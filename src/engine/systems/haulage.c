@@ -1,5 +1,5 @@
 /* What trucks carry, from where and to where. */
-#include "engine/report.h"
+#include "engine/emit.h"
 #include "engine/systems/bridges.h"
 #include "engine/systems/journey.h"
 #include "engine/systems/orders.h"
@@ -91,8 +91,7 @@ hv_haulage_load (HvBattle *battle, HvUnit *truck, HvStore from, HvStore to, HvSt
 {
   *hv_store (battle, truck->side, from) -= amount;
   truck->cargo = (int32_t) amount;
-  hv_report_unit (battle, HV_EVENT_LOADED, truck, hv_site (battle, truck->side, from), from,
-                  amount);
+  hv_emit_unit (battle, HV_EVENT_LOADED, truck, hv_site (battle, truck->side, from), from, amount);
   set_out (battle, truck, HV_TASK_DELIVER, to);
 }
 
@@ -108,8 +107,8 @@ unload (HvBattle *battle, HvUnit *truck, HvStore store)
   ledger->north_delivered += store == HV_STORE_NORTH ? truck->cargo : 0;
   if (store == HV_STORE_NORTH && objective->delivered_at == HV_NONE)
     objective->delivered_at = hv_now (battle);
-  hv_report_unit (battle, HV_EVENT_UNLOADED, truck, &battle->world->units[truck->destination],
-                  store, truck->cargo);
+  hv_emit_unit (battle, HV_EVENT_UNLOADED, truck, &battle->world->units[truck->destination], store,
+                truck->cargo);
   truck->cargo = 0;
 }
 

@@ -50,7 +50,7 @@ set_up_north_point (HvBattle *battle, HvUnit *point)
   objective->secure_since = objective->held_since = HV_NONE;
   if (objective->bridgehead_at == HV_NONE)
     objective->bridgehead_at = hv_now (battle);
-  hv_report_unit (battle, HV_EVENT_BRIDGEHEAD, point, NULL, 0, 0);
+  hv_emit_unit (battle, HV_EVENT_BRIDGEHEAD, point, NULL, 0, 0);
 }
 
 static void
@@ -131,7 +131,7 @@ review_village (HvBattle *battle)
       objective->capture = HV_FULL_CAPTURE;
       objective->village = HV_VILLAGE_CAPTURED;
       objective->captured_at = hv_now (battle);
-      hv_report_side (battle, HV_EVENT_CAPTURED, HV_ATTACKER, village.centre, NULL, 0);
+      hv_emit_side (battle, HV_EVENT_CAPTURED, HV_ATTACKER, village.centre, NULL, 0);
     }
 }
 
@@ -179,6 +179,6 @@ hv_ending_update (HvBattle *battle)
   if (reason == HV_END_NONE || battle->setup->last_step == HV_FOR_EVER)
     return;
   battle->world->objective.end_reason = reason;
-  hv_report_side (battle, HV_EVENT_ENDED, reason == HV_END_OBJECTIVE ? HV_ATTACKER : HV_DEFENDER,
-                  battle->map->spec.objective.centre, NULL, reason);
+  hv_emit_side (battle, HV_EVENT_ENDED, reason == HV_END_OBJECTIVE ? HV_ATTACKER : HV_DEFENDER,
+                battle->map->spec.objective.centre, NULL, reason);
 }

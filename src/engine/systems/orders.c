@@ -16,7 +16,7 @@ void
 hv_give_task (HvBattle *battle, HvUnit *unit, HvTask task)
 {
   unit->task = task;
-  hv_report_unit_at_crossing (
+  hv_emit_unit_at_crossing (
       battle, HV_EVENT_ORDER, unit,
       task == HV_TASK_CROSS || task == HV_TASK_SUPPORT_WORK ? unit->route.crossing : HV_NONE, task);
   if (hv_option_is_on (battle, HV_OPTION_COMMAND_RANGE) && hv_is_assault_unit (unit))

@@ -345,7 +345,7 @@ note_crossing (HvBattle *battle, const HvUnit *unit)
   world->tally.ford_crossings += !battle->map->crossings[crossing].is_bridge;
   if (unit->side == HV_ATTACKER && world->objective.crossed_at == HV_NONE)
     world->objective.crossed_at = hv_now (battle);
-  hv_report_unit_at_crossing (battle, HV_EVENT_CROSSED, unit, crossing, 0);
+  hv_emit_unit_at_crossing (battle, HV_EVENT_CROSSED, unit, crossing, 0);
 }
 
 bool

@@ -167,7 +167,7 @@ hv_roster_enter (HvBattle *battle, HvUnit *unit, HvPost post, bool is_parking)
   if (is_armed)
     hv_unit_set_timer (battle, unit, HV_TIMER_FIRE, hv_now (battle) + 1);
   count_unit (battle, unit, 1);
-  hv_report_unit (battle, HV_EVENT_ENTERED, unit, NULL, 0, 0);
+  hv_emit_unit (battle, HV_EVENT_ENTERED, unit, NULL, 0, 0);
   return true;
 }
 

@@ -42,8 +42,8 @@ guide (HvBattle *battle, HvShot *missile)
     {
       missile->is_guided = false;
       battle->world->tally.guidance_lost++;
-      hv_report_unit (battle, HV_EVENT_GUIDANCE_LOST, &battle->world->units[missile->shooter],
-                      target, 0, 0);
+      hv_emit_unit (battle, HV_EVENT_GUIDANCE_LOST, &battle->world->units[missile->shooter], target,
+                    0, 0);
     }
 }
 

@@ -101,7 +101,7 @@ look_for (HvBattle *battle, HvUnit *unit, int32_t light)
     return;
 
   if (observer == NULL)
-    hv_report_side (battle, HV_EVENT_CONTACT_LOST, hv_enemy_of (unit->side), unit->at, unit, 0);
+    hv_emit_side (battle, HV_EVENT_CONTACT_LOST, hv_enemy_of (unit->side), unit->at, unit, 0);
   hv_unit_put_in (battle, unit, HV_SET_SEEN + unit->side, observer != NULL);
   if (observer != NULL && battle->sink != NULL)
     {

@@ -1,5 +1,5 @@
 /* What drones and aircraft intend: patrol, strike, come home, be serviced. */
-#include "engine/report.h"
+#include "engine/emit.h"
 #include "engine/scan.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/orders.h"
@@ -68,13 +68,13 @@ service (HvBattle *battle, HvUnit *unit)
       hv_spend (battle, unit->side, HV_STORE_DEPOT, REARM_COST);
       unit->ammo = HV_FULL_AMMO;
       unit->task_until = hv_now (battle) + REARM_TIME;
-      hv_report_unit (battle, HV_EVENT_REARMED, unit, NULL, 0, REARM_COST);
+      hv_emit_unit (battle, HV_EVENT_REARMED, unit, NULL, 0, REARM_COST);
     }
 
   HvStock fuel = hv_supply_refuel (battle, unit, HV_STORE_DEPOT);
   if (fuel > 0)
-    hv_report_unit (battle, HV_EVENT_RESUPPLIED, unit, hv_site (battle, unit->side, HV_STORE_DEPOT),
-                    HV_STORE_DEPOT, fuel);
+    hv_emit_unit (battle, HV_EVENT_RESUPPLIED, unit, hv_site (battle, unit->side, HV_STORE_DEPOT),
+                  HV_STORE_DEPOT, fuel);
   return fuel > 0 || hv_now (battle) < unit->task_until;
 }
 

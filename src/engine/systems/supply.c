@@ -97,8 +97,8 @@ supply_unit (HvBattle *battle, HvUnit *unit)
 
   HvStock given = wants_fuel ? hv_supply_refuel (battle, unit, store) : 0;
   given += top_up (battle, unit->side, store, &unit->ammo, HV_FULL_AMMO, AMMO_RATE);
-  hv_report_unit (battle, HV_EVENT_RESUPPLIED, unit, hv_site (battle, unit->side, store), store,
-                  given);
+  hv_emit_unit (battle, HV_EVENT_RESUPPLIED, unit, hv_site (battle, unit->side, store), store,
+                given);
 }
 
 void

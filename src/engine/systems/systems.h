@@ -1,25 +1,19 @@
-/* The systems of the step. battle.c calls them in the order that the model fixes. */
+/* The systems of the step. step.def lists them, in the order that the model fixes. */
 #pragma once
 
-#include "engine/report.h"
+#include "engine/emit.h"
 #include "engine/scan.h"
 
 /* Fills a world whose slots have only their names. */
 void hv_deploy (HvBattle *battle);
 
-void hv_sighting_update (HvBattle *battle);
-void hv_arrivals_update (HvBattle *battle);
-void hv_command_update (HvBattle *battle);
-void hv_orders_update (HvBattle *battle);
-void hv_movement_update (HvBattle *battle);
-void hv_flight_update (HvBattle *battle);
-void hv_fire_update (HvBattle *battle);
-void hv_supply_update (HvBattle *battle);
-void hv_shots_update (HvBattle *battle);
-void hv_demolition_update (HvBattle *battle);
-void hv_engineering_update (HvBattle *battle);
-void hv_objective_update (HvBattle *battle);
-void hv_ending_update (HvBattle *battle);
+#define HV_ALWAYS(function) void function (HvBattle *battle);
+#define HV_IF_ON(option, function) void function (HvBattle *battle);
+#define HV_IF_CHECKING(function) void function (HvBattle *battle);
+#include "engine/step.def"
+#undef HV_ALWAYS
+#undef HV_IF_ON
+#undef HV_IF_CHECKING
 
 /* Whether something done every `period` steps is done in this one. */
 static inline bool

@@ -214,7 +214,7 @@ hv_edit_add_place (HvMapSpec *spec, HvPoint at)
 static int
 side_at (const HvMapSpec *spec, HvPoint at)
 {
-  return hv_edit_bank_of (spec, at) == HV_SOUTH_BANK ? HV_ATTACKER : HV_DEFENDER;
+  return hv_spec_bank (spec, at) == HV_SOUTH_BANK ? HV_ATTACKER : HV_DEFENDER;
 }
 
 HvFeature
@@ -243,7 +243,7 @@ HvFeature
 hv_edit_add_waypoint (HvMapSpec *spec, HvPoint at)
 {
   const HvFeatureKind kind =
-      hv_edit_bank_of (spec, at) == HV_SOUTH_BANK ? HV_FEATURE_APPROACH : HV_FEATURE_ONWARD;
+      hv_spec_bank (spec, at) == HV_SOUTH_BANK ? HV_FEATURE_APPROACH : HV_FEATURE_ONWARD;
   HvFeature nearest = HV_NO_FEATURE;
   int64_t least = INT64_MAX;
 

@@ -12,33 +12,7 @@ hv_edit_bring_inside (const HvMapSpec *spec, HvPoint at)
 static HvPoint *
 point_of (HvMapSpec *spec, HvFeature feature)
 {
-  switch (feature.kind)
-    {
-    case HV_FEATURE_POST:
-      return &spec->sides[feature.side].posts[feature.group].posts[feature.index].at;
-    case HV_FEATURE_SITE:
-      return &spec->sides[feature.side].sites[feature.group].at;
-    case HV_FEATURE_FORT:
-      return &spec->sides[feature.side].forts[feature.index].at;
-    case HV_FEATURE_OBJECTIVE:
-      return &spec->objective.centre;
-    case HV_FEATURE_BRIDGEHEAD:
-      return &spec->bridgehead;
-    case HV_FEATURE_NODE:
-      return &spec->nodes[feature.index].at;
-    case HV_FEATURE_PLACE:
-      return &spec->places[feature.index].at;
-    case HV_FEATURE_BUILDING:
-      return &spec->buildings[feature.index].box.centre;
-    case HV_FEATURE_WOOD:
-      return &spec->woods[feature.index].centre;
-    case HV_FEATURE_HILL:
-      return &spec->hills[feature.index].centre;
-    case HV_FEATURE_FIELD:
-      return &spec->fields[feature.index].centre;
-    default:
-      return &((HvPath *) hv_feature_get_path (spec, feature))->points[feature.index];
-    }
+  return (HvPoint *) hv_feature_get_point (spec, feature);
 }
 
 static void
@@ -90,7 +64,7 @@ hv_edit_move_all (HvMapSpec *spec, HvFeature feature, HvPoint to)
 void
 hv_edit_turn (HvMapSpec *spec, HvFeature feature, int32_t angle)
 {
-  int32_t degrees = (hv_angle_to_compass (hv_angle_wrap (angle)) + HV_MILLI / 2) / HV_MILLI % 360;
+  int32_t degrees = hv_angle_to_whole_degrees (angle);
 
   angle = hv_angle_from_compass (degrees * HV_MILLI);
   if (feature.kind == HV_FEATURE_POST)

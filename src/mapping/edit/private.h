@@ -14,8 +14,6 @@ void hv_list_remove (void *items, gsize size, int32_t *count, int32_t index);
 /* Cuts it to fit, between characters. */
 void hv_name_set (char name[HV_NAME_SIZE], const char *text);
 
-HvBank hv_edit_bank_of (const HvMapSpec *spec, HvPoint at);
-
 /* Puts a crossing's junctions on either bank, square to the river at that x. */
 void hv_edit_seat_crossing (HvMapSpec *spec, int32_t crossing, int32_t x);
 

@@ -13,12 +13,6 @@
 #define BRIDGE_WIDTH HV_MAP_UNITS (15)
 #define FORD_WIDTH HV_MAP_UNITS (20)
 
-HvBank
-hv_edit_bank_of (const HvMapSpec *spec, HvPoint at)
-{
-  return at.y > hv_river_y_at (&spec->river, at.x) ? HV_NORTH_BANK : HV_SOUTH_BANK;
-}
-
 static int32_t
 slant_at (const HvPath *river, int32_t x)
 {

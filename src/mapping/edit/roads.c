@@ -58,22 +58,10 @@ drop_crossing (HvMapSpec *spec, int32_t crossing)
   hv_list_remove (spec->crossings, sizeof (HvCrossingSpec), &spec->crossing_count, crossing);
 }
 
-static gboolean
-is_used (const HvMapSpec *spec, int32_t node)
-{
-  for (int32_t index = 0; index < spec->road_count; index++)
-    if (spec->roads[index].from == node || spec->roads[index].to == node)
-      return TRUE;
-  for (int32_t index = 0; index < spec->crossing_count; index++)
-    if (spec->crossings[index].south_node == node || spec->crossings[index].north_node == node)
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
 hv_edit_prune_junction (HvMapSpec *spec, int32_t node)
 {
-  if (is_used (spec, node))
+  if (hv_junction_is_used (spec, node))
     return FALSE;
   hv_list_remove (spec->nodes, sizeof (HvPlace), &spec->node_count, node);
   for (HvRoad *road = spec->roads; road < spec->roads + spec->road_count; road++)
@@ -181,7 +169,7 @@ meet_river (const HvMapSpec *spec, HvPoint south, HvPoint north)
     {
       HvPoint middle = hv_point_between (south, north, 1, 2);
 
-      *(hv_edit_bank_of (spec, middle) == HV_SOUTH_BANK ? &south : &north) = middle;
+      *(hv_spec_bank (spec, middle) == HV_SOUTH_BANK ? &south : &north) = middle;
     }
   return south;
 }
@@ -218,11 +206,11 @@ adopt_gate (HvMapSpec *spec, int32_t *gate, int32_t node)
 gboolean
 hv_edit_join (HvMapSpec *spec, int32_t from, int32_t to, gboolean is_track)
 {
-  HvBank bank = hv_edit_bank_of (spec, spec->nodes[from].at);
+  HvBank bank = hv_spec_bank (spec, spec->nodes[from].at);
 
   if (spec->road_count + 2 > HV_MAX_ROADS)
     return FALSE;
-  if (bank == hv_edit_bank_of (spec, spec->nodes[to].at))
+  if (bank == hv_spec_bank (spec, spec->nodes[to].at))
     {
       lay (spec, (HvRoad){ from, to, is_track });
       return TRUE;

@@ -93,9 +93,7 @@ wrap_fork (HvScenario *scenario, const HvStudySettings *settings)
   HvArm *arm = hv_arm_new (scenario, fork.seed);
   HvFight fight = { .setup = hv_scenario_get_setup (scenario) };
 
-  fight.battle = hv_battle_new (fight.setup, 0);
-  if (fight.battle == NULL)
-    g_error ("No memory for the battle");
+  fight.battle = hv_scenario_new_battle (scenario, 0);
   hv_fight_until (&fight, fork.step);
   hv_battle_reseed (fight.battle, fork.seed);
   hv_arm_append (arm, hv_fight_finish (&fight));

@@ -1,9 +1,9 @@
 /* What the staged tests of the commander share. */
 #pragma once
 
-#include "engine/options/commander/appraisal.h"
 #include "engine/options/commander/commander.h"
 #include "engine/options/commander/inspect.h"
+#include "engine/options/commander/situation.h"
 #include "engine/promise.h"
 
 /* On the stage all units are armed alike, so strengths go by numbers, and none can fire. */

@@ -1,6 +1,6 @@
 /* The adaptive commanders in whole battles: what they know, and how steady their orders are. */
-#include "engine/options/commander/appraisal.h"
 #include "engine/options/commander/commander.h"
+#include "engine/options/commander/situation.h"
 #include "whole-battle/scenarios.h"
 
 #define BOTH "attacker.commander=adaptive defender.commander=adaptive"

@@ -227,5 +227,5 @@ PROMISE (the_check_finds_a_unit_that_is_assigned_to_a_region_with_no_plan)
   squad->options.assignment.region = HV_REAR_REGION (HV_ATTACKER);
   hv_battle_advance (stage->battle, 1);
   g_assert_nonnull (hv_battle_fault (stage->battle));
-  g_assert_cmpint (hv_battle_fault (stage->battle)->invariant, ==, HV_RULE_ASSIGNMENTS_SOUND);
+  g_assert_cmpint (hv_battle_fault (stage->battle)->invariant, ==, HV_INVARIANT_ASSIGNMENTS_SOUND);
 }

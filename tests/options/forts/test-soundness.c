@@ -64,7 +64,7 @@ PROMISE (a_checked_battle_stops_at_a_level_that_nobody_built)
   start_siege (stage);
   stage->world->options.forts.sides[HV_DEFENDER].forts[0].level++;
   g_assert_false (hv_battle_advance (stage->battle, 1));
-  g_assert_cmpint (hv_battle_fault (stage->battle)->invariant, ==, HV_RULE_FORTS_IN_RANGE);
+  g_assert_cmpint (hv_battle_fault (stage->battle)->invariant, ==, HV_INVARIANT_FORTS_IN_RANGE);
 }
 
 PROMISE (a_siege_restored_without_shortcuts_runs_the_same)

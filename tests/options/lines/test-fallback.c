@@ -283,5 +283,5 @@ PROMISE (each_corruption_of_the_state_trips_the_check)
     }
   front->spent++;
   hv_battle_advance (stage->battle, 1);
-  g_assert_cmpint (hv_battle_fault (stage->battle)->invariant, ==, HV_RULE_BUDGET_KEPT);
+  g_assert_cmpint (hv_battle_fault (stage->battle)->invariant, ==, HV_INVARIANT_BUDGET_KEPT);
 }

@@ -281,5 +281,5 @@ PROMISE (each_corruption_of_the_state_trips_the_check)
     }
   road->wear++;
   hv_battle_advance (stage->battle, 1);
-  g_assert_cmpint (hv_battle_fault (stage->battle)->invariant, ==, HV_RULE_ROADS_SOUND);
+  g_assert_cmpint (hv_battle_fault (stage->battle)->invariant, ==, HV_INVARIANT_ROADS_SOUND);
 }

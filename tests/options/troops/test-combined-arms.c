@@ -166,7 +166,7 @@ PROMISE (a_pairing_says_the_chance_before_and_after)
 
 PROMISE (a_shared_one_sided_or_distant_pair_is_caught)
 {
-  const HvInvariant rule = HV_RULE_PAIRS_ONE_TO_ONE;
+  const HvInvariant rule = HV_INVARIANT_PAIRS_ONE_TO_ONE;
   HvUnit *first = start_with (stage, HV_TANK), *second = put_north (stage, HV_TANK, 12);
   HvUnit *squad = put_north (stage, HV_INFANTRY, 6);
 

@@ -186,7 +186,7 @@ PROMISE (without_the_rule_every_unit_is_in_command)
 
 PROMISE (a_net_or_a_link_that_departs_from_the_flood_is_caught)
 {
-  const HvInvariant rule = HV_RULE_COMMAND_FOLLOWS_FLOOD;
+  const HvInvariant rule = HV_INVARIANT_COMMAND_FOLLOWS_FLOOD;
   HvCommandLink *link = &start_with_tank (stage, OUTSIDE)->options.link;
   HvCommandNet *net = &stage->world->options.command_net;
 

@@ -164,7 +164,7 @@ PROMISE (without_the_rule_nobody_tires)
 
 PROMISE (fatigue_out_of_range_or_at_odds_with_tiredness_is_caught)
 {
-  const HvInvariant rule = HV_RULE_FATIGUE_IN_RANGE;
+  const HvInvariant rule = HV_INVARIANT_FATIGUE_IN_RANGE;
   HvFatigue *tired = &start_with (stage, HV_TANK, HV_POINTS (100))->options.fatigue;
   HvFatigue *fresh = &stage_put (stage, HV_DEFENDER, HV_TANK, VILLAGE)->options.fatigue;
 

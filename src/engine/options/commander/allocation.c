@@ -1,6 +1,6 @@
 /* The first stage of planning: which regions are contested, and how the force divides among them.
  * Attackers on the south bank are shared among the regions where the crossings land. */
-#include "engine/options/commander/appraisal.h"
+#include "engine/options/commander/situation.h"
 #include "engine/systems/bridges.h"
 
 /* Worths are thousandths of the main region's, and a score is a hundred times a worth. */
@@ -52,48 +52,48 @@ typedef struct
 
 typedef struct
 {
-  const HvAppraisal *appraisal;
+  const HvSituation *situation;
   int32_t count;
   Option options[HV_MAX_REGIONS + HV_MAX_CROSSINGS];
   int32_t present[HV_MOST_ITEMS]; /* each piece's option so far, or HV_NONE */
 } Choice;
 
 static bool
-holds_an_enemy (const HvAppraisal *appraisal, int32_t region)
+holds_an_enemy (const HvSituation *situation, int32_t region)
 {
-  const HvMarkers *enemies = &appraisal->enemies;
-  const HvRegion *place = &appraisal->regions->list[region];
+  const HvMarkers *enemies = &situation->enemies;
+  const HvRegion *place = &situation->regions->list[region];
 
   for (const HvMarker *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++)
     if (enemy->bank == place->bank && hv_within (enemy->at, place->centre, enemy->range)
-        && hv_map_region_at (appraisal->regions, enemy->bank, enemy->at) == region)
+        && hv_map_region_at (situation->regions, enemy->bank, enemy->at) == region)
       return true;
   return false;
 }
 
 static bool
-has_a_fresh_plan (const HvAppraisal *appraisal, int32_t region)
+has_a_fresh_plan (const HvSituation *situation, int32_t region)
 {
-  const HvRegionPlan *plan = &appraisal->plans[region];
+  const HvRegionPlan *plan = &situation->plans[region];
 
   return hv_plan_needs_units (plan->plan)
-         && hv_now (appraisal->battle) - plan->planned_at < STAYS_AT_LEAST;
+         && hv_now (situation->battle) - plan->planned_at < STAYS_AT_LEAST;
 }
 
 /* Of a region on the north bank. One that is not contested is worth nothing. */
 static int32_t
-worth_of (const HvAppraisal *appraisal, int32_t region, int32_t enemy)
+worth_of (const HvSituation *situation, int32_t region, int32_t enemy)
 {
-  if (region == hv_main_region (appraisal))
+  if (region == hv_main_region (situation))
     return MAIN_WORTH;
-  if (enemy == 0 && !has_a_fresh_plan (appraisal, region))
+  if (enemy == 0 && !has_a_fresh_plan (situation, region))
     return 0;
-  if (appraisal->side == HV_ATTACKER)
+  if (situation->side == HV_ATTACKER)
     return region == HV_BRIDGEHEAD_REGION ? SUPPLY_WORTH : 0;
   if (region == HV_BRIDGEHEAD_REGION)
     return DENIAL_WORTH;
   if (region == HV_REAR_REGION (HV_DEFENDER))
-    return holds_an_enemy (appraisal, region) || has_a_fresh_plan (appraisal, region) ? SUPPLY_WORTH
+    return holds_an_enemy (situation, region) || has_a_fresh_plan (situation, region) ? SUPPLY_WORTH
                                                                                       : 0;
   return OUTPOST_WORTH;
 }
@@ -101,17 +101,17 @@ worth_of (const HvAppraisal *appraisal, int32_t region, int32_t enemy)
 static void
 add_contested_regions (Choice *choice)
 {
-  const HvAppraisal *appraisal = choice->appraisal;
+  const HvSituation *situation = choice->situation;
 
-  for (int32_t region = 0; region < appraisal->regions->count; region++)
+  for (int32_t region = 0; region < situation->regions->count; region++)
     {
-      const HvRegion *place = &appraisal->regions->list[region];
-      HvRegionPlan *plan = &appraisal->plans[region];
+      const HvRegion *place = &situation->regions->list[region];
+      HvRegionPlan *plan = &situation->plans[region];
 
       if (place->bank != HV_NORTH_BANK)
         continue;
-      plan->enemy = hv_strength_bearing_on (&appraisal->enemies, place->centre);
-      plan->worth = worth_of (appraisal, region, plan->enemy);
+      plan->enemy = hv_strength_bearing_on (&situation->enemies, place->centre);
+      plan->worth = worth_of (situation, region, plan->enemy);
       if (plan->worth > 0)
         choice->options[choice->count++] = (Option){
           .region = region,
@@ -119,8 +119,8 @@ add_contested_regions (Choice *choice)
           .crossing = HV_NONE,
           .frontage = INT32_MAX,
           .worth = plan->worth,
-          .enemy = plan->enemy + hv_percent_of (appraisal->strength, UNSEEN_PERCENT) + 1,
-          .standing = hv_strength_bearing_on (&appraisal->bunkers, place->centre),
+          .enemy = plan->enemy + hv_percent_of (situation->strength, UNSEEN_PERCENT) + 1,
+          .standing = hv_strength_bearing_on (&situation->bunkers, place->centre),
         };
     }
 }
@@ -143,11 +143,11 @@ seconds_to_cross (const HvBattle *battle, int32_t crossing)
 }
 
 static int32_t
-strength_landed_by (const HvAppraisal *appraisal, int32_t crossing)
+strength_landed_by (const HvSituation *situation, int32_t crossing)
 {
   int32_t total = 0;
 
-  for (const HvPiece *piece = appraisal->pieces; piece < appraisal->pieces + appraisal->piece_count;
+  for (const HvPiece *piece = situation->pieces; piece < situation->pieces + situation->piece_count;
        piece++)
     total += piece->bank == HV_NORTH_BANK && piece->unit->route.crossing == crossing
                  ? piece->strength
@@ -158,43 +158,43 @@ strength_landed_by (const HvAppraisal *appraisal, int32_t crossing)
 static void
 add_landing (Choice *choice, int32_t crossing)
 {
-  const HvAppraisal *appraisal = choice->appraisal;
-  const HvBattle *battle = appraisal->battle;
+  const HvSituation *situation = choice->situation;
+  const HvBattle *battle = situation->battle;
   const HvPoint *gates = battle->map->crossings[crossing].gates;
-  int32_t region = hv_crossing_region (crossing, HV_NORTH_BANK), main = hv_main_region (appraisal);
+  int32_t region = hv_crossing_region (crossing, HV_NORTH_BANK), main = hv_main_region (situation);
   int32_t nearness = PRESUMED_COVERED_WITHIN
                      - hv_distance (gates[HV_NORTH_BANK], battle->map->spec.objective.centre);
-  int32_t presumed = main == HV_BRIDGEHEAD_REGION && !hv_plan_attacks (appraisal->plans[main].plan)
-                         ? hv_scale (hv_percent_of (appraisal->strength, PRESUMED_PERCENT),
+  int32_t presumed = main == HV_BRIDGEHEAD_REGION && !hv_plan_attacks (situation->plans[main].plan)
+                         ? hv_scale (hv_percent_of (situation->strength, PRESUMED_PERCENT),
                                      hv_max (0, nearness), PRESUMED_COVERED_WITHIN)
                          : 0;
 
-  appraisal->plans[region].worth = LANDING_WORTH;
+  situation->plans[region].worth = LANDING_WORTH;
   choice->options[choice->count++] = (Option){
     .region = region,
     .centre = gates[HV_SOUTH_BANK],
     .crossing = crossing,
     .onward = hv_distance (gates[HV_SOUTH_BANK], gates[HV_NORTH_BANK])
-              + hv_distance (gates[HV_NORTH_BANK], appraisal->regions->list[main].centre),
+              + hv_distance (gates[HV_NORTH_BANK], situation->regions->list[main].centre),
     .frontage = FRONTAGE_PER_UNIT * hv_whole_units (battle->map->spec.crossings[crossing].width),
     .wait = seconds_to_cross (battle, crossing),
-    .enemy = hv_max (presumed, appraisal->plans[region].enemy)
-             + hv_percent_of (appraisal->strength, UNSEEN_AT_LANDING_PERCENT) + 1,
-    .standing = strength_landed_by (appraisal, crossing),
+    .enemy = hv_max (presumed, situation->plans[region].enemy)
+             + hv_percent_of (situation->strength, UNSEEN_AT_LANDING_PERCENT) + 1,
+    .standing = strength_landed_by (situation, crossing),
   };
 }
 
 static bool
-can_reach (const HvAppraisal *appraisal, const HvPiece *piece, const Option *option)
+can_reach (const HvSituation *situation, const HvPiece *piece, const Option *option)
 {
   const HvRoute *route = &piece->unit->route;
 
   if (option->crossing == HV_NONE)
     return piece->bank == HV_NORTH_BANK;
   return piece->bank == HV_SOUTH_BANK
-         && hv_crossing_suits (appraisal->battle, option->crossing, piece->unit)
+         && hv_crossing_suits (situation->battle, option->crossing, piece->unit)
          && (route->shunned != option->crossing
-             || hv_now (appraisal->battle) >= route->shunned_until);
+             || hv_now (situation->battle) >= route->shunned_until);
 }
 
 static int32_t
@@ -210,18 +210,18 @@ cost_of_time (const Choice *choice, int32_t seconds)
 {
   return hv_scale (
       COST_OF_ALL_TIME, seconds,
-      hv_clamp (hv_seconds_left (choice->appraisal->battle), LEAST_TIME_LEFT, MOST_TIME_LEFT));
+      hv_clamp (hv_seconds_left (choice->situation->battle), LEAST_TIME_LEFT, MOST_TIME_LEFT));
 }
 
 /* A piece that is on a span, or has only just been sent somewhere that still matters, stays. */
 static bool
 is_committed (const Choice *choice, int32_t item)
 {
-  const HvUnit *unit = choice->appraisal->pieces[item].unit;
+  const HvUnit *unit = choice->situation->pieces[item].unit;
 
   return choice->present[item] != HV_NONE
          && (unit->route.permit != HV_NONE
-             || hv_now (choice->appraisal->battle) - unit->options.assignment.assigned_at
+             || hv_now (choice->situation->battle) - unit->options.assignment.assigned_at
                     < STAYS_AT_LEAST);
 }
 
@@ -229,22 +229,22 @@ static int32_t
 merit_of (const void *context, int32_t item, int32_t index)
 {
   const Choice *choice = context;
-  const HvPiece *piece = &choice->appraisal->pieces[item];
+  const HvPiece *piece = &choice->situation->pieces[item];
   const Option *option = &choice->options[index];
   bool stays = index == choice->present[item];
 
-  if (!stays && (is_committed (choice, item) || !can_reach (choice->appraisal, piece, option)))
+  if (!stays && (is_committed (choice, item) || !can_reach (choice->situation, piece, option)))
     return HV_FORBIDDEN;
   return hv_scale (
       SCORE ((stays ? LOYALTY : 0) - cost_of_time (choice, seconds_away (piece, option))),
-      piece->strength, choice->appraisal->strength);
+      piece->strength, choice->situation->strength);
 }
 
 /* The risk of being beaten there, and at a bridge the mean wait in its queue. */
 static int64_t
 cost_of_landing (const Choice *choice, const Option *option, int32_t load, int64_t chance)
 {
-  bool has_queue = choice->appraisal->battle->map->crossings[option->crossing].is_bridge;
+  bool has_queue = choice->situation->battle->map->crossings[option->crossing].is_bridge;
 
   return LANDING_DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI
          + (has_queue ? cost_of_time (choice, load / (2 * STRENGTH_OVER_A_BRIDGE_A_SECOND)) : 0);
@@ -259,12 +259,12 @@ yield_of (const void *context, int32_t index, int32_t load)
   const Option *option = &choice->options[index];
   int64_t own = hv_square (hv_min (load, option->frontage) + option->standing);
   int64_t chance = own * HV_MILLI / (own + hv_square (option->enemy));
-  int32_t strength = choice->appraisal->strength;
+  int32_t strength = choice->situation->strength;
 
   if (option->crossing != HV_NONE)
     return -hv_scale (SCORE (cost_of_landing (choice, option, load, chance)), load, strength);
 
-  int64_t per_share = (choice->appraisal->side == HV_ATTACKER ? option->worth / 2 : 0)
+  int64_t per_share = (choice->situation->side == HV_ATTACKER ? option->worth / 2 : 0)
                       - DEFEAT_COST * (HV_MILLI - chance) / HV_MILLI;
   return hv_scale (SCORE (option->worth / 2), chance, HV_MILLI)
          + hv_scale (SCORE (per_share), load, strength);
@@ -305,32 +305,32 @@ first_choice (const Choice *choice, int32_t item)
 }
 
 void
-hv_allocate_forces (HvAppraisal *appraisal)
+hv_allocate_forces (HvSituation *situation)
 {
-  HvBattle *battle = appraisal->battle;
-  Choice choice = { .appraisal = appraisal };
+  HvBattle *battle = situation->battle;
+  Choice choice = { .situation = situation };
   int32_t choices[HV_MOST_ITEMS], weights[HV_MOST_ITEMS], count = 0;
 
   add_contested_regions (&choice);
   for (int32_t crossing = 0;
-       crossing < battle->world->crossing_count && appraisal->side == HV_ATTACKER; crossing++)
+       crossing < battle->world->crossing_count && situation->side == HV_ATTACKER; crossing++)
     if (hv_crossing_is_open (battle, crossing) || battle->map->crossings[crossing].is_bridge)
       add_landing (&choice, crossing);
 
-  for (int32_t index = 0; index < appraisal->piece_count; index++)
+  for (int32_t index = 0; index < situation->piece_count; index++)
     {
-      appraisal->pieces[count] = appraisal->pieces[index];
-      choice.present[count] = present_option (&choice, &appraisal->pieces[count]);
+      situation->pieces[count] = situation->pieces[index];
+      choice.present[count] = present_option (&choice, &situation->pieces[count]);
       choices[count] = first_choice (&choice, count);
-      weights[count] = appraisal->pieces[count].strength;
+      weights[count] = situation->pieces[count].strength;
       count += choices[count] != HV_NONE;
     }
-  appraisal->piece_count = count;
+  situation->piece_count = count;
 
   hv_solve_sharing (
       &(HvSharing){ count, choice.count, weights, merit_of, yield_of, &choice,
                     TRIALS_PER_PIECE * count, TOLERANCE, true },
-      hv_dice (battle->world->seed, appraisal->side, HV_DRAW_ALLOCATION, hv_now (battle)), choices);
+      hv_dice (battle->world->seed, situation->side, HV_DRAW_ALLOCATION, hv_now (battle)), choices);
   for (int32_t item = 0; item < count; item++)
-    appraisal->pieces[item].region = choice.options[choices[item]].region;
+    situation->pieces[item].region = choice.options[choices[item]].region;
 }

@@ -1,6 +1,6 @@
 /* Units that are kept out of the fight to refit or rest, and idle ones that dig in. */
-#include "engine/options/commander/appraisal.h"
 #include "engine/options/commander/commander.h"
+#include "engine/options/commander/situation.h"
 #include "engine/options/troops/fatigue.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/orders.h"
@@ -63,9 +63,9 @@ place_to_refit (const HvUnit *unit, const HvUnit *site)
 
 /* Sends it to refit at a site, or with none has it rest where it is. */
 static void
-stand_down (const HvAppraisal *appraisal, HvUnit *unit, const HvUnit *site)
+stand_down (const HvSituation *situation, HvUnit *unit, const HvUnit *site)
 {
-  HvBattle *battle = appraisal->battle;
+  HvBattle *battle = situation->battle;
   HvDuty duty = site != NULL ? HV_DUTY_REFIT : HV_DUTY_REST;
 
   if (unit->options.assignment.duty == (int32_t) duty
@@ -74,33 +74,33 @@ stand_down (const HvAppraisal *appraisal, HvUnit *unit, const HvUnit *site)
 
   HvPoint place = site != NULL ? place_to_refit (unit, site) : unit->at;
   hv_assign (battle, unit, duty,
-             hv_map_region_at (appraisal->regions, hv_bank_of (battle, unit), place));
+             hv_map_region_at (situation->regions, hv_bank_of (battle, unit), place));
   hv_send_to_position (battle, unit, place);
 }
 
 /* Not under the enemy's guns, in the way of others, or with the battle slipping away. */
 static bool
-may_rest (const HvAppraisal *appraisal, const HvUnit *unit)
+may_rest (const HvSituation *situation, const HvUnit *unit)
 {
-  const HvBattle *battle = appraisal->battle;
+  const HvBattle *battle = situation->battle;
 
-  return hv_strength_covering (&appraisal->enemies, unit->at, SAFE_BY) == 0
-         && appraisal->plans[hv_main_region (appraisal)].reason != HV_BECAUSE_TIME_IS_SHORT
+  return hv_strength_covering (&situation->enemies, unit->at, SAFE_BY) == 0
+         && situation->plans[hv_main_region (situation)].reason != HV_BECAUSE_TIME_IS_SHORT
          && hv_map_ground (battle->map, unit->at) != HV_GROUND_ROAD;
 }
 
 bool
-hv_stand_down_if_unfit (const HvAppraisal *appraisal, HvUnit *unit)
+hv_stand_down_if_unfit (const HvSituation *situation, HvUnit *unit)
 {
-  const HvBattle *battle = appraisal->battle;
+  const HvBattle *battle = situation->battle;
 
   if (unit->route.passage != HV_PASSAGE_NONE || unit->status == HV_STATUS_WAITING_TO_DEPART)
     return false;
 
   const HvUnit *site = needs_refit (battle, unit) ? find_supply (battle, unit) : NULL;
-  if (site == NULL && !(hv_is_tired (battle, unit) && may_rest (appraisal, unit)))
+  if (site == NULL && !(hv_is_tired (battle, unit) && may_rest (situation, unit)))
     return false;
-  stand_down (appraisal, unit, site);
+  stand_down (situation, unit, site);
   return true;
 }
 

@@ -1,6 +1,6 @@
 #include "engine/options/commander/commander.h"
 
-#include "engine/options/commander/appraisal.h"
+#include "engine/options/commander/situation.h"
 #include "engine/options/lines/fallback.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/orders.h"
@@ -59,66 +59,66 @@ is_at_its_disposal (const HvBattle *battle, const HvUnit *unit)
 }
 
 static void
-add_piece (HvAppraisal *appraisal, HvUnit *unit)
+add_piece (HvSituation *situation, HvUnit *unit)
 {
-  const HvBattle *battle = appraisal->battle;
+  const HvBattle *battle = situation->battle;
   int32_t strength = hv_max (1, hv_percent_of (hv_unit_strength (battle, unit),
                                                hv_has_ammo (battle, unit) ? 100 : UNARMED_PERCENT));
 
   /* Until it is off the crossing it counts as on the bank that it left. */
   HvBank bank = unit->route.passage != HV_PASSAGE_NONE ? HV_SOUTH_BANK : hv_bank_of (battle, unit);
 
-  appraisal->pieces[appraisal->piece_count++] =
+  situation->pieces[situation->piece_count++] =
       (HvPiece){ unit, hv_kind (battle, unit), bank, strength, HV_NONE };
-  appraisal->strength += strength;
+  situation->strength += strength;
 }
 
 static void
-appraise (HvAppraisal *appraisal, HvBattle *battle, HvSide side)
+appraise (HvSituation *situation, HvBattle *battle, HvSide side)
 {
-  appraisal->battle = battle;
-  appraisal->side = side;
-  appraisal->regions = &battle->setup->ground_plan->regions;
-  appraisal->plans = battle->world->options.commanders.regions[side];
-  appraisal->piece_count = appraisal->bunkers.count = 0;
-  appraisal->strength = 1;
-  hv_recall_enemies (battle, side, &appraisal->enemies);
+  situation->battle = battle;
+  situation->side = side;
+  situation->regions = &battle->setup->ground_plan->regions;
+  situation->plans = battle->world->options.commanders.regions[side];
+  situation->piece_count = situation->bunkers.count = 0;
+  situation->strength = 1;
+  hv_recall_enemies (battle, side, &situation->enemies);
 
   HV_EACH (unit, battle, HV_SET_FIGHTERS + side)
-    if (unit->type == HV_BUNKER && appraisal->bunkers.count < HV_MOST_ITEMS)
-      appraisal->bunkers.list[appraisal->bunkers.count++] =
+    if (unit->type == HV_BUNKER && situation->bunkers.count < HV_MOST_ITEMS)
+      situation->bunkers.list[situation->bunkers.count++] =
           (HvMarker){ unit->at, hv_bank_of (battle, unit), hv_unit_strength (battle, unit),
                       hv_kind (battle, unit)->range, false };
     else if (!hv_is_assault_unit (unit) || !is_at_its_disposal (battle, unit))
       unit->options.assignment.duty = HV_DUTY_NONE;
-    else if (!hv_stand_down_if_unfit (appraisal, unit) && appraisal->piece_count < HV_MOST_ITEMS)
-      add_piece (appraisal, unit);
+    else if (!hv_stand_down_if_unfit (situation, unit) && situation->piece_count < HV_MOST_ITEMS)
+      add_piece (situation, unit);
 }
 
 static void
-send_to_region (const HvAppraisal *appraisal, const HvPiece *piece)
+send_to_region (const HvSituation *situation, const HvPiece *piece)
 {
-  HvBattle *battle = appraisal->battle;
+  HvBattle *battle = situation->battle;
   HvUnit *unit = piece->unit;
 
   hv_assign (battle, unit, HV_DUTY_FIGHT, piece->region);
   if (piece->bank == HV_SOUTH_BANK)
-    hv_send_over (battle, unit, appraisal->regions->list[piece->region].index);
+    hv_send_over (battle, unit, situation->regions->list[piece->region].index);
 }
 
 void
 hv_commander_plan (HvBattle *battle, HvSide side)
 {
-  HvAppraisal appraisal;
+  HvSituation situation;
 
-  appraise (&appraisal, battle, side);
-  hv_allocate_forces (&appraisal);
-  hv_choose_plans (&appraisal);
-  for (int32_t index = 0; index < appraisal.piece_count; index++)
-    send_to_region (&appraisal, &appraisal.pieces[index]);
-  for (int32_t region = 0; region < appraisal.regions->count; region++)
-    if (appraisal.plans[region].plan != HV_PLAN_NONE)
-      hv_place_along_front (&appraisal, region);
+  appraise (&situation, battle, side);
+  hv_allocate_forces (&situation);
+  hv_choose_plans (&situation);
+  for (int32_t index = 0; index < situation.piece_count; index++)
+    send_to_region (&situation, &situation.pieces[index]);
+  for (int32_t region = 0; region < situation.regions->count; region++)
+    if (situation.plans[region].plan != HV_PLAN_NONE)
+      hv_place_along_front (&situation, region);
   HV_EACH (unit, battle, HV_SET_FIGHTERS + side)
     hv_dig_in_if_idle (battle, unit);
 }

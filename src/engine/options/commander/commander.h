@@ -6,7 +6,6 @@
 #define HV_DIGGING_TAKES HV_SECONDS (15)
 
 bool hv_commander_prepare (HvSetup *setup);
-void hv_commander_update (HvBattle *battle);
 bool hv_commander_is_sound (const HvBattle *battle, const HvUnit **culprit);
 
 /* One round of planning, from what the side's commander remembers. */

@@ -1,7 +1,7 @@
 #include "engine/options/commander/inspect.h"
 
-#include "engine/options/commander/appraisal.h"
 #include "engine/options/commander/commander.h"
+#include "engine/options/commander/situation.h"
 
 const HvName hv_plan_names[HV_PLAN_COUNT] = {
   { "none", HV_TEXT ("No plan"), HV_TEXT ("No unit is allocated here.") },
@@ -67,9 +67,7 @@ hv_assignment_report (const HvSetup *setup, const HvWorld *world, int32_t slot)
                              : unit->route.goal,
     .is_there =
         !is_crossing && (unit->status == HV_STATUS_HOLDING || unit->status == HV_STATUS_IN_RESERVE),
-    .dug_in_pct = is_halted ? hv_scale (assignment->dug_steps, (int64_t) HV_POINTS (100),
-                                        (int64_t) HV_DIGGING_TAKES)
-                            : 0,
+    .dug_in_pct = is_halted ? hv_pct (assignment->dug_steps, (int64_t) HV_DIGGING_TAKES) : 0,
   };
 }
 

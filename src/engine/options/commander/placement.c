@@ -1,6 +1,6 @@
 /* The last stage of planning: where each of a region's units should stand. The plan draws a front,
  * and the solver shares the spots along it. */
-#include "engine/options/commander/appraisal.h"
+#include "engine/options/commander/situation.h"
 #include "engine/options/forts/forts.h"
 #include "engine/options/forts/inspect.h"
 #include "engine/systems/orders.h"
@@ -49,7 +49,7 @@ typedef struct
 
 typedef struct
 {
-  HvAppraisal *appraisal;
+  HvSituation *situation;
   HvPlanKind plan;
   HvPoint centre, threat;
   int32_t radius;
@@ -67,9 +67,9 @@ faces_outward (HvPlanKind plan)
 
 /* The middle of the remembered enemies, the nearer counting for more; or else the bridgehead. */
 static HvPoint
-find_threat (const HvAppraisal *appraisal, HvPoint centre)
+find_threat (const HvSituation *situation, HvPoint centre)
 {
-  const HvMarkers *enemies = &appraisal->enemies;
+  const HvMarkers *enemies = &situation->enemies;
   int64_t x = 0, y = 0, total = 0;
 
   for (const HvMarker *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++)
@@ -83,7 +83,7 @@ find_threat (const HvAppraisal *appraisal, HvPoint centre)
       total += weight;
     }
   return total > 0 ? (HvPoint){ (int32_t) (x / total), (int32_t) (y / total) }
-                   : appraisal->battle->map->spec.bridgehead;
+                   : situation->battle->map->spec.bridgehead;
 }
 
 /* Of those near enough to take part. */
@@ -137,7 +137,7 @@ on_dry_land (const HvMap *map, HvPoint at)
 static HvPoint
 wish_of (const Front *front, const HvPiece *piece)
 {
-  const HvMap *map = front->appraisal->battle->map;
+  const HvMap *map = front->situation->battle->map;
   HvPoint toward = front->plan == HV_PLAN_DELAY  ? map->spec.objective.centre
                    : faces_outward (front->plan) ? front->threat
                                                  : piece->unit->at;
@@ -152,8 +152,8 @@ wish_of (const Front *front, const HvPiece *piece)
 static int32_t
 merit_of_ground (const Front *front, HvPoint at)
 {
-  const HvAppraisal *appraisal = front->appraisal;
-  const HvBattle *battle = appraisal->battle;
+  const HvSituation *situation = front->situation;
+  const HvBattle *battle = situation->battle;
   HvCircle objective = battle->map->spec.objective;
   int32_t cover = battle->map->spec.ground[hv_map_ground (battle->map, at)].cover;
   int32_t merit = hv_scale (hv_plan_attacks (front->plan) ? FULL_COVER_IN_ATTACK : FULL_COVER,
@@ -161,13 +161,13 @@ merit_of_ground (const Front *front, HvPoint at)
 
   if (front->plan == HV_PLAN_CONSOLIDATE)
     return merit
-           - (hv_strength_covering (&appraisal->enemies, at, SPACING / 2) > 0 ? UNDER_FIRE : 0);
+           - (hv_strength_covering (&situation->enemies, at, SPACING / 2) > 0 ? UNDER_FIRE : 0);
   if (hv_plan_attacks (front->plan))
     return merit;
-  if (appraisal->side == HV_DEFENDER
+  if (situation->side == HV_DEFENDER
       && hv_within (at, objective.centre, objective.radius - HV_ZONE_MARGIN))
     merit += DENIES_CAPTURE;
-  return merit + PER_FORT_LEVEL * hv_own_fort_level_at (battle, appraisal->side, at)
+  return merit + PER_FORT_LEVEL * hv_own_fort_level_at (battle, situation->side, at)
          + (hv_overlooks (battle->map, at, front->threat) ? VIEW : 0);
 }
 
@@ -188,10 +188,10 @@ suits_a_halt (const HvMap *map, HvPoint at)
 static void
 offer_spot (Front *front, HvPoint at)
 {
-  const HvAppraisal *appraisal = front->appraisal;
-  const HvMarkers *bunkers = &appraisal->bunkers;
+  const HvSituation *situation = front->situation;
+  const HvMarkers *bunkers = &situation->bunkers;
 
-  if (front->spot_count == HV_MOST_OPTIONS || !suits_a_halt (appraisal->battle->map, at))
+  if (front->spot_count == HV_MOST_OPTIONS || !suits_a_halt (situation->battle->map, at))
     return;
   for (const Spot *spot = front->spots; spot < front->spots + front->spot_count; spot++)
     if (hv_within (spot->at, at, SPACING * 3 / 4))
@@ -215,8 +215,8 @@ on_lattice (HvPoint at)
 static void
 offer_prepared_ground (Front *front, int32_t reach)
 {
-  const HvBattle *battle = front->appraisal->battle;
-  HvSide side = front->appraisal->side;
+  const HvBattle *battle = front->situation->battle;
+  HvSide side = front->situation->side;
   const HvPosts *posts = battle->map->spec.sides[side].posts;
   HvFortReport forts[HV_FORTS_PER_SIDE];
   int32_t count = hv_standing_forts (battle->setup, battle->world, side, side, forts);
@@ -291,8 +291,8 @@ yield_of (const void *context, int32_t index, int32_t load)
 static void
 share_spots (Front *front, int32_t region)
 {
-  HvBattle *battle = front->appraisal->battle;
-  uint64_t dice = hv_dice (battle->world->seed, front->appraisal->side * HV_MAX_REGIONS + region,
+  HvBattle *battle = front->situation->battle;
+  uint64_t dice = hv_dice (battle->world->seed, front->situation->side * HV_MAX_REGIONS + region,
                            HV_DRAW_PLACEMENT, hv_now (battle));
   int32_t choices[HV_MOST_ITEMS], weights[HV_MOST_ITEMS], count = front->piece_count;
 
@@ -320,20 +320,20 @@ static void
 close_in (const Front *front, int32_t region)
 {
   for (int32_t item = 0; item < front->piece_count; item++)
-    hv_send_into_zone (front->appraisal->battle, front->pieces[item]->unit,
+    hv_send_into_zone (front->situation->battle, front->pieces[item]->unit,
                        region == HV_OBJECTIVE_REGION ? HV_TASK_OBJECTIVE : HV_TASK_BRIDGEHEAD);
 }
 
 void
-hv_place_along_front (HvAppraisal *appraisal, int32_t region)
+hv_place_along_front (HvSituation *situation, int32_t region)
 {
   Front front;
 
-  front.appraisal = appraisal;
-  front.plan = (HvPlanKind) appraisal->plans[region].plan;
-  front.centre = appraisal->regions->list[region].centre;
+  front.situation = situation;
+  front.plan = (HvPlanKind) situation->plans[region].plan;
+  front.centre = situation->regions->list[region].centre;
   front.piece_count = front.spot_count = 0;
-  for (const HvPiece *piece = appraisal->pieces; piece < appraisal->pieces + appraisal->piece_count;
+  for (const HvPiece *piece = situation->pieces; piece < situation->pieces + situation->piece_count;
        piece++)
     if (piece->region == region && piece->bank == HV_NORTH_BANK
         && piece->unit->route.passage == HV_PASSAGE_NONE)
@@ -341,7 +341,7 @@ hv_place_along_front (HvAppraisal *appraisal, int32_t region)
   if (front.piece_count == 0)
     return;
 
-  front.threat = find_threat (appraisal, front.centre);
+  front.threat = find_threat (situation, front.centre);
   front.radius = radius_of (&front);
   if (hv_plan_attacks (front.plan) && region <= HV_BRIDGEHEAD_REGION
       && front.radius <= CLOSES_IN_FROM)

@@ -1,7 +1,7 @@
 /* The second stage of planning: a plan for each region, from who holds it and the odds there. */
-#include "engine/options/commander/appraisal.h"
+#include "engine/emit.h"
+#include "engine/options/commander/situation.h"
 #include "engine/options/production/production.h"
-#include "engine/report.h"
 
 /* Odds are own strength as a percentage of the enemy's. */
 #define ASSAULT_ODDS 300
@@ -37,25 +37,25 @@ typedef struct
 } Verdict;
 
 static bool
-has_belonged_to (const HvAppraisal *appraisal, const HvUnit *unit, int32_t region)
+has_belonged_to (const HvSituation *situation, const HvUnit *unit, int32_t region)
 {
   const HvAssignment *assignment = &unit->options.assignment;
 
   return region
          == (assignment->duty == HV_DUTY_NONE
-                 ? hv_map_region_at (appraisal->regions, HV_NORTH_BANK, unit->at)
+                 ? hv_map_region_at (situation->regions, HV_NORTH_BANK, unit->at)
                  : assignment->region);
 }
 
 static Muster
-muster (const HvAppraisal *appraisal, int32_t region)
+muster (const HvSituation *situation, int32_t region)
 {
-  HvPoint centre = appraisal->regions->list[region].centre;
+  HvPoint centre = situation->regions->list[region].centre;
   int32_t radius =
-      region == HV_OBJECTIVE_REGION ? appraisal->battle->map->spec.objective.radius : HOLDS_WITHIN;
+      region == HV_OBJECTIVE_REGION ? situation->battle->map->spec.objective.radius : HOLDS_WITHIN;
   Muster own = { 0 };
 
-  for (const HvPiece *piece = appraisal->pieces; piece < appraisal->pieces + appraisal->piece_count;
+  for (const HvPiece *piece = situation->pieces; piece < situation->pieces + situation->piece_count;
        piece++)
     if (piece->bank == HV_SOUTH_BANK)
       own.crossing += piece->region == region ? piece->strength : 0;
@@ -64,7 +64,7 @@ muster (const HvAppraisal *appraisal, int32_t region)
         if (hv_within (piece->unit->at, centre, radius))
           {
             own.holding += piece->strength;
-            own.leaving += has_belonged_to (appraisal, piece->unit, region) ? piece->strength : 0;
+            own.leaving += has_belonged_to (situation, piece->unit, region) ? piece->strength : 0;
           }
         if (piece->region != region)
           continue;
@@ -81,21 +81,21 @@ has_odds (int32_t own, int32_t enemy, int32_t percent)
 }
 
 static bool
-time_is_short (const HvAppraisal *appraisal, int32_t region)
+time_is_short (const HvSituation *situation, int32_t region)
 {
-  const HvGeneralParams *general = &appraisal->battle->setup->params.general;
-  const HvMapSpec *spec = &appraisal->battle->map->spec;
+  const HvGeneralParams *general = &situation->battle->setup->params.general;
+  const HvMapSpec *spec = &situation->battle->map->spec;
   int32_t walking_pace = hv_max (
       HV_MAP_UNIT,
       HV_SECONDS (
-          appraisal->battle->setup->kinds[HV_ATTACKER][HV_INFANTRY].ground_speeds[HV_GROUND_OPEN]));
+          situation->battle->setup->kinds[HV_ATTACKER][HV_INFANTRY].ground_speeds[HV_GROUND_OPEN]));
   int32_t needed = general->capture_time + VILLAGE_FIGHT;
 
   if (region == HV_BRIDGEHEAD_REGION)
     needed +=
         general->security_time + BRIDGEHEAD_FIGHT
         + (hv_distance (spec->bridgehead, spec->objective.centre) + GATHERED_AT) / walking_pace;
-  return hv_seconds_left (appraisal->battle) <= needed;
+  return hv_seconds_left (situation->battle) <= needed;
 }
 
 static bool
@@ -108,17 +108,17 @@ expects_more (const HvBattle *battle)
 }
 
 static Verdict
-plan_to_take (const HvAppraisal *appraisal, int32_t region, Muster own)
+plan_to_take (const HvSituation *situation, int32_t region, Muster own)
 {
-  const HvRegionPlan *plan = &appraisal->plans[region];
-  bool is_gathered = has_odds (own.at_hand, appraisal->strength, GATHERED_PERCENT);
+  const HvRegionPlan *plan = &situation->plans[region];
+  bool is_gathered = has_odds (own.at_hand, situation->strength, GATHERED_PERCENT);
   int32_t enemy = plan->enemy, odds = region == HV_OBJECTIVE_REGION ? VILLAGE_ODDS : ASSAULT_ODDS;
 
-  if (time_is_short (appraisal, region))
+  if (time_is_short (situation, region))
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_TIME_IS_SHORT };
   if (has_odds (own.at_hand, enemy, plan->plan == HV_PLAN_ASSAULT ? BREAK_OFF_ODDS : odds))
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_ODDS_FAVOUR };
-  if (is_gathered && !expects_more (appraisal->battle))
+  if (is_gathered && !expects_more (situation->battle))
     return (Verdict){ HV_PLAN_ASSAULT, HV_BECAUSE_NO_MORE_ARE_COMING };
   if (has_odds (own.at_hand, enemy, FIX_ODDS))
     return (Verdict){ HV_PLAN_FIX, HV_BECAUSE_TOO_STRONG_TO_TAKE };
@@ -126,13 +126,13 @@ plan_to_take (const HvAppraisal *appraisal, int32_t region, Muster own)
 }
 
 static Verdict
-plan_to_keep (const HvAppraisal *appraisal, int32_t region, Muster own)
+plan_to_keep (const HvSituation *situation, int32_t region, Muster own)
 {
-  const HvRegionPlan *plan = &appraisal->plans[region];
+  const HvRegionPlan *plan = &situation->plans[region];
   bool is_lost = own.holding == 0 && plan->enemy > 0;
 
   if (region == HV_OBJECTIVE_REGION)
-    return appraisal->battle->world->objective.capture > 0 && own.holding == 0
+    return situation->battle->world->objective.capture > 0 && own.holding == 0
                ? (Verdict){ HV_PLAN_COUNTER_ATTACK, HV_BECAUSE_TIME_IS_SHORT }
                : (Verdict){ HV_PLAN_HOLD, HV_BECAUSE_WORTH_KEEPING };
   if (region == HV_REAR_REGION (HV_DEFENDER))
@@ -147,35 +147,35 @@ plan_to_keep (const HvAppraisal *appraisal, int32_t region, Muster own)
 }
 
 static Verdict
-judge (const HvAppraisal *appraisal, int32_t region, Muster own)
+judge (const HvSituation *situation, int32_t region, Muster own)
 {
   if (own.crossing > 0)
     return (Verdict){ HV_PLAN_CROSS, HV_BECAUSE_BEST_WAY_OVER };
   if (own.allocated == 0)
-    return appraisal->side == HV_DEFENDER && own.leaving > 0
-                   && appraisal->plans[region].enemy > own.holding
+    return situation->side == HV_DEFENDER && own.leaving > 0
+                   && situation->plans[region].enemy > own.holding
                ? (Verdict){ HV_PLAN_WITHDRAW, HV_BECAUSE_OUTNUMBERED }
                : (Verdict){ HV_PLAN_NONE, HV_BECAUSE_NOT_NEEDED };
-  if (appraisal->side == HV_DEFENDER)
-    return plan_to_keep (appraisal, region, own);
-  if (region != hv_main_region (appraisal))
+  if (situation->side == HV_DEFENDER)
+    return plan_to_keep (situation, region, own);
+  if (region != hv_main_region (situation))
     return (Verdict){ HV_PLAN_SECURE_SUPPLY, HV_BECAUSE_SUPPLY_RUNS_THROUGH };
-  return plan_to_take (appraisal, region, own);
+  return plan_to_take (situation, region, own);
 }
 
 static void
-adopt (const HvAppraisal *appraisal, int32_t region, Verdict verdict)
+adopt (const HvSituation *situation, int32_t region, Verdict verdict)
 {
-  HvBattle *battle = appraisal->battle;
-  HvRegionPlan *plan = &appraisal->plans[region];
+  HvBattle *battle = situation->battle;
+  HvRegionPlan *plan = &situation->plans[region];
 
   plan->plan = verdict.plan;
   plan->reason = verdict.reason;
   plan->planned_at = hv_now (battle);
   if (battle->sink != NULL)
     {
-      HvEvent event = hv_event_at (battle, HV_EVENT_PLAN, appraisal->side,
-                                   appraisal->regions->list[region].centre);
+      HvEvent event = hv_event_at (battle, HV_EVENT_PLAN, situation->side,
+                                   situation->regions->list[region].centre);
 
       event.subject = region;
       event.detail = verdict.plan;
@@ -187,29 +187,29 @@ adopt (const HvAppraisal *appraisal, int32_t region, Verdict verdict)
 }
 
 void
-hv_choose_plans (HvAppraisal *appraisal)
+hv_choose_plans (HvSituation *situation)
 {
-  for (int32_t region = 0; region < appraisal->regions->count; region++)
+  for (int32_t region = 0; region < situation->regions->count; region++)
     {
-      const HvRegion *place = &appraisal->regions->list[region];
-      HvRegionPlan *plan = &appraisal->plans[region];
+      const HvRegion *place = &situation->regions->list[region];
+      HvRegionPlan *plan = &situation->plans[region];
 
       if (place->bank != HV_NORTH_BANK || (plan->worth == 0 && plan->plan == HV_PLAN_NONE))
         continue;
 
-      Muster own = muster (appraisal, region);
-      plan->own = (appraisal->side == HV_ATTACKER ? own.at_hand + own.crossing : own.allocated)
-                  + hv_strength_bearing_on (&appraisal->bunkers, place->centre);
-      if (appraisal->side == HV_ATTACKER && region == HV_BRIDGEHEAD_REGION
-          && region == hv_main_region (appraisal))
-        plan->enemy = hv_max (plan->enemy, hv_percent_of (appraisal->strength, PRESUMED_PERCENT));
+      Muster own = muster (situation, region);
+      plan->own = (situation->side == HV_ATTACKER ? own.at_hand + own.crossing : own.allocated)
+                  + hv_strength_bearing_on (&situation->bunkers, place->centre);
+      if (situation->side == HV_ATTACKER && region == HV_BRIDGEHEAD_REGION
+          && region == hv_main_region (situation))
+        plan->enemy = hv_max (plan->enemy, hv_percent_of (situation->strength, PRESUMED_PERCENT));
 
       /* A plan is given time to work, unless it has just gained or lost its units. */
-      Verdict verdict = judge (appraisal, region, own);
+      Verdict verdict = judge (situation, region, own);
       if ((int32_t) verdict.plan != plan->plan
           && (plan->plan == HV_PLAN_NONE
               || hv_plan_needs_units (verdict.plan) != hv_plan_needs_units (plan->plan)
-              || hv_now (appraisal->battle) - plan->planned_at >= LASTS_AT_LEAST))
-        adopt (appraisal, region, verdict);
+              || hv_now (situation->battle) - plan->planned_at >= LASTS_AT_LEAST))
+        adopt (situation, region, verdict);
     }
 }

@@ -1,6 +1,6 @@
 /* What a commander remembers of its side's contacts. This is the only part of it that looks at an
  * enemy unit, and it looks only at those in view. */
-#include "engine/options/commander/appraisal.h"
+#include "engine/options/commander/situation.h"
 #include "engine/options/forts/inspect.h"
 #include "engine/scan.h"
 

@@ -1,5 +1,5 @@
 /* How a commander weighs units against each other. */
-#include "engine/options/commander/appraisal.h"
+#include "engine/options/commander/situation.h"
 
 #define BEARS_FULLY_WITHIN HV_MAP_UNITS (45)
 #define MOBILE_BEARS_FROM HV_MAP_UNITS (70) /* beyond its range */

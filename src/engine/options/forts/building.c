@@ -2,6 +2,7 @@
 #include "engine/options/forts/works.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/supply.h"
+#include "engine/systems/targeting.h"
 
 #define QUIET_FOR HV_SECONDS (8)
 #define QUIET_WITHIN HV_MAP_UNITS (40)
@@ -15,22 +16,6 @@
 #define BEST_CHANCE 900
 #define HELPS_WITHIN (2 * HV_FORT_RADIUS)
 
-static const HvUnit *
-nearest_ground_contact (const HvBattle *battle, const HvUnit *unit, int32_t reach)
-{
-  const HvUnit *nearest = NULL;
-  int64_t least = hv_square (reach) + 1;
-
-  HV_EACH_NEAR (contact, battle, HV_SET_SEEN + hv_enemy_of (unit->side), unit->at, reach)
-    if (hv_unit_is_in (contact, HV_SET_FIGHTERS + contact->side)
-        && hv_distance_squared (contact->at, unit->at) < least)
-      {
-        nearest = contact;
-        least = hv_distance_squared (contact->at, unit->at);
-      }
-  return nearest;
-}
-
 /* A halt in a queue, at the start line or at the assembly has a status of its own. */
 static bool
 is_settled (const HvUnit *unit)
@@ -43,7 +28,9 @@ static bool
 is_in_combat (const HvBattle *battle, const HvUnit *unit)
 {
   return hv_has_fought_within (battle, unit, QUIET_FOR) || !hv_is_ready (battle, unit)
-         || nearest_ground_contact (battle, unit, QUIET_WITHIN) != NULL;
+         || hv_nearest_ground_contact (battle, unit->side, unit->at, QUIET_WITHIN,
+                                       HV_FIRST_OF_EQUALS)
+                != NULL;
 }
 
 /* HV_BUILD_POSSIBLE if there is a fort to raise and stock to pay for it, from `store`. */
@@ -91,7 +78,8 @@ hv_building_chance (const HvBattle *battle, const HvUnit *engineer)
 static int32_t
 toward_the_enemy (const HvBattle *battle, const HvUnit *unit)
 {
-  const HvUnit *contact = nearest_ground_contact (battle, unit, FACES_CONTACTS_WITHIN);
+  const HvUnit *contact = hv_nearest_ground_contact (battle, unit->side, unit->at,
+                                                     FACES_CONTACTS_WITHIN, HV_FIRST_OF_EQUALS);
 
   return contact != NULL ? hv_bearing (unit->at, contact->at).angle
                          : hv_toward_the_enemy (unit->side);

@@ -2,6 +2,7 @@
 #include "engine/options/forts/works.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/sight.h"
+#include "engine/systems/systems.h"
 
 #define SEARCH_PERIOD HV_SECONDS (1)
 

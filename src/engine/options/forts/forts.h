@@ -4,7 +4,6 @@
 #include "engine/systems/steering.h"
 
 void hv_forts_begin (HvBattle *battle);
-void hv_forts_update (HvBattle *battle);
 bool hv_forts_is_sound (const HvBattle *battle, const HvUnit **culprit);
 
 /* The factors, in thousandths, that the shooter's fort and the target's put on damage. */

@@ -6,7 +6,6 @@
 
 bool hv_fallback_prepare (HvSetup *setup);
 void hv_fallback_begin (HvBattle *battle);
-void hv_fallback_update (HvBattle *battle);
 
 /* The nearest held position that is closer to the rear than this one, or HV_NONE. */
 int32_t hv_fallback_of (const HvBattle *battle, int32_t position);

@@ -64,7 +64,6 @@ hv_road_report (const HvSetup *setup, const HvWorld *world, int32_t road)
     .mended_in = condition->wear > 0 ? hv_max (0, condition->mended_at - world->step) : HV_NONE,
     .traffic = condition->traffic,
     .capacity = capacity,
-    .pace_percent = hv_traffic_pace_percent (&view, road),
   };
 }
 
@@ -125,8 +124,6 @@ hv_position_report (const HvSetup *setup, const HvWorld *world, int32_t position
     .fallback = hv_fallback_of (&view, position),
     .line = (HvLineState) state->line,
     .line_from = has_line ? plan->sites[state->source].centre : site->centre,
-    .line_source = has_line && state->source != HV_THE_REAR ? state->source : HV_NONE,
-    .line_length = has_line ? plan->lengths[position][state->source] : 0,
   };
 }
 
@@ -147,13 +144,11 @@ hv_posting_report (const HvSetup *setup, const HvWorld *world, int32_t slot)
 {
   const HvBattle view = hv_battle_view (setup, world);
   const HvUnit *unit = &world->units[slot];
-  HvStore store;
 
   if (setup->position_plan == NULL || !hv_unit_is_in (unit, HV_SET_FIGHTERS + HV_DEFENDER))
-    return (HvPostingReport){ HV_NONE, HV_NONE, false };
+    return (HvPostingReport){ HV_NONE, HV_NONE };
   return (HvPostingReport){
     hv_position_held_by (&view, unit),
     hv_is_on_the_way (&view, unit) ? unit->options.posting.bound_for - 1 : HV_NONE,
-    hv_line_supplies (&view, unit, &store),
   };
 }

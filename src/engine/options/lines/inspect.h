@@ -48,7 +48,6 @@ typedef struct
   HvPoint crater;    /* if it has wear */
   int32_t mended_in; /* steps, if no more shells fall; HV_NONE without wear */
   int32_t traffic, capacity;
-  int32_t pace_percent; /* what its traffic leaves of a vehicle's speed */
 } HvRoadReport;
 
 /* For one of the map's `roads`. With the rule off, each is clear. */
@@ -74,9 +73,7 @@ typedef struct
   int32_t fallback;   /* the position that would take its place now, or HV_NONE */
 
   HvLineState line;
-  HvPoint line_from;   /* its road runs from here to its centre, unless it has none */
-  int32_t line_source; /* the position there, or HV_NONE for the rear */
-  int32_t line_length; /* whole map units */
+  HvPoint line_from; /* its road runs from here to its centre, unless it has none */
 } HvPositionReport;
 
 /* 0 with the rule off. Positions are numbered from the rear outward. */
@@ -96,7 +93,6 @@ HvBudgetReport hv_budget_report (const HvSetup *setup, const HvWorld *world);
 typedef struct
 {
   int32_t holds, bound_for; /* positions, or HV_NONE */
-  bool is_supplied_by_road;
 } HvPostingReport;
 
 HvPostingReport hv_posting_report (const HvSetup *setup, const HvWorld *world, int32_t slot);

@@ -5,7 +5,6 @@
 #include "engine/context.h"
 
 bool hv_road_damage_prepare (HvSetup *setup);
-void hv_road_damage_update (HvBattle *battle);
 bool hv_road_damage_is_sound (const HvBattle *battle, const HvUnit **culprit);
 
 /* What craters and traffic leave of a speed. */

@@ -1,7 +1,7 @@
 #include "engine/options/lines/supply-lines.h"
 
+#include "engine/emit.h"
 #include "engine/options/lines/garrison.h"
-#include "engine/report.h"
 #include "engine/scan.h"
 
 #define BLOCKED_WITHIN HV_MAP_UNITS (4)

@@ -4,7 +4,6 @@
 #include "engine/context.h"
 #include "engine/options/production/works.h"
 
-void hv_production_update (HvBattle *battle);
 bool hv_production_is_sound (const HvBattle *battle, const HvUnit **culprit);
 int32_t hv_most_produced (const HvParams *params, HvSide side, HvUnitType type);
 

@@ -11,7 +11,6 @@
 #define HV_PARTS_BEYOND HV_MAP_UNITS (30)
 
 void hv_combined_arms_begin (HvBattle *battle);
-void hv_combined_arms_update (HvBattle *battle);
 bool hv_combined_arms_is_sound (const HvBattle *battle, const HvUnit **culprit);
 
 /* The living unit that supports this one, and the one that it supports; or NULL. */

@@ -1,13 +1,14 @@
 #include "engine/options/troops/command-flood.h"
 
+#include "engine/rules.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #define FINEST_SQUARE_BITS (HV_MAP_UNIT_BITS + 2) /* 4 u */
 #define MOST_SQUARES_ACROSS 128
 #define SAMPLES_ACROSS 4 /* a square */
-#define WADING_PERCENT 45
-#define DIAGONAL 1414 /* thousandths of a side */
+#define DIAGONAL 1414    /* thousandths of a side */
 #define BLOCKED 0
 
 typedef struct
@@ -39,7 +40,7 @@ speed_over (const HvMap *map, HvGround ground)
 {
   int32_t speed = map->spec.ground[ground].speed;
 
-  return hv_max (1, ground == HV_GROUND_FORD ? hv_percent_of (speed, WADING_PERCENT) : speed);
+  return hv_max (1, ground == HV_GROUND_FORD ? hv_percent_of (speed, HV_WADING_PERCENT) : speed);
 }
 
 static uint16_t

@@ -12,7 +12,6 @@
 
 bool hv_command_range_prepare (HvSetup *setup);
 void hv_command_range_begin (HvBattle *battle);
-void hv_command_range_update (HvBattle *battle);
 bool hv_command_range_is_sound (const HvBattle *battle, const HvUnit **culprit);
 
 /* Called as a unit is given an order. One that is out of command must first wait for it. */

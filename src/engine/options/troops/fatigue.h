@@ -10,7 +10,6 @@
 #define HV_TIRED_FROM HV_POINTS (70)
 #define HV_RESTED_UP_TO HV_POINTS (20)
 
-void hv_fatigue_update (HvBattle *battle);
 bool hv_fatigue_is_sound (const HvBattle *battle, const HvUnit **culprit);
 
 /* From 0 to HV_POINTS (100). While the rule is off, every unit is fresh. */

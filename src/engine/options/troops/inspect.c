@@ -42,7 +42,7 @@ hv_command_report (const HvSetup *setup, const HvWorld *world, int32_t slot)
   HvCommandReport report = {
     .applies = applies_to (world, HV_OPTION_COMMAND_RANGE, unit),
     .is_in_command = true,
-    .has_headquarters = hv_living (&view, world->forces[unit->side].headquarters) != NULL,
+    .has_headquarters = hv_headquarters (&view, unit->side) != NULL,
     .travel = HV_NONE,
     .by_isolation = HV_MILLI,
   };

@@ -1,4 +1,4 @@
-#include "engine/report.h"
+#include "engine/emit.h"
 
 HvEvent
 hv_event_at (const HvBattle *battle, HvEventKind kind, int side, HvPoint at)

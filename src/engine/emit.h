@@ -10,8 +10,8 @@ HvEvent hv_event_at (const HvBattle *battle, HvEventKind kind, int side, HvPoint
 void hv_event_send (const HvBattle *battle, HvEvent event);
 
 static inline void
-hv_report_unit (const HvBattle *battle, HvEventKind kind, const HvUnit *unit, const HvUnit *other,
-                int32_t detail, int64_t amount)
+hv_emit_unit (const HvBattle *battle, HvEventKind kind, const HvUnit *unit, const HvUnit *other,
+              int32_t detail, int64_t amount)
 {
   if (battle->sink == NULL)
     return;
@@ -23,8 +23,8 @@ hv_report_unit (const HvBattle *battle, HvEventKind kind, const HvUnit *unit, co
 }
 
 static inline void
-hv_report_unit_at_crossing (const HvBattle *battle, HvEventKind kind, const HvUnit *unit,
-                            int32_t crossing, int32_t detail)
+hv_emit_unit_at_crossing (const HvBattle *battle, HvEventKind kind, const HvUnit *unit,
+                          int32_t crossing, int32_t detail)
 {
   if (battle->sink == NULL)
     return;
@@ -36,8 +36,8 @@ hv_report_unit_at_crossing (const HvBattle *battle, HvEventKind kind, const HvUn
 }
 
 static inline void
-hv_report_side (const HvBattle *battle, HvEventKind kind, int side, HvPoint at, const HvUnit *other,
-                int32_t detail)
+hv_emit_side (const HvBattle *battle, HvEventKind kind, int side, HvPoint at, const HvUnit *other,
+              int32_t detail)
 {
   if (battle->sink == NULL)
     return;
@@ -49,8 +49,8 @@ hv_report_side (const HvBattle *battle, HvEventKind kind, int side, HvPoint at, 
 }
 
 static inline void
-hv_report_crossing (const HvBattle *battle, HvEventKind kind, int side, int32_t crossing,
-                    const HvUnit *unit, int32_t detail, int64_t amount)
+hv_emit_crossing (const HvBattle *battle, HvEventKind kind, int side, int32_t crossing,
+                  const HvUnit *unit, int32_t detail, int64_t amount)
 {
   if (battle->sink == NULL)
     return;

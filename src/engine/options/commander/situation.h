@@ -49,7 +49,7 @@ typedef struct
   HvPiece pieces[HV_MOST_ITEMS]; /* those that are free to fight */
   int32_t strength;              /* of them all; at least 1 */
   HvMarkers enemies, bunkers;
-} HvAppraisal;
+} HvSituation;
 
 /* recollection.c: notes what a side's commander has just seen, and lists what it remembers. */
 void hv_recollect_contacts (HvBattle *battle, HvSide side);
@@ -70,10 +70,10 @@ int32_t hv_strength_covering (const HvMarkers *markers, HvPoint place, int32_t m
 
 /* The stages of planning, in order. The first says whether it has taken the unit out of the fight.
  */
-bool hv_stand_down_if_unfit (const HvAppraisal *appraisal, HvUnit *unit);
-void hv_allocate_forces (HvAppraisal *appraisal);
-void hv_choose_plans (HvAppraisal *appraisal);
-void hv_place_along_front (HvAppraisal *appraisal, int32_t region);
+bool hv_stand_down_if_unfit (const HvSituation *situation, HvUnit *unit);
+void hv_allocate_forces (HvSituation *situation);
+void hv_choose_plans (HvSituation *situation);
+void hv_place_along_front (HvSituation *situation, int32_t region);
 void hv_dig_in_if_idle (HvBattle *battle, HvUnit *unit);
 
 /* commander.c: records a unit's duty and region, and reports them if they are new. */
@@ -81,9 +81,9 @@ void hv_assign (HvBattle *battle, HvUnit *unit, HvDuty duty, int32_t region);
 
 /* The region that the attacker must take next, or that the defender must keep. */
 static inline int32_t
-hv_main_region (const HvAppraisal *appraisal)
+hv_main_region (const HvSituation *situation)
 {
-  return appraisal->side == HV_ATTACKER && !hv_site (appraisal->battle, HV_ATTACKER, HV_STORE_NORTH)
+  return situation->side == HV_ATTACKER && !hv_site (situation->battle, HV_ATTACKER, HV_STORE_NORTH)
              ? HV_BRIDGEHEAD_REGION
              : HV_OBJECTIVE_REGION;
 }
