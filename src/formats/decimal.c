@@ -1,5 +1,7 @@
 #include "formats/decimal.h"
 
+#include "formats/words.h"
+
 #include <string.h>
 
 #define SIGNIFICANT_DIGITS 15
@@ -148,9 +150,7 @@ rescale (Number *number)
 static char *
 normalise (const char *text)
 {
-  return g_utf8_validate (text, -1, NULL)
-             ? g_strstrip (g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE))
-             : NULL;
+  return g_utf8_validate (text, -1, NULL) ? g_strstrip (hv_word_normalise (text)) : NULL;
 }
 
 HvDecimalStatus

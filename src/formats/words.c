@@ -8,10 +8,21 @@
 /* Longer than any key, and short enough to bound the cost of a distance. */
 #define LONGEST_WORD 64
 
+/* In bytes. The time that g_utf8_normalize () takes grows with the square of the length. */
+#define LONGEST_NORMALISED 512
+
 static gboolean
 is_ignored (char character)
 {
   return character == '_' || character == '-' || g_ascii_isspace (character);
+}
+
+char *
+hv_word_normalise (const char *word)
+{
+  return strnlen (word, LONGEST_NORMALISED) < LONGEST_NORMALISED
+             ? g_utf8_normalize (word, -1, G_NORMALIZE_ALL_COMPOSE)
+             : g_strdup (word);
 }
 
 /* Normalising makes every kind of space a plain one. Invisible marks are dropped. */
@@ -19,7 +30,7 @@ static char *
 fold_unicode (const char *word)
 {
   g_autofree char *valid = g_utf8_make_valid (word, -1);
-  g_autofree char *normal = g_utf8_normalize (valid, -1, G_NORMALIZE_ALL_COMPOSE);
+  g_autofree char *normal = hv_word_normalise (valid);
   g_autoptr (GString) visible = g_string_new (NULL);
 
   for (const char *at = normal; *at != '\0'; at = g_utf8_next_char (at))

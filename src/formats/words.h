@@ -3,6 +3,10 @@
 
 #include <glib.h>
 
+/* Makes no-break spaces, full-width letters and the like plain, in valid UTF-8. What is too long to
+ * be a key or a number is only copied. */
+char *hv_word_normalise (const char *word);
+
 /* The form in which words are compared: no letter case, spaces, hyphens or underscores. */
 char *hv_word_fold (const char *word);
 gboolean hv_words_match (const char *a, const char *b);

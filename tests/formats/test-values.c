@@ -1,5 +1,6 @@
 #include "formats/decimal.h"
 #include "formats/values.h"
+#include "formats/words.h"
 #include "helpers/helpers.h"
 
 #define TANKS HV_KEY (side[HV_ATTACKER].tanks)
@@ -172,6 +173,22 @@ test_nearest_key (void)
     }
 }
 
+/* Normalising a megabyte of accents would take minutes. */
+static void
+test_long_words (void)
+{
+  g_autoptr (GString) text = g_string_new ("\uff21");
+  g_autofree char *word = hv_word_normalise (text->str);
+
+  while (text->len < 1000)
+    g_string_append (text, "é");
+
+  g_autofree char *page = hv_word_normalise (text->str);
+
+  g_assert_cmpstr (word, ==, "A");
+  g_assert_cmpstr (page, ==, text->str);
+}
+
 static void
 test_assignments (void)
 {
@@ -215,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/values/are-read-as-people-type-them", test_spellings);
   g_test_add_func ("/formats/values/a-refusal-gives-the-value-and-the-way-out", test_refusals);
   g_test_add_func ("/formats/values/an-unknown-key-gets-the-nearest", test_nearest_key);
+  g_test_add_func ("/formats/values/only-short-text-is-normalised", test_long_words);
   g_test_add_func ("/formats/values/assignments-apply-all-or-none", test_assignments);
   g_test_add_func ("/formats/values/decimals-are-written-exactly", test_decimal_text);
   return g_test_run ();
