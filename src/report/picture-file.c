@@ -33,11 +33,13 @@ check_header (GBufferedInputStream *stream, GCancellable *cancellable)
   g_buffered_input_stream_fill (stream, -1, cancellable, NULL);
   g_buffered_input_stream_peek (stream, &header, 0, sizeof header);
   if (memcmp (header.signature, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", sizeof header.signature) != 0)
-    return g_strdup (_ ("it is not a PNG image"));
+    return g_strdup (_ ("it is not a PNG image; export it as one"));
   if (MAX (GUINT32_FROM_BE (header.width), GUINT32_FROM_BE (header.height))
       > HV_MAX_REPORT_PICTURE_SIDE)
-    return g_strdup_printf (_ ("a picture may be at most %d pixels each way"),
-                            HV_MAX_REPORT_PICTURE_SIDE);
+    return g_strdup_printf (
+        _ ("the picture is %u × %u pixels; scale it down to at most %d each way"),
+        GUINT32_FROM_BE (header.width), GUINT32_FROM_BE (header.height),
+        HV_MAX_REPORT_PICTURE_SIDE);
   return NULL;
 }
 
@@ -60,7 +62,7 @@ hv_picture_load (GFile *file, GCancellable *cancellable, GError **error)
       if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
         return image;
       cairo_surface_destroy (image);
-      fault = g_strdup (_ ("the image is damaged"));
+      fault = g_strdup (_ ("the image is damaged or cut off; copy or export it again"));
     }
   g_set_error (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID, "%s: %s", name, fault);
   return NULL;

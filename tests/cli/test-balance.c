@@ -277,7 +277,7 @@ test_damage (void)
   const char *const cases[][3] = {
     { "\"180:270\"", "\"180:210\"", "from its range" },
     { "\"180:270\"", "\"180:9000\"", "9000" },
-    { "\"key\": \"general.duration\"", "\"key\": \"general.none\"", "key of a parameter" },
+    { "\"key\": \"general.duration\"", "\"key\": \"general.none\"", "not a known key" },
     { "\"validation_seeds\": 8", "\"validation_seeds\": 7", "more runs" },
     { "\"target\": 220", "\"target\": -1", "target" },
   };

@@ -152,7 +152,7 @@ narrow_section (HvContentsSection *section, const char *id, gboolean is_exhibit,
   for (guint i = 0; i < section->chapters->len; i++)
     {
       HvChapter *chapter = section->chapters->pdata[i];
-      gboolean is_wanted = !is_exhibit && g_str_equal (chapter->id, id);
+      gboolean is_wanted = !is_exhibit && hv_words_match (chapter->id, id);
 
       if (!is_exhibit)
         note_id (ids, chapter->id);
@@ -162,7 +162,7 @@ narrow_section (HvContentsSection *section, const char *id, gboolean is_exhibit,
 
           if (is_exhibit && (exhibit->chart != NULL || exhibit->table != NULL))
             note_id (ids, exhibit->id);
-          if (!is_wanted && !(is_exhibit && kept == NULL && g_str_equal (exhibit->id, id)))
+          if (!is_wanted && !(is_exhibit && kept == NULL && hv_words_match (exhibit->id, id)))
             continue;
           if (kept == NULL)
             kept = hv_chapter_new (chapter->id, chapter->title);
@@ -212,8 +212,8 @@ choose_extent (const HvReport *report, const HvExportOptions *options)
   if (report->lone_exhibit != NULL || options->exhibit != NULL)
     return HV_CONTENTS_EXHIBITS;
   if (options->chapter != NULL)
-    return g_str_equal (options->chapter, HV_ALL_CHAPTERS) ? HV_CONTENTS_WHOLE
-                                                           : HV_CONTENTS_CHAPTER;
+    return hv_words_match (options->chapter, HV_ALL_CHAPTERS) ? HV_CONTENTS_WHOLE
+                                                              : HV_CONTENTS_CHAPTER;
   return options->format == HV_EXPORT_PDF ? HV_CONTENTS_WHOLE : HV_CONTENTS_OPENING;
 }
 
