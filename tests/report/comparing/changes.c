@@ -73,9 +73,8 @@ static void
 test_units (void)
 {
   assert_reads (hv_key_describe_value (HV_KEY (side[HV_DEFENDER].construction_budget), 600),
-                "600\u00a0u");
-  assert_reads (hv_key_describe_value (HV_KEY (side[HV_DEFENDER].men_rate), 30),
-                "30\u00a0a minute");
+                "600 u");
+  assert_reads (hv_key_describe_value (HV_KEY (side[HV_DEFENDER].men_rate), 30), "30 a minute");
   assert_reads (hv_key_describe_value (HV_KEY (general.damage), 150), "1.5×");
   assert_reads (hv_key_describe_value (HV_KEY (side[HV_DEFENDER].tanks), 6), "6");
 }

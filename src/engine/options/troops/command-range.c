@@ -50,7 +50,7 @@ wait_if_clear (HvBattle *battle, HvUnit *unit)
   link->halt_by = 0;
   link->orders_at = hv_now (battle) + HV_ORDER_DELAY;
   battle->world->options.command_net.orders_delayed[unit->side]++;
-  hv_report_unit (battle, HV_EVENT_ORDER_DELAYED, unit, NULL, unit->task, HV_ORDER_DELAY);
+  hv_emit_unit (battle, HV_EVENT_ORDER_DELAYED, unit, NULL, unit->task, HV_ORDER_DELAY);
 }
 
 void
