@@ -196,6 +196,10 @@ test_sensitivity (HvTestWindow *test)
 {
   g_settings_set_int (test->settings, "sensitivity-runs", 2);
   open_panel (test, "sensitivity");
+
+  /* The keys of rules that are off start unticked, so the first click ticks them too. */
+  hv_test_click (test, "All keys");
+  g_assert_false (hv_test_shows (panel_of (test, "sensitivity"), "Tick at least one key."));
   hv_test_click (test, "All keys");
   g_assert_true (hv_test_shows (panel_of (test, "sensitivity"), "Tick at least one key."));
   hv_test_click (test, "Show the Keys of “Conditions”");
