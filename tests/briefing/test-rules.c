@@ -44,17 +44,26 @@ lacks_a_kind (void)
 }
 
 static void
+fight_one (HvScenario *fought, int32_t seed)
+{
+  g_autoptr (HvBattle) battle = hv_battle_new (hv_scenario_get_setup (fought), 0);
+
+  if (start == NULL)
+    start = hv_world_copy (hv_battle_world (battle));
+  hv_battle_set_sink (battle, keep_event, NULL);
+  hv_battle_restart (battle, seed);
+  hv_battle_advance (battle, INT32_MAX / 2);
+}
+
+/* An adaptive defender leaves its positions, so only a scripted one lays roads to them. */
+static void
 fight (void)
 {
-  g_autoptr (HvBattle) battle = hv_battle_new (hv_scenario_get_setup (scenario), 0);
+  g_autoptr (HvScenario) scripted =
+      hv_scenario_with_value (scenario, HV_KEY (side[HV_DEFENDER].commander), HV_SCRIPTED);
 
-  start = hv_world_copy (hv_battle_world (battle));
-  hv_battle_set_sink (battle, keep_event, NULL);
   for (int32_t seed = 1; seed <= LEAST_SEEDS || (seed <= MOST_SEEDS && lacks_a_kind ()); seed++)
-    {
-      hv_battle_restart (battle, seed);
-      hv_battle_advance (battle, INT32_MAX / 2);
-    }
+    fight_one (seed % 2 == 1 ? scenario : scripted, seed);
 }
 
 static const HvEvent *
