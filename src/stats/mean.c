@@ -42,19 +42,24 @@ errors_from_zero (const HvMoments *moments)
   return moments->mean * sqrt ((double) moments->count) / hv_moments_deviation (moments);
 }
 
-/* A few equal values have no variance, and the t test is then certain. No test can be surer than a
- * count of their signs. */
+double
+hv_one_sign_p_value (size_t count)
+{
+  return fmin (1, pow (2, 1 - (double) count));
+}
+
+/* A few equal values have no variance, and the t test would then be certain. */
 static double
 least_p_value (const HvMoments *moments)
 {
-  return moments->squares > 0 ? 0 : fmin (1, pow (2, 1 - (double) moments->count));
+  return moments->squares > 0 ? 0 : hv_one_sign_p_value (moments->count);
 }
 
 HvInterval
 hv_mean_interval (const HvMoments *moments, double alpha)
 {
   if (least_p_value (moments) > alpha)
-    return (HvInterval){ -INFINITY, INFINITY };
+    return HV_UNBOUNDED;
   return within_errors (moments, hv_student_critical (alpha, (double) moments->count - 1));
 }
 
@@ -80,7 +85,7 @@ hv_mean_sequence (const HvMoments *moments, double alpha)
   double time = (double) moments->count * SEQUENCE_TUNING;
 
   if (moments->count < HV_MEAN_SEQUENCE_MIN_COUNT)
-    return (HvInterval){ -INFINITY, INFINITY };
+    return HV_UNBOUNDED;
   return within_errors (moments, sqrt (2 * (time + 1) / time * log (sqrt (time + 1) / alpha)));
 }
 
@@ -93,6 +98,12 @@ hv_mean_sequence_p_value (const HvMoments *moments)
   double time = (double) moments->count * SEQUENCE_TUNING, z = errors_from_zero (moments);
 
   return fmin (1, sqrt (time + 1) * exp (-z * z * time / (2 * (time + 1))));
+}
+
+HvInterval
+hv_mean_bound (const HvMoments *moments, bool is_sequential, double alpha)
+{
+  return is_sequential ? hv_mean_sequence (moments, alpha) : hv_mean_interval (moments, alpha);
 }
 
 /* Each p-value is multiplied by how many are no smaller, and raised to any result before it. */

@@ -3,7 +3,11 @@
 
 #include "stats/interval.h"
 
+#include <math.h>
+#include <stdbool.h>
 #include <stddef.h>
+
+#define HV_UNBOUNDED ((HvInterval){ -INFINITY, INFINITY })
 
 /* Start from all zeros. */
 typedef struct
@@ -38,6 +42,12 @@ HvInterval hv_mean_sequence (const HvMoments *moments, double alpha);
 
 /* The least `alpha` at which that sequence excludes 0. */
 double hv_mean_sequence_p_value (const HvMoments *moments);
+
+/* The sequence if the count was chosen by watching, and otherwise the t interval. */
+HvInterval hv_mean_bound (const HvMoments *moments, bool is_sequential, double alpha);
+
+/* The chance that so many differences all have one sign. No test of them should be surer. */
+double hv_one_sign_p_value (size_t count);
 
 /* Holm's correction for making `count` tests at once. The two arrays must differ. */
 void hv_holm_adjust (const double *p_values, size_t count, double *adjusted);

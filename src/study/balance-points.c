@@ -126,11 +126,8 @@ hv_balance_estimate (const HvStudy *study, HvBalancePoint point, int metric)
   /* The worst opponent is chosen by the same runs, so the interval must hold for all at once. */
   double alpha =
       HV_ALPHA / (design->opposition.scoring == HV_SCORING_WORST ? count_opponents (study) : 1);
-  HvInterval interval =
-      is_sequential ? hv_mean_sequence (&moments, alpha) : hv_mean_interval (&moments, alpha);
 
-  return (HvEstimate){ moments.count, moments.count > 0 ? moments.mean : NAN,
-                       hv_metric_bound_interval (metric, interval) };
+  return hv_estimate_make (metric, &moments, hv_mean_bound (&moments, is_sequential, alpha));
 }
 
 const char *

@@ -1,14 +1,12 @@
 #include "study/contrast.h"
 
 #include "stats/mean.h"
-#include "stats/proportion.h"
 #include "study/comparison.h"
 #include "study/relevance.h"
 
 #include <math.h>
 
 #define TRACE_POINTS 60
-#define UNBOUNDED ((HvInterval){ -INFINITY, INFINITY })
 
 typedef struct
 {
@@ -54,14 +52,6 @@ steady (HvMoments moments, int metric)
   return metric == HV_METRIC_winner ? hv_moments_pad (moments) : moments;
 }
 
-/* A few differences may be nearly equal by chance. No test is let be surer than a count of their
- * signs. */
-static double
-temper (double p_value, gsize pairs)
-{
-  return fmax (p_value, fmin (1, pow (2, 1 - (double) pairs)));
-}
-
 static gboolean
 excludes_zero (HvInterval interval)
 {
@@ -94,7 +84,9 @@ conclude (const Tally *tally, gboolean is_sequential, double alpha)
       contrast.interval = hv_mean_interval (&moments, alpha);
       contrast.p_value = hv_mean_p_value (&moments);
     }
-  contrast.p_value = temper (contrast.p_value, moments.count);
+
+  /* A few differences may be nearly equal by chance. */
+  contrast.p_value = fmax (contrast.p_value, hv_one_sign_p_value (moments.count));
   contrast.is_different = excludes_zero (contrast.interval);
   return contrast;
 }
@@ -214,68 +206,6 @@ hv_contrast_trace (const HvCohort *pairs)
   return trace;
 }
 
-gboolean
-hv_batches_share_seeds (const HvStudy *a, const HvStudy *b)
-{
-  const HvArm *first = hv_study_get_arm (a, 0), *second = hv_study_get_arm (b, 0);
-
-  return hv_arm_get_seed (first, 0) == hv_arm_get_seed (second, 0)
-         && hv_arm_get_seed (first, 1) == hv_arm_get_seed (second, 1);
-}
-
-typedef struct
-{
-  double mean;
-  HvInterval interval;
-} Estimate;
-
-static Estimate
-estimate (const HvArm *arm, int metric, gboolean is_sequential, double alpha)
-{
-  HvMoments moments = { 0 };
-
-  for (gsize run = 0; run < hv_arm_count_runs (arm); run++)
-    {
-      double value = hv_run_get_value (hv_arm_get_run (arm, run), metric);
-
-      if (!isnan (value))
-        hv_moments_add (&moments, value);
-    }
-  moments = steady (moments, metric);
-  if (moments.count == 0)
-    return (Estimate){ NAN, UNBOUNDED };
-  if (is_sequential)
-    return (Estimate){ moments.mean, hv_mean_sequence (&moments, alpha) };
-  return (Estimate){ moments.mean,
-                     metric == HV_METRIC_winner
-                         ? hv_wilson_interval_at (hv_arm_count_wins (arm), moments.count, alpha)
-                         : hv_mean_interval (&moments, alpha) };
-}
-
-/* Fixed samples' errors add in squares, which for shares is Newcombe's interval. Sequences may
- * each have been stopped at their worst, so they split the risk and their errors add in full. */
-static HvContrast
-contrast_unpaired (const HvArm *arm_a, const HvArm *arm_b, int metric, gboolean is_sequential,
-                   double alpha)
-{
-  Estimate a = estimate (arm_a, metric, is_sequential, is_sequential ? alpha / 2 : alpha);
-  Estimate b = estimate (arm_b, metric, is_sequential, is_sequential ? alpha / 2 : alpha);
-  HvContrast contrast = { metric, 0, a.mean, b.mean, b.mean - a.mean, UNBOUNDED, NAN, FALSE };
-
-  if (isnan (contrast.difference))
-    return contrast;
-  if (is_sequential)
-    contrast.interval =
-        (HvInterval){ b.interval.low - a.interval.high, b.interval.high - a.interval.low };
-  else
-    contrast.interval = (HvInterval){
-      contrast.difference - hypot (b.mean - b.interval.low, a.interval.high - a.mean),
-      contrast.difference + hypot (b.interval.high - b.mean, a.mean - a.interval.low)
-    };
-  contrast.is_different = excludes_zero (contrast.interval);
-  return contrast;
-}
-
 HvContrast
 hv_arms_contrast (const HvArm *a, const HvArm *b, int metric, gboolean is_sequential,
                   guint comparisons)
@@ -285,15 +215,4 @@ hv_arms_contrast (const HvArm *a, const HvArm *b, int metric, gboolean is_sequen
   for (gsize run = 0; run < MIN (hv_arm_count_runs (a), hv_arm_count_runs (b)); run++)
     tally_pair (&tally, hv_arm_get_run (a, run), hv_arm_get_run (b, run));
   return conclude (&tally, is_sequential, HV_ALPHA / comparisons);
-}
-
-HvContrast
-hv_batches_contrast (const HvStudy *a, const HvStudy *b, int metric, guint comparisons)
-{
-  const HvArm *arm_a = hv_study_get_arm (a, 0), *arm_b = hv_study_get_arm (b, 0);
-  gboolean is_sequential = hv_study_is_sequential (a) || hv_study_is_sequential (b);
-
-  if (!hv_batches_share_seeds (a, b))
-    return contrast_unpaired (arm_a, arm_b, metric, is_sequential, HV_ALPHA / comparisons);
-  return hv_arms_contrast (arm_a, arm_b, metric, is_sequential, comparisons);
 }

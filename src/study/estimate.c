@@ -35,11 +35,30 @@ hv_metric_bound_interval (int metric, HvInterval interval)
 }
 
 HvEstimate
-hv_study_estimate (const HvStudy *study, guint arm, int metric)
+hv_estimate_make (int metric, const HvMoments *moments, HvInterval interval)
 {
-  const HvArm *runs = hv_study_get_arm (study, arm);
+  return (HvEstimate){ moments->count, moments->count > 0 ? moments->mean : NAN,
+                       hv_metric_bound_interval (metric, interval) };
+}
+
+HvMoments
+hv_arm_sum_metric (const HvArm *arm, int metric)
+{
   HvMoments moments = { 0 };
 
+  for (gsize run = 0; run < hv_arm_count_runs (arm); run++)
+    {
+      double value = hv_run_get_value (hv_arm_get_run (arm, run), metric);
+
+      if (!isnan (value))
+        hv_moments_add (&moments, value);
+    }
+  return moments;
+}
+
+HvEstimate
+hv_study_estimate (const HvStudy *study, guint arm, int metric)
+{
   if (metric == HV_METRIC_winner)
     {
       HvWinRate rate = hv_study_get_win_rate (study, arm);
@@ -47,14 +66,7 @@ hv_study_estimate (const HvStudy *study, guint arm, int metric)
       return (HvEstimate){ rate.runs, rate.runs > 0 ? rate.win_rate : NAN, rate.interval };
     }
 
-  for (gsize run = 0; run < hv_arm_count_runs (runs); run++)
-    {
-      double value = hv_run_get_value (hv_arm_get_run (runs, run), metric);
+  HvMoments moments = hv_arm_sum_metric (hv_study_get_arm (study, arm), metric);
 
-      if (!isnan (value))
-        hv_moments_add (&moments, value);
-    }
-  return (
-      HvEstimate){ moments.count, moments.count > 0 ? moments.mean : NAN,
-                   hv_metric_bound_interval (metric, hv_study_mean_interval (study, &moments)) };
+  return hv_estimate_make (metric, &moments, hv_study_mean_interval (study, &moments));
 }

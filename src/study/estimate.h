@@ -1,7 +1,7 @@
 /* The mean of any metric over an arm. */
 #pragma once
 
-#include "stats/interval.h"
+#include "stats/mean.h"
 #include "study/study.h"
 
 typedef struct
@@ -14,6 +14,12 @@ typedef struct
 /* With the interval that suits how the study was stopped. It reads each of the arm's runs, except
  * for a win rate. */
 HvEstimate hv_study_estimate (const HvStudy *study, guint arm, int metric);
+
+/* From a metric's values, and an interval for their mean that is yet to be cut down. */
+HvEstimate hv_estimate_make (int metric, const HvMoments *moments, HvInterval interval);
+
+/* Over the runs that have a value. */
+HvMoments hv_arm_sum_metric (const HvArm *arm, int metric);
 
 /* Cuts a finite interval of a mean down to what the metric can be. */
 HvInterval hv_metric_bound_interval (int metric, HvInterval interval);

@@ -56,8 +56,7 @@ find_median (double *values, guint count)
 HvInterval
 hv_study_mean_interval (const HvStudy *study, const HvMoments *moments)
 {
-  return hv_study_is_sequential (study) ? hv_mean_sequence (moments, HV_ALPHA)
-                                        : hv_mean_interval (moments, HV_ALPHA);
+  return hv_mean_bound (moments, hv_study_is_sequential (study), HV_ALPHA);
 }
 
 static HvInterval

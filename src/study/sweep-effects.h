@@ -1,4 +1,4 @@
-/* How each method of sweep measures its axes. Only sweep-findings.c includes this. Each function
+/* How each method of sweep measures its axes. Only study/ includes this. Each function
  * fills in the effects, which are still in the order of the axes, from findings that have their
  * points. */
 #pragma once

@@ -9,8 +9,6 @@
 /* In a hypercube, a number with more values than this is cut into so many parts. */
 #define MOST_PARTS 4
 
-#define UNBOUNDED ((HvInterval){ -INFINITY, INFINITY })
-
 /* Returns whether two levels have a mean. If they all tie, the two are still not the same one. */
 static gboolean
 find_extremes (HvSweepEffect *effect)
@@ -41,17 +39,14 @@ static HvInterval
 bound_mean (const HvMoments *moments, int metric, gboolean is_sequential, guint comparisons)
 {
   if (metric == HV_METRIC_winner && moments->least == moments->most)
-    return UNBOUNDED;
-  return is_sequential ? hv_mean_sequence (moments, HV_ALPHA / comparisons)
-                       : hv_mean_interval (moments, HV_ALPHA / comparisons);
+    return HV_UNBOUNDED;
+  return hv_mean_bound (moments, is_sequential, HV_ALPHA / comparisons);
 }
 
 static HvEstimate
 estimate_mean (const HvMoments *moments, int metric, gboolean is_sequential)
 {
-  return (HvEstimate){ moments->count, moments->count > 0 ? moments->mean : NAN,
-                       hv_metric_bound_interval (metric,
-                                                 bound_mean (moments, metric, is_sequential, 1)) };
+  return hv_estimate_make (metric, moments, bound_mean (moments, metric, is_sequential, 1));
 }
 
 /* Points share their seeds, so it is the seeds that are independent. This gives the mean of each
@@ -170,7 +165,7 @@ bound_gap (const HvMoments *low, const HvMoments *high, guint comparisons)
   gsize fewer = MIN (low->count, high->count);
 
   if (fewer < 2 || error == 0)
-    return UNBOUNDED;
+    return HV_UNBOUNDED;
 
   double reach = error * hv_student_critical (HV_ALPHA / comparisons, (double) fewer - 1);
 
