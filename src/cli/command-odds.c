@@ -187,7 +187,7 @@ write_outputs (const Request *self, HvOddsAnswer *answer, GCancellable *interrup
     hv_odds_result_write_csv (hv_odds_answer_get_result (answer), self->csv);
   return write_audit (self, answer, interrupt, error)
          && write_report (&self->report, answer, interrupt, error)
-         && hv_outputs_commit (self->outputs, error);
+         && hv_outputs_commit_each (self->outputs, error);
 }
 
 static void
@@ -233,11 +233,13 @@ run_command (const HvCommand *command, char **arguments)
     return hv_fail (error);
 
   g_autoptr (HvOddsAnswer) answer = solve (&self, document, interrupt, &error);
+  gboolean is_written = answer != NULL && write_outputs (&self, answer, interrupt, &error);
 
-  if (answer == NULL || !write_outputs (&self, answer, interrupt, &error))
-    return g_cancellable_is_cancelled (interrupt) ? HV_EXIT_INTERRUPTED : hv_fail (error);
-  print_answer (&self, answer);
-  return HV_EXIT_DONE;
+  if (!is_written && g_cancellable_is_cancelled (interrupt))
+    return HV_EXIT_INTERRUPTED;
+  if (answer != NULL)
+    print_answer (&self, answer);
+  return is_written ? HV_EXIT_DONE : hv_fail (error);
 }
 
 const HvCommand hv_odds_command = {

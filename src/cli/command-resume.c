@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "cli/spare-file.h"
 #include "cli/study-command.h"
 #include "study/best.h"
 #include "study/run-counts.h"
@@ -55,10 +56,30 @@ plan (const HvCommand *self, char **arguments, HvStudyOptions *options, GError *
   return hv_study_extend (study, runs);
 }
 
+/* A study that was killed had no chance to say where it is. */
+static void
+list_spare_files (void)
+{
+  g_auto (GStrv) paths = hv_spare_files_list ();
+
+  if (paths[0] != NULL)
+    g_printerr ("halden-cli: %s\n", _ ("these studies were kept for want of a file of their own:"));
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autofree char *name = g_filename_display_name (*path);
+
+      g_printerr ("  %s\n", name);
+    }
+}
+
 static HvExit
 run (const HvCommand *self, char **arguments)
 {
-  return hv_conduct_study (self, arguments, plan);
+  HvExit status = hv_conduct_study (self, arguments, plan);
+
+  if (arguments[1] == NULL)
+    list_spare_files ();
+  return status;
 }
 
 const HvCommand hv_resume_command = {

@@ -143,6 +143,28 @@ hv_outputs_commit (HvOutputs *self, GError **error)
   return TRUE;
 }
 
+gboolean
+hv_outputs_commit_each (HvOutputs *self, GError **error)
+{
+  g_autoptr (GError) failures = NULL;
+
+  for (guint i = self->open->len; i-- > 0;)
+    {
+      g_autoptr (GError) failure = NULL;
+
+      if (hv_output_commit (self->open->pdata[i], &failure))
+        continue;
+      if (failures == NULL)
+        failures = g_steal_pointer (&failure);
+      else
+        g_prefix_error (&failures, "%s\n", failure->message);
+    }
+  if (failures == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failures));
+  return FALSE;
+}
+
 void
 hv_outputs_print (const HvOutputs *self, const char *text)
 {

@@ -25,6 +25,9 @@ gboolean hv_outputs_have_failed (const HvOutputs *self);
 /* Replaces no file unless all could be written. */
 gboolean hv_outputs_commit (HvOutputs *self, GError **error);
 
+/* Replaces each that can be. The error has a line for each that cannot. */
+gboolean hv_outputs_commit_each (HvOutputs *self, GError **error);
+
 /* Prints text for people: on standard error, if data has taken standard output. */
 void hv_outputs_print (const HvOutputs *self, const char *text);
 

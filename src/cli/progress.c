@@ -12,8 +12,8 @@
 #define USUAL_COLUMNS 80
 #define ERASE_REST "\033[K"
 
-static gboolean
-is_wanted (void)
+gboolean
+hv_progress_is_shown (void)
 {
   return isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
 }
@@ -30,7 +30,7 @@ count_columns (void)
 void
 hv_progress_announce (gsize battles)
 {
-  if (is_wanted () && battles > 0)
+  if (hv_progress_is_shown () && battles > 0)
     g_printerr (
         ngettext ("Up to %'lu battle to fight.\n", "Up to %'lu battles to fight.\n", battles),
         (unsigned long) battles);
@@ -39,7 +39,7 @@ hv_progress_announce (gsize battles)
 void
 hv_progress_show (const HvStudyProgress *progress, const char *finding)
 {
-  if (!is_wanted ())
+  if (!hv_progress_is_shown ())
     return;
 
   g_autoptr (GString) line = g_string_new (NULL);
@@ -66,6 +66,6 @@ hv_progress_show (const HvStudyProgress *progress, const char *finding)
 void
 hv_progress_clear (void)
 {
-  if (is_wanted ())
+  if (hv_progress_is_shown ())
     g_printerr ("\r" ERASE_REST);
 }

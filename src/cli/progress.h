@@ -3,6 +3,8 @@
 
 #include "study/runner.h"
 
+gboolean hv_progress_is_shown (void);
+
 /* Says how many battles lie ahead, on a line that stays. */
 void hv_progress_announce (gsize battles);
 

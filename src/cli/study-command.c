@@ -4,156 +4,142 @@
 
 #include "cli/checkpoints.h"
 #include "cli/interrupt.h"
-#include "cli/outputs.h"
 #include "cli/progress.h"
-#include "cli/report-file.h"
-#include "cli/study-text.h"
-#include "formats/scenario-file.h"
-#include "formats/study-file.h"
-#include "formats/study-summary.h"
-#include "formats/study-table.h"
+#include "cli/spare-file.h"
+#include "cli/study-outputs.h"
+#include "formats/input.h"
 #include "report/account.h"
-#include "study/best.h"
+#include "study/playable.h"
 #include "study/shard.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
-
-typedef struct
-{
-  HvOutputs *outputs;
-  HvOutput *csv, *best;
-  HvReportFile report;
-
-  /* The study goes to one of these or to neither. A file is opened anew for each save. */
-  HvOutput *stream;
-  GFile *file;
-} Destinations;
 
 static void
-destinations_clear (Destinations *self)
-{
-  g_clear_pointer (&self->outputs, hv_outputs_free);
-  g_clear_object (&self->file);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Destinations, destinations_clear)
-
-/* `is_changed` is whether a study that was loaded will need writing back. */
-static gboolean
-open_destinations (Destinations *self, const HvStudyOptions *options, gboolean is_changed,
-                   GError **error)
-{
-  const char *path = options->output != NULL || !is_changed ? options->output : options->study;
-
-  self->outputs = hv_outputs_new (&options->battle);
-  hv_outputs_protect (self->outputs, options->other_scenario, _ ("the scenario"));
-  hv_outputs_protect (self->outputs, options->other_map, _ ("the map"));
-  for (char **shard = options->shards; shard != NULL && *shard != NULL; shard++)
-    hv_outputs_protect (self->outputs, *shard, _ ("a shard"));
-  hv_outputs_protect (self->outputs, options->variants, "--variants");
-  if (!hv_outputs_open (self->outputs, options->output != NULL ? "-o" : _ ("the study"), path,
-                        &self->stream, error))
-    return FALSE;
-  if (self->stream != NULL && hv_output_is_file (self->stream))
-    {
-      self->file = g_file_new_for_path (path);
-      hv_outputs_discard (self->outputs, g_steal_pointer (&self->stream));
-    }
-  hv_outputs_protect (self->outputs, options->study, _ ("the study"));
-  return hv_outputs_open (self->outputs, "--csv", options->battle.csv, &self->csv, error)
-         && hv_outputs_open (self->outputs, "--best", options->best, &self->best, error)
-         && hv_report_file_open (&self->report, self->outputs, "--report", options->report, error);
-}
-
-static void
-on_progress (HvStudy *so_far, const HvStudyProgress *progress, gpointer checkpoints)
+show_progress (HvStudy *so_far, const HvStudyProgress *progress, G_GNUC_UNUSED gpointer user_data)
 {
   g_autofree char *gist = hv_account_gist (so_far);
 
   hv_progress_show (progress, gist);
-  if (checkpoints != NULL)
-    hv_checkpoints_offer (checkpoints, so_far);
 }
 
 static HvStudy *
-run_study (HvStudy *planned, const HvStudyOptions *options, GFile *file, GCancellable *interrupt,
-           GError **error)
+run_study (HvStudy *planned, HvCheckpoints *checkpoints, HvRunOptions options,
+           GCancellable *interrupt, GError **error)
 {
-  g_autoptr (HvCheckpoints) checkpoints = file != NULL ? hv_checkpoints_new (file) : NULL;
   gsize fought = hv_study_count_battles (planned);
 
   if (hv_study_get_status (planned) == HV_STUDY_PARTIAL)
     hv_progress_announce (MAX (hv_study_count_planned (planned), fought) - fought);
 
-  HvStudy *study = hv_study_run (planned, options->run, on_progress, checkpoints, interrupt, error);
+  HvStudy *study = hv_checkpoints_run (checkpoints, options, show_progress, interrupt, error);
 
   hv_progress_clear ();
   return study;
 }
 
-/* A search that was stopped has no answer yet, and so replaces nothing. */
 static void
-write_best (const Destinations *self, const HvStudy *study)
+append_argument (GString *command, const char *flag, const char *path)
 {
-  HvScenario *best = self->best != NULL ? hv_study_get_best (study) : NULL;
-  g_autofree char *json = best != NULL ? hv_scenario_to_json (best) : NULL;
+  if (path == NULL)
+    return;
 
-  if (json != NULL)
-    hv_output_write (self->best, json);
-  else
-    hv_outputs_discard (self->outputs, self->best);
-}
-
-/* One output's failure does not stop another, and no results at all replace nothing. */
-static gboolean
-save (const Destinations *self, HvStudy *study)
-{
-  g_autoptr (GError) file_error = NULL, report_error = NULL, other_error = NULL;
-  gboolean is_empty = hv_study_count_battles (study) == 0;
-
-  if (self->file != NULL
-      && !(is_empty && hv_study_get_status (study) == HV_STUDY_PARTIAL
-           && g_file_query_exists (self->file, NULL))
-      && !hv_study_save (study, self->file, &file_error))
-    hv_fail (file_error);
-  if (self->stream != NULL)
-    hv_study_write (study, self->stream);
-  if (is_empty)
-    hv_outputs_discard (self->outputs, self->csv);
-  else if (self->csv != NULL)
-    hv_study_write_csv (study, NULL, self->csv);
-  if (is_empty || !hv_report_file_write_study (&self->report, study, &report_error))
-    hv_outputs_discard (self->outputs, self->report.output);
-  if (report_error != NULL)
-    hv_fail (report_error);
-  if (!hv_outputs_commit (self->outputs, &other_error))
-    hv_fail (other_error);
-  return file_error == NULL && report_error == NULL && other_error == NULL;
-}
-
-static void
-print_summary (HvStudy *study, const HvStudyOptions *options, const HvOutputs *outputs)
-{
-  g_autofree char *text =
-      options->battle.json ? hv_study_summary_to_json (study) : hv_describe_study (study);
-
-  if (options->battle.json)
-    fputs (text, stdout);
-  else
-    hv_outputs_print (outputs, text);
-}
-
-static void
-advise_resuming (const HvStudy *study, const HvStudyOptions *options)
-{
-  g_autofree char *name =
-      g_filename_display_name (options->output != NULL ? options->output : options->study);
+  g_autofree char *name = g_filename_display_name (path);
   g_autofree char *quoted = g_shell_quote (name);
-  g_autofree char *advice = g_strdup_printf (_ ("to go on, run: halden-cli resume %s"), quoted);
 
-  if (hv_study_count_battles (study) > 0)
-    g_printerr ("halden-cli: %s\n", advice);
+  g_string_append_printf (command, " %s %s", flag, quoted);
+}
+
+/* `format` has a place for the command that finishes the study and writes the same outputs. */
+static void
+advise (const char *format, GFile *file, const HvStudyOutputs *outputs,
+        const HvStudyOptions *options)
+{
+  g_autoptr (GString) command = g_string_new ("halden-cli");
+  g_autofree char *name = hv_file_display_name (file);
+
+  append_argument (command, "resume", name[0] == '-' ? g_file_peek_path (file) : name);
+  if (file != outputs->file)
+    append_argument (command, "-o", options->output != NULL ? options->output : options->study);
+  append_argument (command, "--csv", options->battle.csv);
+  append_argument (command, "--best", options->best);
+  append_argument (command, "--report", options->report);
+
+  g_autofree char *advice = g_strdup_printf (format, command->str);
+
+  g_printerr ("halden-cli: %s\n", advice);
+}
+
+/* Returns the spare file that now has the study, or NULL if none could be written. */
+static GFile *
+rescue (HvCheckpoints *checkpoints, const HvStudy *study)
+{
+  GFile *in_use = hv_checkpoints_get_spare (checkpoints);
+  g_autoptr (GFile) spare = in_use != NULL ? g_object_ref (in_use) : hv_spare_file_new (study);
+  g_autoptr (GError) error = NULL;
+
+  if (hv_checkpoints_conclude (checkpoints, study, spare, NULL))
+    return g_steal_pointer (&spare);
+
+  g_autoptr (GFile) temporary = hv_spare_file_new_temporary (study, &error);
+
+  if (temporary != NULL && hv_checkpoints_conclude (checkpoints, study, temporary, &error))
+    return g_steal_pointer (&temporary);
+  g_printerr ("halden-cli: %s: %s\n", _ ("the study could not be kept elsewhere"), error->message);
+  if (temporary != NULL)
+    {
+      g_autoptr (GFile) folder = g_file_get_parent (temporary);
+
+      g_file_delete (folder, NULL, NULL);
+    }
+  return NULL;
+}
+
+/* No results at all replace nothing. */
+static gboolean
+save_own_file (HvCheckpoints *checkpoints, const HvStudy *study, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean is_empty = hv_study_get_status (study) == HV_STUDY_PARTIAL
+                      && hv_study_count_battles (study) == 0
+                      && !hv_checkpoints_have_news (checkpoints);
+
+  if (is_empty || hv_checkpoints_conclude (checkpoints, study, file, &error))
+    return TRUE;
+  hv_fail (error);
+  return FALSE;
+}
+
+/* Whatever fails, the battles are left in some study's file, and the finding is printed. */
+static HvExit
+deliver (HvStudy *study, HvCheckpoints *checkpoints, const HvStudyOutputs *outputs,
+         const HvStudyOptions *options)
+{
+  gboolean is_partial = hv_study_get_status (study) == HV_STUDY_PARTIAL;
+  gboolean has_news = hv_checkpoints_have_news (checkpoints);
+  gboolean has_failed = outputs->file != NULL && !save_own_file (checkpoints, study, outputs->file);
+  g_autoptr (GFile) holder = NULL;
+
+  if (has_failed)
+    holder = has_news ? rescue (checkpoints, study) : NULL;
+  else if (has_news || hv_study_count_battles (study) > 0)
+    g_set_object (&holder, outputs->file);
+
+  HvWriting writing = hv_study_outputs_write (outputs, study, options->battle.json);
+  gboolean is_long = hv_checkpoints_get_spare (checkpoints) != NULL;
+
+  has_failed |= writing == HV_WRITING_FAILED;
+  if (outputs->file == NULL && has_news && (has_failed || (is_partial && is_long)))
+    holder = rescue (checkpoints, study);
+  else if (outputs->file == NULL)
+    hv_checkpoints_abandon (checkpoints);
+
+  if (holder != NULL && has_failed)
+    advise (_ ("no battle is lost; once that is mended, run: %s"), holder, outputs, options);
+  else if (holder != NULL && is_partial)
+    advise (_ ("to go on, run: %s"), holder, outputs, options);
+  if (is_partial && !has_failed)
+    return HV_EXIT_INTERRUPTED;
+  return has_failed || writing != HV_WRITING_DONE ? HV_EXIT_FAILED : HV_EXIT_DONE;
 }
 
 static HvStudy *
@@ -167,38 +153,38 @@ apply_text (HvStudy *study, const HvStudyOptions *options)
                             options->conclusion != NULL ? options->conclusion : text.conclusion });
 }
 
+/* Asked before anything is written. */
+static gboolean
+check_runnable (const HvStudy *study, GError **error)
+{
+  return hv_study_get_status (study) != HV_STUDY_PARTIAL
+         || (hv_study_check_replayable (study, error) && hv_study_check_playable (study, error));
+}
+
 static HvExit
 conduct (HvStudy *planned, const HvStudyOptions *options)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (Destinations) destinations = { NULL };
+  g_auto (HvStudyOutputs) outputs = { NULL };
   GCancellable *interrupt = hv_catch_interrupts ();
   g_autoptr (HvStudy) titled = apply_text (planned, options);
-  gboolean is_changed = hv_study_get_status (titled) == HV_STUDY_PARTIAL || options->is_changed
-                        || options->title != NULL || options->question != NULL
-                        || options->conclusion != NULL;
 
-  if (!open_destinations (&destinations, options, is_changed, &error))
+  if (!check_runnable (titled, &error)
+      || !hv_study_outputs_open (&outputs, titled, options, &error))
     return hv_fail (error);
 
-  g_autoptr (HvStudy) study = run_study (titled, options, destinations.file, interrupt, &error);
+  g_autoptr (GFile) source = options->study != NULL ? hv_file_for_operand (options->study) : NULL;
+  g_autoptr (HvCheckpoints) checkpoints = hv_checkpoints_new (titled, outputs.file, source);
+  g_autoptr (HvStudy) study = run_study (titled, checkpoints, options->run, interrupt, &error);
 
-  if (study == NULL)
-    return hv_fail (error);
+  if (study != NULL)
+    return deliver (study, checkpoints, &outputs, options);
 
-  write_best (&destinations, study);
+  HvExit status = hv_fail (error);
 
-  /* The finding is printed even if a file fails, since it may have taken hours. */
-  gboolean is_saved = save (&destinations, study);
-
-  print_summary (study, options, destinations.outputs);
-  if (!is_saved)
-    return HV_EXIT_FAILED;
-  if (hv_study_get_status (study) != HV_STUDY_PARTIAL)
-    return HV_EXIT_DONE;
-  if (destinations.file != NULL)
-    advise_resuming (study, options);
-  return HV_EXIT_INTERRUPTED;
+  if (hv_checkpoints_get_spare (checkpoints) != NULL)
+    advise (_ ("to go on, run: %s"), hv_checkpoints_get_spare (checkpoints), &outputs, options);
+  return status;
 }
 
 static HvStudy *

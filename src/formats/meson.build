@@ -9,6 +9,7 @@ formats_sources = files(
   'faults.c',
   'height-image.c',
   'input.c',
+  'journal.c',
   'json-read.c',
   'json-scan.c',
   'json-tidy.c',

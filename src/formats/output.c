@@ -1,6 +1,8 @@
 /* g_file_replace () is not enough here: it writes a new file in place, and truncates an old one
  * whenever it cannot make a temporary beside it. The document portal lets a temporary be made
  * beside a document and renamed over it, so a sandbox needs nothing different. */
+#define _GNU_SOURCE /* NOLINT: the C library's own switch, for O_TMPFILE */
+
 #include "config.h"
 
 #include "formats/output.h"
@@ -17,13 +19,15 @@
 #include <unistd.h>
 
 #define MAX_LINKS 40
+#define MAX_NAMES_TRIED 100
+#define DESCRIPTORS "/proc/self/fd"
 
 struct HvOutput
 {
   char *display_name;
   FILE *stream;
   char *path;            /* where the file belongs */
-  char *temporary;       /* where it is meanwhile; NULL for a stream, and once renamed */
+  char *temporary;       /* where it is meanwhile; NULL for a stream, and while it has no name */
   gboolean is_apart;     /* the temporary is in another folder, so it is copied and not renamed */
   gboolean is_only_copy; /* the file was damaged, so the temporary must stay */
   int failure;           /* the first errno */
@@ -82,6 +86,57 @@ is_folders_refusal (int errno_value)
          || errno_value == EBUSY || errno_value == EXDEV;
 }
 
+/* A file with no name leaves nothing behind if we are killed. Not every file system has them, and
+ * naming one later takes /proc. */
+static int
+open_nameless (const char *folder)
+{
+  int descriptor = -1;
+
+#ifdef O_TMPFILE
+  if (g_file_test (DESCRIPTORS, G_FILE_TEST_IS_DIR))
+    descriptor = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+  return descriptor;
+}
+
+/* A link cannot replace a file, so it is renamed afterwards like any other temporary. */
+static gboolean
+give_name (HvOutput *self)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *source = g_strdup_printf (DESCRIPTORS "/%d", fileno (self->stream));
+
+  for (int i = 0; i < MAX_NAMES_TRIED && self->temporary == NULL; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s/.halden-%08x", folder, g_random_int ());
+
+      if (linkat (AT_FDCWD, source, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0)
+        self->temporary = g_steal_pointer (&name);
+      else if (!note (self, errno == EEXIST))
+        return FALSE;
+    }
+  return note (self, self->temporary != NULL);
+}
+
+static int
+open_named (HvOutput *self, const char *folder, gboolean has_old)
+{
+  g_autofree char *temporary = g_build_filename (folder, ".halden-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+
+  self->is_apart = descriptor < 0 && has_old && is_folders_refusal (errno);
+  if (self->is_apart)
+    {
+      g_free (temporary);
+      temporary = g_build_filename (g_get_tmp_dir (), "halden-XXXXXX", NULL);
+      descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0600);
+    }
+  if (note (self, descriptor >= 0))
+    self->temporary = g_steal_pointer (&temporary);
+  return descriptor;
+}
+
 /* `old` is the file that will be replaced, or NULL. */
 static void
 open_temporary (HvOutput *self, const char *path, const GStatBuf *old)
@@ -89,19 +144,15 @@ open_temporary (HvOutput *self, const char *path, const GStatBuf *old)
   self->path = follow_links (path);
 
   g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autofree char *temporary = g_build_filename (folder, ".halden-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  int descriptor = open_nameless (folder);
 
-  self->is_apart = descriptor < 0 && old != NULL && is_folders_refusal (errno);
-  if (self->is_apart)
-    {
-      g_free (temporary);
-      temporary = g_build_filename (g_get_tmp_dir (), "halden-XXXXXX", NULL);
-      descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0600);
-    }
-  if (!note (self, descriptor >= 0))
+  if (descriptor < 0)
+    descriptor = open_named (self, folder, old != NULL);
+  if (descriptor < 0)
     return;
-  self->temporary = g_steal_pointer (&temporary);
+
+  /* An empty file can be made even on a full disk. */
+  note (self, pwrite (descriptor, "", 1, 0) == 1 && ftruncate (descriptor, 0) == 0);
 
   /* Some file systems have no permissions to keep, which is no reason to refuse. */
   if (old != NULL && !self->is_apart)
@@ -191,7 +242,7 @@ hv_output_has_failed (const HvOutput *self)
 gboolean
 hv_output_flush (HvOutput *self, GError **error)
 {
-  if (note (self, fflush (self->stream) == 0) && self->temporary != NULL)
+  if (note (self, fflush (self->stream) == 0) && hv_output_is_file (self))
     note (self, fsync (fileno (self->stream)) == 0 || errno == EINVAL);
   return check (self, error);
 }
@@ -247,11 +298,27 @@ overwrite (HvOutput *self)
     fclose (from);
 }
 
+/* So that the new name outlasts a power cut. The file is whole whether or not this can be done. */
+static void
+flush_folder (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int descriptor = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (descriptor < 0)
+    return;
+  fsync (descriptor);
+  close (descriptor);
+}
+
 static void
 put_in_place (HvOutput *self)
 {
   if (!self->is_apart && g_rename (self->temporary, self->path) == 0)
-    g_clear_pointer (&self->temporary, g_free);
+    {
+      g_clear_pointer (&self->temporary, g_free);
+      flush_folder (self->path);
+    }
   else if (self->is_apart || is_folders_refusal (errno))
     overwrite (self);
   else
@@ -263,7 +330,8 @@ hv_output_commit (HvOutput *self, GError **error)
 {
   if (!hv_output_flush (self, error))
     return FALSE;
-  if (self->temporary != NULL && note (self, fclose (g_steal_pointer (&self->stream)) == 0))
+  if (hv_output_is_file (self) && give_name (self)
+      && note (self, fclose (g_steal_pointer (&self->stream)) == 0))
     put_in_place (self);
   return check (self, error);
 }

@@ -195,10 +195,19 @@ read_row (Row *row)
 }
 
 static gboolean
+check_ending (Row *row)
+{
+  const int64_t *metrics = row->parts.metrics.values;
+
+  return (metrics[HV_METRIC_winner] == HV_ATTACKER)
+             == (metrics[HV_METRIC_end_reason] == HV_END_OBJECTIVE)
+         || hv_json_scan_fail (row->scan, "%s", _ ("this run’s winner and end_reason disagree"));
+}
+
+static gboolean
 check_fit (Row *row, const HvArm *arm, guint count)
 {
   const HvSharedMap *map = hv_scenario_get_map (hv_arm_get_scenario (arm));
-  const int64_t *metrics = row->parts.metrics.values;
   gsize due = hv_arm_count_runs (arm), number = hv_arm_get_plan (arm)->first_run + due;
 
   if (row->leading[HV_FIELD_RUN] != (int64_t) number)
@@ -213,10 +222,14 @@ check_fit (Row *row, const HvArm *arm, guint count)
   if ((int) row->parts.crossing_count != hv_shared_map_get_spec (map)->crossing_count)
     return hv_json_scan_fail (row->scan, "%s",
                               _ ("this run’s crossings are not those of its arm’s map"));
-  if ((metrics[HV_METRIC_winner] == HV_ATTACKER)
-      != (metrics[HV_METRIC_end_reason] == HV_END_OBJECTIVE))
-    return hv_json_scan_fail (row->scan, "%s", _ ("this run’s winner and end_reason disagree"));
-  return TRUE;
+  return check_ending (row);
+}
+
+static HvRun *
+make_run (Row *row)
+{
+  row->parts.seed = (int32_t) row->leading[HV_FIELD_SEED];
+  return hv_run_new (&row->parts);
 }
 
 static void
@@ -227,17 +240,13 @@ keep_row (Row *row, const guint *counts, HvStudy *study)
   if (arm < 0 || arm >= hv_study_count_arms (study))
     hv_json_scan_fail (row->scan, "%s", _ ("this run is of an arm that the study does not have"));
   else if (check_fit (row, hv_study_get_arm (study, arm), counts[arm]))
-    {
-      row->parts.seed = (int32_t) row->leading[HV_FIELD_SEED];
-      hv_arm_append (hv_study_edit_arm (study, arm), hv_run_new (&row->parts));
-    }
+    hv_arm_append (hv_study_edit_arm (study, arm), make_run (row));
 }
 
-void
-hv_study_runs_read (HvJsonScan *scan, const HvRunLayout *layout, const guint *counts,
-                    HvStudy *study)
+static Row *
+new_row (HvJsonScan *scan, const HvRunLayout *layout)
 {
-  g_autofree Row *row = g_new0 (Row, 1);
+  Row *row = g_new0 (Row, 1);
 
   row->scan = scan;
   row->layout = layout;
@@ -245,6 +254,25 @@ hv_study_runs_read (HvJsonScan *scan, const HvRunLayout *layout, const guint *co
   row->parts.losses = row->losses;
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
     row->parts.metrics.values[metric] = HV_NEVER;
+  return row;
+}
+
+HvRun *
+hv_study_row_read (HvJsonScan *scan, const HvRunLayout *layout, HvRunRef *place)
+{
+  g_autofree Row *row = new_row (scan, layout);
+
+  if (!read_row (row) || !check_ending (row))
+    return NULL;
+  *place = (HvRunRef){ (guint) row->leading[HV_FIELD_ARM], (guint) row->leading[HV_FIELD_RUN] };
+  return make_run (row);
+}
+
+void
+hv_study_runs_read (HvJsonScan *scan, const HvRunLayout *layout, const guint *counts,
+                    HvStudy *study)
+{
+  g_autofree Row *row = new_row (scan, layout);
 
   for (gsize index = 0; hv_json_scan_item (scan, index) && read_row (row); index++)
     keep_row (row, counts, study);

@@ -78,8 +78,8 @@ put_loss (GString *row, HvLoss loss)
   put_list (row, values, G_N_ELEMENTS (values));
 }
 
-static void
-make_row (GString *row, guint arm, gsize number, const HvRun *run)
+void
+hv_study_row_spell (GString *row, guint arm, gsize number, const HvRun *run)
 {
   const HvMetricInfo *columns = hv_run_row_get_columns ();
   HvRunParts parts;
@@ -104,10 +104,8 @@ make_row (GString *row, guint arm, gsize number, const HvRun *run)
 }
 
 void
-hv_study_runs_write (HvJsonWriter *writer, const HvStudy *study, HvOutput *output)
+hv_study_layout_write (HvJsonWriter *writer)
 {
-  g_autoptr (GString) row = g_string_new (NULL);
-
   hv_json_begin_list (writer, "unit_types", HV_JSON_FLAT);
   for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)
     hv_json_put_string (writer, NULL, hv_unit_types[type].name.key);
@@ -117,7 +115,14 @@ hv_study_runs_write (HvJsonWriter *writer, const HvStudy *study, HvOutput *outpu
   for (int field = 0; field < HV_FIELD_COUNT; field++)
     hv_json_put_string (writer, NULL, hv_study_field_key (field));
   hv_json_end (writer);
+}
 
+void
+hv_study_runs_write (HvJsonWriter *writer, const HvStudy *study, HvOutput *output)
+{
+  g_autoptr (GString) row = g_string_new (NULL);
+
+  hv_study_layout_write (writer);
   hv_json_begin_list (writer, "runs", HV_JSON_TALL);
   for (guint i = 0; i < hv_study_count_arms (study); i++)
     {
@@ -125,7 +130,8 @@ hv_study_runs_write (HvJsonWriter *writer, const HvStudy *study, HvOutput *outpu
 
       for (gsize run = 0; run < hv_arm_count_runs (arm) && !hv_output_has_failed (output); run++)
         {
-          make_row (row, i, hv_arm_get_plan (arm)->first_run + run, hv_arm_get_run (arm, run));
+          hv_study_row_spell (row, i, hv_arm_get_plan (arm)->first_run + run,
+                              hv_arm_get_run (arm, run));
           hv_json_put_verbatim (writer, NULL, row->str);
           hv_json_writer_drain (writer, output);
         }

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "study/keeper.h"
 #include "study/kind.h"
 #include "study/playable.h"
 
@@ -14,18 +15,20 @@ struct HvCampaign
 {
   HvStudy *study;
   HvRunOptions options;
+  const HvKeeper *keeper;
   HvStudyProgressFunc on_progress;
-  gpointer progress_data;
+  gpointer user_data;
   GCancellable *cancellable;
   GError *error;
 
   gint64 started_at, report_at;
-  gsize earlier_battles;
+  gsize fought; /* in this spell */
   double earlier_s;
 };
 
 typedef struct
 {
+  guint number;
   HvArm *arm;
   gsize had; /* runs, before these rounds */
   HvRun *waiting;
@@ -66,7 +69,7 @@ report_if_due (HvCampaign *self)
 
   g_autoptr (HvStudy) so_far = take_snapshot (self);
   gint64 cost = g_get_monotonic_time () - now;
-  gsize done = hv_study_count_battles (so_far), fresh = done - self->earlier_battles;
+  gsize done = hv_study_count_battles (so_far), fresh = self->fought;
   gsize total = MAX (hv_study_count_planned (so_far), done);
   double elapsed = seconds_since_start (self);
   const HvStudyProgress progress = { done, total, elapsed,
@@ -74,7 +77,7 @@ report_if_due (HvCampaign *self)
                                                : -1 };
 
   self->report_at = now + MAX (REPORT_INTERVAL_US, cost * WORK_PER_REPORT);
-  self->on_progress (so_far, &progress, self->progress_data);
+  self->on_progress (so_far, &progress, self->user_data);
 }
 
 /* Jobs are numbered as if the rounds began with no runs. */
@@ -109,10 +112,10 @@ keep_waiting_run (Entry *entry)
     hv_arm_append (entry->arm, g_steal_pointer (&entry->waiting));
 }
 
+/* Returns whether more are wanted. */
 static gboolean
-accept_run (gsize job, HvRun *run, gpointer user_data)
+take_run (Fighting *fighting, gsize job, HvRun *run)
 {
-  Fighting *fighting = user_data;
   const HvRounds *rounds = fighting->rounds;
   gsize place;
   Entry *entry = locate_job (fighting, job, &place);
@@ -133,6 +136,42 @@ accept_run (gsize job, HvRun *run, gpointer user_data)
   return !fighting->is_done;
 }
 
+static gboolean
+accept_run (gsize job, HvRun *run, gpointer user_data)
+{
+  Fighting *fighting = user_data;
+  HvCampaign *campaign = fighting->campaign;
+  gsize place;
+  const Entry *entry = locate_job (fighting, job, &place);
+
+  campaign->fought += run != NULL;
+  if (run != NULL && campaign->keeper != NULL)
+    campaign->keeper->keep (campaign->study, entry->number, place, run, campaign->user_data);
+  return take_run (fighting, job, run);
+}
+
+/* Runs were kept in the order of their jobs. Returns the first job that is left to fight. */
+static gsize
+recall_runs (Fighting *fighting)
+{
+  const HvCampaign *campaign = fighting->campaign;
+  gsize job = fighting->fewest * fighting->count;
+
+  for (; campaign->keeper != NULL && !fighting->is_done; job++)
+    {
+      gsize place;
+      const Entry *entry = locate_job (fighting, job, &place);
+      HvRun *run = NULL;
+
+      if (place >= entry->had)
+        run = campaign->keeper->recall (campaign->study, entry->number, place, campaign->user_data);
+      if (place >= entry->had && run == NULL)
+        break;
+      take_run (fighting, job, run);
+    }
+  return job;
+}
+
 static void
 report (G_GNUC_UNUSED const HvStudyProgress *progress, gpointer user_data)
 {
@@ -148,7 +187,8 @@ hv_campaign_fight (HvCampaign *self, const HvRounds *rounds)
 
   for (guint i = 0; i < count; i++)
     {
-      entries[i].arm = hv_study_edit_arm (self->study, rounds->arms != NULL ? rounds->arms[i] : i);
+      entries[i].number = rounds->arms != NULL ? rounds->arms[i] : i;
+      entries[i].arm = hv_study_edit_arm (self->study, entries[i].number);
       entries[i].had = hv_arm_count_runs (entries[i].arm);
       fewest = MIN (fewest, entries[i].had);
     }
@@ -157,7 +197,7 @@ hv_campaign_fight (HvCampaign *self, const HvRounds *rounds)
 
   Fighting fighting = { self, rounds, entries, count, FALSE, fewest };
   const HvPlan plan = {
-    .first_job = fewest * count,
+    .first_job = recall_runs (&fighting),
     .job_count = rounds->runs * count,
     .workers = self->options.workers,
     .flags = self->options.flags,
@@ -167,7 +207,7 @@ hv_campaign_fight (HvCampaign *self, const HvRounds *rounds)
     .user_data = &fighting,
   };
 
-  if (self->error == NULL)
+  if (self->error == NULL && !fighting.is_done)
     hv_plan_run (&plan, self->cancellable, &self->error);
   for (guint i = 0; i < count; i++)
     hv_run_free (entries[i].waiting);
@@ -182,6 +222,15 @@ HvStudy *
 hv_study_run (const HvStudy *self, HvRunOptions options, HvStudyProgressFunc on_progress,
               gpointer progress_data, GCancellable *cancellable, GError **error)
 {
+  return hv_study_run_with_keeper (self, options, NULL, on_progress, progress_data, cancellable,
+                                   error);
+}
+
+HvStudy *
+hv_study_run_with_keeper (const HvStudy *self, HvRunOptions options, const HvKeeper *keeper,
+                          HvStudyProgressFunc on_progress, gpointer user_data,
+                          GCancellable *cancellable, GError **error)
+{
   if (hv_study_get_status (self) != HV_STUDY_PARTIAL)
     return hv_study_ref ((HvStudy *) self);
   if (!hv_study_check_replayable (self, error) || !hv_study_check_playable (self, error))
@@ -191,12 +240,12 @@ hv_study_run (const HvStudy *self, HvRunOptions options, HvStudyProgressFunc on_
   HvCampaign campaign = {
     .study = growing,
     .options = options,
+    .keeper = keeper,
     .on_progress = on_progress,
-    .progress_data = progress_data,
+    .user_data = user_data,
     .cancellable = cancellable,
     .started_at = g_get_monotonic_time (),
     .report_at = g_get_monotonic_time () + REPORT_INTERVAL_US,
-    .earlier_battles = hv_study_count_battles (self),
     .earlier_s = hv_study_get_elapsed_s (self),
   };
 

@@ -1,4 +1,4 @@
-foreach name : ['batch', 'maps', 'run', 'shards', 'studies', 'turning-points', 'usage']
+foreach name : ['batch', 'maps', 'nothing-lost', 'run', 'shards', 'studies', 'turning-points', 'usage']
   test('cli-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'program.c',
       dependencies: [helpers_dep, json_glib_dep],

@@ -1,5 +1,9 @@
 #include "cli/program.h"
 
+#include "formats/journal.h"
+
+#include <signal.h>
+
 const char *
 cli_path (void)
 {
@@ -16,6 +20,8 @@ start_cli (const char *arguments, const char *const *variables)
   g_auto (GStrv) argv = NULL;
   g_autoptr (GError) error = NULL;
 
+  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME",
+                                g_test_get_filename (G_TEST_BUILT, "state", NULL), TRUE);
   for (; variables != NULL && *variables != NULL; variables++)
     {
       g_auto (GStrv) parts = g_strsplit (*variables, "=", 2);
@@ -31,6 +37,37 @@ start_cli (const char *arguments, const char *const *variables)
   g_assert_no_error (error);
   g_test_queue_unref (process);
   return process;
+}
+
+void
+await_signal_handlers (GSubprocess *process)
+{
+  g_autofree char *path =
+      g_strdup_printf ("/proc/%s/status", g_subprocess_get_identifier (process));
+
+  /* SIGINT's is in place before SIGTERM's. */
+  for (guint64 caught = 0; (caught >> (SIGTERM - 1) & 1) == 0; g_usleep (1000))
+    {
+      g_autofree char *status = read_file (path);
+
+      caught = g_ascii_strtoull (strstr (status, "SigCgt:") + strlen ("SigCgt:"), NULL, 16);
+    }
+}
+
+void
+await_journal (const char *study, guint runs)
+{
+  g_autofree char *path = g_strconcat (study, HV_JOURNAL_SUFFIX, NULL);
+
+  for (guint lines = 0; lines <= runs; g_usleep (1000))
+    {
+      g_autofree char *text = NULL;
+
+      lines = 0;
+      if (g_file_get_contents (path, &text, NULL, NULL))
+        for (const char *at = text; *at != '\0'; at++)
+          lines += *at == '\n';
+    }
 }
 
 Outcome

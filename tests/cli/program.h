@@ -30,6 +30,11 @@ GSubprocess *start_cli (const char *arguments, const char *const *variables);
 Outcome finish_cli (GSubprocess *process);
 Outcome run_cli (const char *arguments);
 
+/* For a command that is far from its end: until it would catch Ctrl-C, and until the journal of a
+ * study's file has so many runs. */
+void await_signal_handlers (GSubprocess *process);
+void await_journal (const char *study, guint runs);
+
 /* Its standard output, after checking that it succeeded and said nothing else. */
 const char *output_of (const char *arguments);
 

@@ -84,8 +84,7 @@ test_unwritable_first (void)
   assert_contains (outcome.err, "nowhere/runs.csv cannot be written");
 }
 
-/* Signals are caught by the time that the output is opened. A slow machine may have finished no
- * run when the signal comes, and then gets longer. */
+/* A slow machine may have finished no run when the signal comes, and then gets longer. */
 static void
 test_interrupt (gconstpointer signal_number)
 {
@@ -96,8 +95,7 @@ test_interrupt (gconstpointer signal_number)
     {
       GSubprocess *process = start_cli ("batch --runs 1000000 --json --csv runs.csv" SMALL, NULL);
 
-      while (count_files () == 0)
-        g_usleep (1000);
+      await_signal_handlers (process);
       g_usleep (wait);
       g_subprocess_send_signal (process, GPOINTER_TO_INT (signal_number));
       outcome = finish_cli (process);

@@ -164,12 +164,24 @@ test_interrupt (void)
 
   GSubprocess *process = start_cli ("odds a.odds.json --runs 10000000 --csv a.csv", NULL);
 
-  /* Its temporary file appears once it is ready for the signal. */
-  while (count_files () < 2)
-    g_usleep (G_TIME_SPAN_MILLISECOND);
+  await_signal_handlers (process);
   g_subprocess_send_signal (process, SIGINT);
   g_assert_cmpint (finish_cli (process).status, ==, 130);
   g_assert_cmpint (count_files (), ==, 1);
+}
+
+static void
+test_one_fails (void)
+{
+  enter_scratch ();
+  write_battle ("'terrain': 'land', 'attacker': {'tank': 1}, 'defender': {'infantry': 1}");
+
+  Outcome outcome = run_cli ("odds a.odds.json --json --audit /dev/full --csv a.csv");
+
+  g_assert_cmpint (outcome.status, ==, 1);
+  assert_contains (outcome.err, "/dev/full cannot be written");
+  assert_contains (outcome.out, "attacker_win");
+  g_assert_cmpint (read_table ("a.csv").row_count, >, 0);
 }
 
 int
@@ -183,5 +195,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/odds/the-audit-is-the-first-run-of-its-seed", test_audit);
   g_test_add_func ("/cli/odds/a-copied-ruleset-works", test_rulesets);
   g_test_add_func ("/cli/odds/an-interrupt-exits-with-130-and-writes-nothing", test_interrupt);
+  g_test_add_func ("/cli/odds/a-failed-output-loses-no-other", test_one_fails);
   return g_test_run ();
 }

@@ -121,8 +121,9 @@ test_map_differences (void)
                    "\"map_differences\": []");
 }
 
-/* The signal comes once there is a checkpoint. If the machine is so quick that the study has
- * finished by then, a larger one is tried. Returns the command that was cut short. */
+/* The signal comes as soon as there is a file, which is before the first battle. If the machine is
+ * so quick that the study has finished by then, a larger one is tried. Returns the command that was
+ * cut short. */
 static char *
 cut_short (int signal_number)
 {
@@ -158,7 +159,6 @@ test_resume (gconstpointer signal_number)
   g_autofree char *command = cut_short (GPOINTER_TO_INT (signal_number));
   g_autofree char *unbroken = g_strconcat (command, " -o whole.json", NULL);
 
-  g_assert_cmpuint (hv_study_count_battles (load ("cut.json")), >, 0);
   g_assert_cmpstr (output_of ("resume cut.json --json --jobs 3"), ==, output_of (unbroken));
 
   const HvStudy *whole = load ("whole.json");

@@ -1,6 +1,6 @@
 foreach name : [
-  'bookmarks', 'manual', 'map-file', 'odds-file', 'scenario-file', 'study-file', 'values',
-  'variants', 'writers',
+  'bookmarks', 'journal', 'manual', 'map-file', 'odds-file', 'scenario-file', 'study-file',
+  'values', 'variants', 'writers',
 ]
   test(name,
     executable('test-' + name, 'test-' + name + '.c',

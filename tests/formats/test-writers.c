@@ -76,6 +76,41 @@ test_failure_keeps_old (void)
 }
 
 static void
+test_full_at_first (void)
+{
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual;
+
+  enter_scratch ();
+  getrlimit (RLIMIT_FSIZE, &usual);
+  signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 0, usual.rlim_max });
+
+  g_autoptr (HvOutput) output = open_output ("new", &error);
+
+  setrlimit (RLIMIT_FSIZE, &usual);
+  g_assert_null (output);
+  assert_contains (error->message, "new cannot be written");
+  g_assert_cmpint (count_files (), ==, 0);
+}
+
+static void
+test_vanished (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  enter_scratch ();
+  g_mkdir ("folder", 0700);
+
+  g_autoptr (HvOutput) output = open_output ("folder/file", NULL);
+
+  hv_output_write (output, "text");
+  g_assert_no_errno (g_rename ("folder", "moved"));
+  g_assert_false (hv_output_commit (output, &error));
+  assert_contains (error->message, "folder/file cannot be written");
+}
+
+static void
 test_unwritable (void)
 {
   static const char *const paths[] = { "nowhere/file", "folder", "file/file" };
@@ -226,6 +261,8 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/output/a-file-appears-only-when-whole", test_appears_whole);
   g_test_add_func ("/formats/output/a-failed-write-leaves-the-old-file", test_failure_keeps_old);
   g_test_add_func ("/formats/output/an-unwritable-path-is-found-on-opening", test_unwritable);
+  g_test_add_func ("/formats/output/a-full-disk-is-found-on-opening", test_full_at_first);
+  g_test_add_func ("/formats/output/a-vanished-folder-is-an-error", test_vanished);
   g_test_add_func ("/formats/output/links-and-permissions-are-kept", test_links_and_modes);
   g_test_add_func ("/formats/output/a-file-is-saved-where-no-other-can-be-made",
                    test_closed_folder);
