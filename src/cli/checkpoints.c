@@ -122,11 +122,23 @@ announce_spare (HvCheckpoints *self)
   self->has_announced = TRUE;
 }
 
+/* A folder that takes no journal takes no temporary either, and a kill there could tear the file.
+ */
+static void
+begin_journal (HvCheckpoints *self)
+{
+  write_journal (self, self->target);
+  if (self->target != self->own || hv_journal_is_appending (self->journal))
+    return;
+  move_to_spare (self);
+  write_journal (self, self->target);
+}
+
 static void
 start_save (HvCheckpoints *self)
 {
   if (self->save.began_at == 0)
-    write_journal (self, self->target);
+    begin_journal (self);
   self->save = (Save){ .study = hv_study_ref (self->latest),
                        .file = self->target,
                        .began_at = g_get_monotonic_time () };

@@ -155,6 +155,21 @@ test_no_file (void)
 }
 
 static void
+test_no_journal (void)
+{
+  enter_scratch ();
+  g_mkdir (JOURNAL, 0700);
+  write_file (JOURNAL "/obstacle", "");
+
+  Outcome outcome = finish_cli (start_here ("batch --runs 3 -o s.json" SMALL));
+
+  g_assert_cmpint (outcome.status, ==, 0);
+  assert_contains (outcome.err, "the study is kept in " SPARES);
+  g_assert_cmpuint (count_battles ("s.json"), ==, 3);
+  g_assert_null (find_spare ());
+}
+
+static void
 test_nothing_kept (void)
 {
   enter_scratch ();
@@ -251,6 +266,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/resume/fights-no-battle-of-the-journal-again", test_journal);
   g_test_add_func ("/cli/resume/lists-a-long-study-that-was-killed-with-no-file", test_no_file);
+  g_test_add_func ("/cli/studies/one-that-can-have-no-journal-uses-a-spare", test_no_journal);
   g_test_add_func ("/cli/studies/one-that-ends-leaves-only-its-file", test_nothing_kept);
   g_test_add_func ("/cli/studies/a-failed-output-loses-neither-others-nor-runs", test_one_fails);
   g_test_add_func ("/cli/studies/a-failed-summary-loses-no-runs", test_summary_fails);
