@@ -1,5 +1,7 @@
 #include "study/changes.h"
 
+#include "study/shared-map-differences.h"
+
 static int32_t
 side_stat (const HvScenario *scenario, HvSide side, const HvKeyInfo *info)
 {
@@ -96,8 +98,7 @@ hv_scenarios_share_map (HvScenario *const *scenarios, guint count)
 GArray *
 hv_scenario_list_map_changes (const HvScenario *from, const HvScenario *to)
 {
-  return hv_map_differences_find (hv_shared_map_get_spec (hv_scenario_get_map (from)),
-                                  hv_shared_map_get_spec (hv_scenario_get_map (to)));
+  return hv_shared_map_list_differences (hv_scenario_get_map (from), hv_scenario_get_map (to));
 }
 
 guint

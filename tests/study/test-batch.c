@@ -3,6 +3,7 @@
 #include "stats/proportion.h"
 #include "study/seeds.h"
 #include "study/study-builder.h"
+#include "study/task-post.h"
 
 typedef struct
 {
@@ -88,6 +89,30 @@ test_stop_keeps_results (void)
   g_assert_cmpuint (hv_study_count_battles (watcher.batch), >=, watcher.last_done);
   g_assert_cmpuint (hv_study_count_battles (planned), ==, 0);
   hv_study_unref (watcher.batch);
+}
+
+static gboolean
+count_delivery (gpointer count)
+{
+  ++**(int **) count;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+test_progress_never_piles_up (void)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+  int deliveries = 0, *count = &deliveries;
+
+  for (int round = 1; round <= 2; round++)
+    {
+      for (int i = 0; i < 100; i++)
+        hv_task_post (task, count_delivery, g_memdup2 (&count, sizeof count), g_free);
+      while (g_main_context_pending (NULL))
+        g_main_context_iteration (NULL, FALSE);
+      g_assert_cmpint (deliveries, ==, round);
+    }
+  g_task_return_boolean (task, TRUE);
 }
 
 /* The status of a batch until stable, whose attacker lost `losses` runs and then won `wins`. */
@@ -185,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/study/batch/each-row-is-the-battle-of-its-seed", test_rows_and_summary);
   g_test_add_func ("/study/batch/stop-keeps-what-is-done-and-marks-it-partial",
                    test_stop_keeps_results);
+  g_test_add_func ("/study/batch/progress-never-piles-up", test_progress_never_piles_up);
   g_test_add_func ("/study/batch/stable-needs-runs-a-check-width-and-steadiness",
                    test_stability_rule);
   g_test_add_func ("/study/batch/it-stops-at-the-first-stable-check", test_stopping_point);

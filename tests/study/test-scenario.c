@@ -1,4 +1,6 @@
+#include "formats/shipped.h"
 #include "helpers/helpers.h"
+#include "study/shared-map-differences.h"
 
 static void
 test_edits_derive (void)
@@ -46,6 +48,29 @@ test_equality (void)
     }
 }
 
+static void
+test_remembered_differences (void)
+{
+  HvSharedMap *shipped = hv_scenario_get_map (hv_shipped_scenario (HV_DEFAULT_SCENARIO));
+  g_autofree HvMapSpec *spec = g_memdup2 (hv_shared_map_get_spec (shipped), sizeof *spec);
+
+  g_strlcpy (spec->name, "Other", sizeof spec->name);
+
+  /* More than are remembered, and each may take the last one's place in memory. */
+  for (guint i = 0; i < 20; i++)
+    {
+      g_autoptr (HvSharedMap) map =
+          hv_shared_map_new (i % 3 == 0 ? spec : hv_shared_map_get_spec (shipped));
+      g_autoptr (GArray) first = hv_shared_map_list_differences (map, shipped);
+
+      g_array_set_size (first, 0);
+
+      g_autoptr (GArray) again = hv_shared_map_list_differences (map, shipped);
+
+      g_assert_cmpuint (again->len, ==, i % 3 == 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -53,5 +78,7 @@ main (int argc, char **argv)
   g_test_add_func ("/study/scenario/an-edit-leaves-the-original-and-shares-its-ground",
                    test_edits_derive);
   g_test_add_func ("/study/scenario/every-part-counts-for-equality", test_equality);
+  g_test_add_func ("/study/scenario/remembered-differences-are-of-the-maps-asked-about",
+                   test_remembered_differences);
   return g_test_run ();
 }
