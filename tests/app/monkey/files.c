@@ -143,6 +143,12 @@ has_chosen (GtkFileChooser *chooser, GFile *file)
   return chosen != NULL && g_file_equal (chosen, file);
 }
 
+static gboolean
+has_gone (GtkFileChooser *chooser, G_GNUC_UNUSED GFile *file)
+{
+  return !gtk_widget_get_mapped (GTK_WIDGET (chooser));
+}
+
 /* False if the chooser goes meanwhile, or does not get there: GTK's sometimes loses its way. */
 static gboolean
 wait_for (GtkFileChooser *chooser, gboolean (*is_there) (GtkFileChooser *, GFile *), GFile *file)
@@ -196,4 +202,5 @@ monkey_answer_chooser (Monkey *self, GtkFileChooser *chooser, gboolean may_cance
   monkey_say (self, "%s “%s”", is_chosen ? "accept" : "cancel", gtk_window_get_title (dialog));
   monkey_count (self, "chooser", gtk_window_get_title (dialog), is_chosen);
   gtk_dialog_response (GTK_DIALOG (dialog), is_chosen ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL);
+  wait_for (chooser, has_gone, NULL);
 }

@@ -1,5 +1,6 @@
 /* monkey SEED MOVES FOLDER: one life. FOLDER must not exist. The moves go to standard error, and at
- * the end the tally goes to standard output. Run it under with-display.sh. */
+ * the end the tally goes to standard output. Run it under with-display.sh, and with
+ * G_DEBUG=fatal-warnings. */
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -7,6 +8,7 @@
 #include "monkey.h"
 
 #define WATCHDOG_S 90
+#define DRAWING_PATIENCE (200 * G_TIME_SPAN_MILLISECOND)
 #define MOST_STEPS_TO_QUIT 300
 
 static int move_count;
@@ -22,6 +24,15 @@ on_alarm (G_GNUC_UNUSED int number)
   abort ();
 }
 
+/* Moves come before drawing, which would starve on a slow machine. */
+static void
+let_it_draw (void)
+{
+  gint64 end = g_get_monotonic_time () + DRAWING_PATIENCE;
+
+  HV_WAIT_UNTIL (!g_main_context_pending (NULL) || g_get_monotonic_time () > end);
+}
+
 static void
 on_turn (gpointer monkey)
 {
@@ -34,6 +45,8 @@ on_turn (gpointer monkey)
     return;
   alarm (WATCHDOG_S);
   g_assert_cmpint (steps_to_quit, <, MOST_STEPS_TO_QUIT);
+  if (steps_to_quit <= 0 && monkey_chance (self, 60))
+    let_it_draw ();
   if (steps_to_quit <= 0)
     monkey_move (self);
   else
@@ -77,10 +90,12 @@ main (int argc, char **argv)
 
   move_count = (int) moves;
   g_random_set_seed (seed);
-  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
   g_assert_true (signal (SIGALRM, on_alarm) != SIG_ERR);
   alarm (WATCHDOG_S);
   monkey_move_in (&self);
+
+  /* There is no service to notify, and this backend does not mind. */
+  g_setenv ("GNOTIFICATION_BACKEND", "gtk", TRUE);
 
   /* Drawing the scene in software is slow, so most lives have the flat map. */
   if (seed % 3 != 0)
