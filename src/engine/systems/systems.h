@@ -7,9 +7,10 @@
 /* Fills a world whose slots have only their names. */
 void hv_deploy (HvBattle *battle);
 
+/* Systems that are usually off are kept out of line, which leaves GCC room to inline the rest. */
 #define HV_ALWAYS(function) void function (HvBattle *battle);
-#define HV_IF_ON(option, function) void function (HvBattle *battle);
-#define HV_IF_CHECKING(function) void function (HvBattle *battle);
+#define HV_IF_ON(option, function) __attribute__ ((noinline)) HV_ALWAYS (function)
+#define HV_IF_CHECKING(function) __attribute__ ((noinline)) HV_ALWAYS (function)
 #include "engine/step.def"
 #undef HV_ALWAYS
 #undef HV_IF_ON

@@ -106,3 +106,20 @@ hv_choose_target (const HvBattle *battle, const HvUnit *unit)
     }
   return best;
 }
+
+const HvUnit *
+hv_nearest_ground_contact (const HvBattle *battle, int side, HvPoint centre, int32_t reach,
+                           HvTie tie)
+{
+  const HvUnit *nearest = NULL;
+  int64_t furthest = hv_square (reach);
+
+  HV_EACH_NEAR (contact, battle, HV_SET_SEEN + hv_enemy_of (side), centre, reach)
+    if (hv_unit_is_in (contact, HV_SET_FIGHTERS + contact->side)
+        && hv_distance_squared (contact->at, centre) <= furthest)
+      {
+        nearest = contact;
+        furthest = hv_distance_squared (contact->at, centre) - (tie == HV_FIRST_OF_EQUALS);
+      }
+  return nearest;
+}

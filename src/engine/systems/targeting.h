@@ -3,7 +3,6 @@
 
 #include "engine/context.h"
 #include "engine/inspect.h"
-#include "engine/scan.h"
 
 /* HV_FIRE_AIMING if the unit is fit to fire; otherwise why not. */
 HvFireState hv_fitness_to_fire (const HvBattle *battle, const HvUnit *unit);
@@ -26,19 +25,5 @@ typedef enum
 } HvTie;
 
 /* The ground combat unit that a side sees nearest to a point, or NULL if none is within reach. */
-static inline const HvUnit *
-hv_nearest_ground_contact (const HvBattle *battle, int side, HvPoint centre, int32_t reach,
-                           HvTie tie)
-{
-  const HvUnit *nearest = NULL;
-  int64_t furthest = hv_square (reach);
-
-  HV_EACH_NEAR (contact, battle, HV_SET_SEEN + hv_enemy_of (side), centre, reach)
-    if (hv_unit_is_in (contact, HV_SET_FIGHTERS + contact->side)
-        && hv_distance_squared (contact->at, centre) <= furthest)
-      {
-        nearest = contact;
-        furthest = hv_distance_squared (contact->at, centre) - (tie == HV_FIRST_OF_EQUALS);
-      }
-  return nearest;
-}
+const HvUnit *hv_nearest_ground_contact (const HvBattle *battle, int side, HvPoint centre,
+                                         int32_t reach, HvTie tie);
