@@ -16,6 +16,9 @@
 /* A title has room for no more. */
 #define MOST_CHANGES_NAMED 3
 
+/* Whole units seldom spend a budget to the last point. */
+#define SLIGHT_PERCENT 2
+
 static char *
 format_scaled (int64_t value, int decimals, const char *unit)
 {
@@ -25,6 +28,15 @@ format_scaled (int64_t value, int decimals, const char *unit)
   g_autofree char *factor = hv_word_exactly (value, decimals, NULL);
 
   return g_strconcat (factor, unit, NULL);
+}
+
+gboolean
+hv_key_is_count (HvKey key)
+{
+  static const char *const measures[] = { "s", "%", "SP", "u", "a minute", NULL };
+  HvKeyInfo info = hv_key_info (key);
+
+  return info.side != HV_NONE && info.stat == HV_NONE && !g_strv_contains (measures, info.unit);
 }
 
 char *
@@ -37,12 +49,7 @@ hv_key_describe_value (HvKey key, int32_t value)
   if (key == HV_KEY (general.seed))
     return g_strdup_printf ("%d", (int) value);
 
-  /* What a count counts is in its label: "Tanks: 1" needs no "vehicles". */
-  static const char *const measures[] = { "s", "%", "SP", "u", "a minute", NULL };
-  gboolean is_count =
-      info.side != HV_NONE && info.stat == HV_NONE && !g_strv_contains (measures, info.unit);
-
-  return format_scaled (value, info.decimals, is_count ? "" : info.unit);
+  return format_scaled (value, info.decimals, hv_key_is_count (key) ? "" : info.unit);
 }
 
 char *
@@ -178,12 +185,20 @@ hv_changes_phrase (HvScenario *from, HvScenario *to)
   return g_strjoinv (C_ ("list", ", "), (char **) parts->pdata);
 }
 
-static HvScenario *
-find_shipped_namesake (const HvScenario *scenario)
+gboolean
+hv_changes_is_namesake (const HvScenario *original, const HvScenario *scenario)
+{
+  g_autofree char *copy = hv_changes_name_copy (original);
+
+  return g_str_equal (hv_scenario_get_name (scenario), hv_scenario_get_name (original))
+         || g_str_equal (hv_scenario_get_name (scenario), copy);
+}
+
+HvScenario *
+hv_changes_find_origin (const HvScenario *scenario)
 {
   for (const char *const *id = hv_shipped_scenario_ids (); *id != NULL; id++)
-    if (g_str_equal (hv_scenario_get_name (hv_shipped_scenario (*id)),
-                     hv_scenario_get_name (scenario)))
+    if (hv_changes_is_namesake (hv_shipped_scenario (*id), scenario))
       return hv_shipped_scenario (*id);
   return NULL;
 }
@@ -192,13 +207,14 @@ char *
 hv_changes_title (HvScenario *scenario)
 {
   const char *name = hv_account_name_scenario (scenario);
-  HvScenario *shipped = find_shipped_namesake (scenario);
+  HvScenario *shipped = hv_changes_find_origin (scenario);
   g_autofree char *changes = shipped != NULL ? hv_changes_phrase (shipped, scenario) : NULL;
 
   if (changes == NULL || *changes == '\0')
     return g_strdup (name);
   /* Translators: a scenario, and then changes such as "rain, 8 defending tanks". */
-  return g_strdup_printf (C_ ("edited scenario", "%s with %s"), name, changes);
+  return g_strdup_printf (C_ ("edited scenario", "%s with %s"), hv_account_name_scenario (shipped),
+                          changes);
 }
 
 char *
@@ -262,6 +278,21 @@ name_unequal_term (HvScenario *const *scenarios, guint count, HvTerm term)
   return g_strdup_printf (_ ("%s (%s against %s)"), _ (labels[term]), first, second);
 }
 
+static gboolean
+are_nearly_equal (HvScenario *const *scenarios, guint count)
+{
+  for (int term = 0; term < HV_TERM_COUNT; term++)
+    for (guint i = 1; i < count; i++)
+      {
+        int64_t first = hv_scenario_get_term (scenarios[0], term);
+        int64_t gap = ABS (hv_scenario_get_term (scenarios[i], term) - first);
+
+        if (100 * gap > (term == HV_TERM_WEATHER ? 0 : SLIGHT_PERCENT * first))
+          return FALSE;
+      }
+  return TRUE;
+}
+
 char *
 hv_changes_warn (HvScenario *const *scenarios, guint count)
 {
@@ -275,6 +306,13 @@ hv_changes_warn (HvScenario *const *scenarios, guint count)
 
   g_autofree char *list = hv_list_with_and (parts);
 
+  if (count == 2 && hv_scenario_count_changes (scenarios[0], scenarios[1]) == 1)
+    return g_strdup_printf (
+        _ ("The scenarios differ in %s. There is no other change, so that is what is measured."),
+        list);
+  if (are_nearly_equal (scenarios, count))
+    return g_strdup_printf (_ ("The scenarios are on nearly equal terms: they differ in %s."),
+                            list);
   return g_strdup_printf (_ ("The scenarios are not on equal terms: they differ in %s. That alone "
                              "may explain the result."),
                           list);

@@ -5,6 +5,9 @@
 #include "report/exhibit.h"
 #include "study/changes.h"
 
+/* What a count counts is in its label: "Tanks: 1" needs no "vehicles". */
+gboolean hv_key_is_count (HvKey key);
+
 /* With its unit, in the locale: "Rain", "600 s", "1.25×" */
 char *hv_key_describe_value (HvKey key, int32_t value);
 
@@ -21,6 +24,12 @@ char *hv_changes_title (HvScenario *scenario);
 
 /* The name that a copy of the scenario starts with. */
 char *hv_changes_name_copy (const HvScenario *scenario);
+
+/* Whether it has the original's name, or its copy's, so that only its changes tell it apart. */
+gboolean hv_changes_is_namesake (const HvScenario *original, const HvScenario *scenario);
+
+/* The shipped scenario of which it is a namesake, or NULL. */
+HvScenario *hv_changes_find_origin (const HvScenario *scenario);
 
 /* The values that `to` has for some keys, in the same manner. Of many keys it names only those in
  * which `from` differs. NULL if that leaves none, or too many for a title. */

@@ -3,6 +3,7 @@
 
 #include "report/comparison.h"
 
+#include "report/account-kind.h"
 #include "report/changes.h"
 #include "report/contrast-words.h"
 #include "report/parts.h"
@@ -26,14 +27,21 @@ count_pairs (const HvStudy *study)
   return wins->both + wins->only_first + wins->only_second + wins->neither;
 }
 
-/* Whether B lacks a name of its own, so that only its changes tell it from A. */
-static gboolean
-is_namesake (const HvScenario *a, const HvScenario *b)
+/* Where B replaces the one thing that A has changed, neither is the other's baseline: rain against
+ * fog is not the effect of fog on rain. NULL otherwise. */
+static char *
+title_rivals (HvScenario *a, HvScenario *b)
 {
-  g_autofree char *copy = hv_changes_name_copy (a);
+  HvScenario *shipped = hv_changes_find_origin (a);
 
-  return g_str_equal (hv_scenario_get_name (b), hv_scenario_get_name (a))
-         || g_str_equal (hv_scenario_get_name (b), copy);
+  if (shipped == NULL || hv_scenario_count_changes (a, b) != 1
+      || hv_scenario_count_changes (shipped, a) != 1 || hv_scenario_count_changes (shipped, b) != 1)
+    return NULL;
+
+  g_autofree char *of_a = hv_changes_phrase (b, a), *of_b = hv_changes_phrase (a, b);
+
+  /* Translators: a scenario, and two values such as "rain" and "fog". */
+  return g_strdup_printf (_ ("%s: %s against %s"), hv_account_name_scenario (a), of_a, of_b);
 }
 
 char *
@@ -42,11 +50,14 @@ hv_comparison_title (const HvStudy *study)
   HvScenario *a = scenario_of (study, HV_ARM_A), *b = scenario_of (study, HV_ARM_B);
   g_autofree char *name_a = hv_word_scenario (a), *name_b = hv_word_scenario (b);
 
-  if (!is_namesake (a, b))
+  if (!hv_changes_is_namesake (a, b))
     return g_strdup_printf (C_ ("two scenarios", "%s against %s"), name_a, name_b);
 
   g_autofree char *changes = hv_changes_phrase (a, b);
+  char *rivals = title_rivals (a, b);
 
+  if (rivals != NULL)
+    return rivals;
   if (*changes == '\0')
     return g_strdup_printf (_ ("%s against itself"), name_a);
   /* Translators: a scenario, and then changes such as "rain, 8 defending tanks". */
@@ -163,7 +174,7 @@ name_arms (GString *text, const HvStudy *study)
 
   if (*changes == '\0')
     hv_paragraph_add (text, _ ("A is “%s”, and B does not differ from it."), name_a);
-  else if (is_namesake (a, b))
+  else if (hv_changes_is_namesake (a, b))
     hv_paragraph_add (text, _ ("A is “%s”; B is the same with %s."), name_a, changes);
   else
     hv_paragraph_add (text, _ ("A is “%s”; B is “%s”, with %s."), name_a, name_b, changes);

@@ -12,10 +12,10 @@ hv_key_quantity (HvKey key)
 {
   const HvKeyInfo info = hv_key_info (key);
   g_autofree char *title = hv_key_describe (key);
+  gboolean has_unit = *info.unit != '\0' && !hv_key_is_count (key);
 
-  return hv_quantity_copy ((HvQuantity){ .title = title,
-                                         .unit = *info.unit != '\0' ? _ (info.unit) : NULL,
-                                         .decimals = info.decimals });
+  return hv_quantity_copy ((HvQuantity){
+      .title = title, .unit = has_unit ? _ (info.unit) : NULL, .decimals = info.decimals });
 }
 
 double

@@ -11,6 +11,8 @@
 #include <glib/gi18n-lib.h>
 
 #define SEEDS_SHOWN 5
+#define SAVED_STUDY "NAME.study.json"
+#define FILTERED_STUDY "filtered.study.json"
 
 /* The first that draws on the stream, or NULL. */
 static const HvArm *
@@ -76,17 +78,32 @@ explain_verifying (const HvStudy *study)
             "name: the command fights every run again and checks each.");
 }
 
+/* A filter is no part of a study, so a second command applies it. Takes the first. */
+static char *
+add_filter (char *command, gboolean is_saved, const HvFilter *filter)
+{
+  if (filter->count == 0)
+    return command;
+
+  g_autofree char *first = command;
+  g_autofree char *second = hv_recipe_for_filter (is_saved ? SAVED_STUDY : FILTERED_STUDY, filter);
+
+  return g_strconcat (first, is_saved ? "" : " \\\n  -o " FILTERED_STUDY, " &&\n", second, NULL);
+}
+
 static void
-add_command (HvChapter *chapter, const HvStudy *study)
+add_command (HvChapter *chapter, const HvStudy *study, const HvFilter *filter)
 {
   char *recipe = hv_recipe_for_study (study);
+  gboolean is_saved = recipe == NULL;
   HvExhibit *command = hv_chapter_add_titled_text (
       chapter, HV_EXHIBIT_COMMAND, "command", _ ("To get the same numbers"),
-      recipe != NULL ? recipe : g_strdup ("halden-cli verify NAME.study.json"));
+      add_filter (recipe != NULL ? recipe : g_strdup ("halden-cli verify " SAVED_STUDY), is_saved,
+                  filter));
 
   command->caption =
-      g_strdup (recipe != NULL ? _ ("It works in any folder, and with any number of workers.")
-                               : explain_verifying (study));
+      g_strdup (!is_saved ? _ ("It works in any folder, and with any number of workers.")
+                          : explain_verifying (study));
   if (!hv_study_is_replayable (study))
     hv_chapter_add_titled_text (
         chapter, HV_EXHIBIT_NOTICE, "other-engine", NULL,
@@ -96,9 +113,9 @@ add_command (HvChapter *chapter, const HvStudy *study)
 }
 
 void
-hv_tell_method (HvChapter *chapter, HvStudy *study, G_GNUC_UNUSED const HvStudyView *view)
+hv_tell_method (HvChapter *chapter, HvStudy *study, const HvStudyView *view)
 {
-  add_command (chapter, study);
+  add_command (chapter, study, &view->filter);
   hv_chapter_add_titled_text (chapter, HV_EXHIBIT_TEXT, "interval", _ ("How sure the numbers are"),
                               hv_account_get_kind (study)->explain (study));
   hv_chapter_add_titled_text (chapter, HV_EXHIBIT_TEXT, "seeds", _ ("Engine and seeds"),

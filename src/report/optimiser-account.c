@@ -128,8 +128,15 @@ tell_summary (HvChapter *chapter, HvStudy *study, G_GNUC_UNUSED const HvStudyVie
       ->caption = hv_optimiser_qualify (study);
   hv_tell_standing (chapter, study);
   tell_budget (chapter, &hv_optimiser_get_optimum (study)->space);
-  hv_tell_fitness (chapter, study);
+
+  /* A search is followed by its progress, and its winner is seen before it is applied. */
+  gboolean is_searching = hv_optimiser_get_optimum (study)->verdict == HV_OPTIMUM_SEARCHING;
+
+  if (is_searching)
+    hv_tell_fitness (chapter, study);
   tell_forces (chapter, study);
+  if (!is_searching)
+    hv_tell_fitness (chapter, study);
   hv_tell_map (chapter, hv_study_get_scenario (study));
 }
 

@@ -1,5 +1,7 @@
 #include "report/recipe.h"
 
+#include "formats/decimal.h"
+#include "formats/run-row.h"
 #include "report/account-kind.h"
 #include "study/run-counts.h"
 
@@ -54,6 +56,56 @@ hv_recipe_for_study (const HvStudy *study)
     return NULL;
   if (shard != NULL)
     g_ptr_array_add (phrases, g_strdup_printf ("--shard %u/%u", shard->index, shard->count));
+  return join (phrases);
+}
+
+static char *
+spell_value (int column, int64_t raw)
+{
+  HvMetricKind kind = column < 0 ? HV_METRIC_KIND_COUNT : hv_metric_kind (column);
+  char hash[HV_HASH_TEXT_SIZE], number[HV_DECIMAL_SIZE];
+
+  if (kind == HV_METRIC_KIND_HASH)
+    return g_strdup (hv_hash_format ((uint64_t) raw, hash));
+  if (kind == HV_METRIC_KIND_CHOICE)
+    return g_strdup (hv_metric_info (column).choices[raw].key);
+  if (raw == HV_NEVER)
+    return g_strdup ("never");
+  return g_strdup (
+      hv_decimal_format (raw, kind == HV_METRIC_KIND_DECIMAL ? HV_MILLI_DECIMALS : 0, number));
+}
+
+static char *
+spell_condition (const HvCondition *condition)
+{
+  static const char *const signs[HV_TEST_COUNT] = {
+    [HV_TEST_IS] = "=",       [HV_TEST_IS_NOT] = "!=", [HV_TEST_BELOW] = "<",
+    [HV_TEST_AT_MOST] = "<=", [HV_TEST_ABOVE] = ">",   [HV_TEST_AT_LEAST] = ">=",
+  };
+  g_autofree char *value = spell_value (condition->column, condition->raw);
+
+  if (condition->column < 0)
+    return g_strconcat (condition->column == HV_COLUMN_RUN ? "run" : "seed", signs[condition->test],
+                        value, NULL);
+
+  HvMetricInfo info = hv_metric_info (condition->column);
+
+  return g_strconcat (info.key, signs[condition->test], value, NULL);
+}
+
+char *
+hv_recipe_for_filter (const char *study_file, const HvFilter *filter)
+{
+  g_autoptr (GPtrArray) phrases = new_phrases ();
+
+  g_ptr_array_add (phrases, g_strconcat ("halden-cli report ", study_file, NULL));
+  for (guint i = 0; i < filter->count; i++)
+    {
+      g_autofree char *condition = spell_condition (&filter->conditions[i]);
+
+      hv_phrases_add_flag (phrases, "--filter", condition);
+    }
+  hv_phrases_add_flag (phrases, "-o", "filtered.pdf");
   return join (phrases);
 }
 

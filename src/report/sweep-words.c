@@ -8,6 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MOST_KEYS_NAMED 5
+
 HvSweepShape
 hv_sweep_shape (const HvSweepTale *tale)
 {
@@ -246,6 +248,34 @@ hv_sweep_word_finding (const HvSweepTale *tale)
   return g_string_free (text, FALSE);
 }
 
+/* The finding names only the first. */
+static void
+add_runners_up (GString *text, const HvSweepTale *tale)
+{
+  const HvSweepFindings *findings = tale->findings;
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (MOST_KEYS_NAMED, g_free, TRUE);
+
+  for (guint i = 1; i < MIN (findings->effect_count, MOST_KEYS_NAMED)
+                    && findings->effects[i].size.difference > 0;
+       i++)
+    {
+      const HvSweepEffect *effect = &findings->effects[i];
+      g_autofree char *key = hv_key_describe (hv_sweep_key_of (tale, effect));
+      g_autofree char *size = hv_sweep_word_size (findings, effect);
+
+      g_ptr_array_add (keys, g_strdup_printf (effect->size.is_different
+                                                  ? C_ ("key, effect", "“%s”, %s")
+                                                  : _ ("“%s”, %s, which could be luck"),
+                                              key, size));
+    }
+  if (keys->len == 0)
+    return;
+
+  g_autofree char *list = g_strjoinv (C_ ("list of phrases", "; "), (char **) keys->pdata);
+
+  hv_paragraph_add (text, ngettext ("Next comes %s.", "Next come %s.", keys->len), list);
+}
+
 static void
 add_sureness (GString *text, const HvSweepTale *tale)
 {
@@ -275,6 +305,8 @@ hv_sweep_word_caption (const HvSweepTale *tale)
 
   GString *text = g_string_new (NULL);
 
+  if (hv_sweep_shape (tale) >= HV_SHAPE_RANKING)
+    add_runners_up (text, tale);
   if (tale->design->method == HV_SWEEP_TORNADO)
     {
       g_autofree char *subject = word_subject (tale->findings->metric);

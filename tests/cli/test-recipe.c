@@ -5,6 +5,7 @@
 #include "formats/shipped.h"
 #include "formats/values.h"
 #include "helpers/studies.h"
+#include "report/method.h"
 #include "report/recipe.h"
 
 #define SLIGHT "general.duration=180 attacker.waves=0 defender.waves=0 attacker.ifvs=0"
@@ -21,22 +22,31 @@ edit (const char *id, const char *changes, const char *name)
   return hv_scenario_new (name, NULL, &params, hv_scenario_get_map (base), hv_shipped_units ());
 }
 
-/* Takes the command, and returns its JSON. Its rows go to runs.csv. */
-static JsonObject *
-obey (char *command)
+/* Returns what it prints. */
+static char *
+run_in_shell (const char *command, const char *more_flags)
 {
   g_autofree char *folder = g_path_get_dirname (cli_path ());
-  g_autofree char *script = g_strconcat ("PATH=\"$0\"; ", command, " --json --csv runs.csv", NULL);
+  g_autofree char *script = g_strconcat ("PATH=\"$0\"; ", command, " ", more_flags, NULL);
   g_autoptr (GError) error = NULL;
-  g_autofree char *out = NULL;
+  char *out = NULL;
   int status;
 
   g_test_message ("%s", command);
-  g_free (command);
   g_spawn_sync (NULL, (char *[]){ (char *) "/bin/sh", (char *) "-c", script, folder, NULL }, NULL,
                 G_SPAWN_DEFAULT, NULL, NULL, &out, NULL, &status, &error);
   g_assert_no_error (error);
   g_assert_cmpint (status, ==, 0);
+  return out;
+}
+
+/* Takes the command, and returns its JSON. Its rows go to runs.csv. */
+static JsonObject *
+obey (char *command)
+{
+  g_autofree char *out = run_in_shell (command, "--json --csv runs.csv");
+
+  g_free (command);
   return json_node_get_object (parse_json (out));
 }
 
@@ -203,6 +213,35 @@ test_maps (void)
     }
 }
 
+static void
+test_filter (void)
+{
+  g_autoptr (HvScenario) scenario = edit (HV_DEFAULT_SCENARIO, SLIGHT, "Slight");
+  g_autoptr (HvStudy) batch = run_batch (scenario, 4);
+  int64_t hash = hv_run_get_raw (hv_arm_get_run (hv_study_get_arm (batch, 0), 3), HV_METRIC_hash);
+  HvStudyView view = HV_DEFAULT_STUDY_VIEW;
+  g_autoptr (HvChapter) method = hv_chapter_new ("method", "");
+
+  view.filter = (HvFilter){ 5,
+                            { { HV_COLUMN_RUN, HV_TEST_AT_LEAST, 1 },
+                              { HV_METRIC_hash, HV_TEST_IS_NOT, hash },
+                              { HV_METRIC_winner, HV_TEST_IS, HV_DEFENDER },
+                              { HV_METRIC_duration_s, HV_TEST_ABOVE, 1125 },
+                              { HV_METRIC_captured_s, HV_TEST_IS, HV_NEVER } } };
+  hv_tell_method (method, batch, &view);
+
+  const char *command = ((HvExhibit *) method->exhibits->pdata[0])->text;
+
+  /* The last -o wins, and a table is the easier to count. */
+  g_free (run_in_shell (command, "-o runs.csv"));
+
+  Table table = read_table ("runs.csv");
+
+  g_assert_cmpint (table.row_count, ==, 2);
+  g_assert_cmpstr (cell (table, 0, "run"), ==, "1");
+  g_assert_cmpstr (cell (table, 1, "run"), ==, "2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +251,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/recipe/gives-a-comparison-again", test_comparisons);
   g_test_add_func ("/cli/recipe/gives-a-battle-again", test_battle);
   g_test_add_func ("/cli/recipe/names-a-shipped-map", test_maps);
+  g_test_add_func ("/cli/recipe/applies-the-report-s-filter", test_filter);
   return g_test_run ();
 }

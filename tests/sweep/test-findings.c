@@ -135,6 +135,7 @@ test_tornado (void)
   g_assert_cmpint (hv_sweep_get_value (study, g_array_index (raised, HvRunRef, 0).arm, 1), ==, 12);
   assert_contains (find_exhibit (summary, "finding")->text,
                    "“Tanks (attacker)” has the largest effect: going from 2 to 12 raises");
+  assert_contains (find_exhibit (summary, "finding")->caption, "Next comes “Weather”, ");
 
   g_auto (HvTableCell) change = hv_table_get_cell (find_exhibit (points, "points")->table, 3, 3);
 

@@ -95,6 +95,15 @@ test_terms (void)
 }
 
 static void
+test_blame (void)
+{
+  assert_mentions (warn ("general.weather=rain"), "that is what is measured");
+  assert_mentions (warn ("general.weather=rain attacker.strategy=staged"), "That alone may");
+  assert_mentions (warn ("attacker.rail_reserve=3650 attacker.strategy=staged"), "nearly equal");
+  assert_mentions (warn ("attacker.rail_reserve=3700 attacker.strategy=staged"), "That alone may");
+}
+
+static void
 test_pair_table (void)
 {
   g_autoptr (HvScenario) a = new_edited ("general.weather=fog");
@@ -133,6 +142,7 @@ add_change_tests (void)
   g_test_add_func ("/report/changes/a-statistic-counts-by-its-effect", test_statistics);
   g_test_add_func ("/report/changes/an-edited-map-is-named-and-needs-verify", test_map);
   g_test_add_func ("/report/changes/only-weather-time-and-budget-are-warned-of", test_terms);
+  g_test_add_func ("/report/changes/terms-are-blamed-only-where-they-may-mislead", test_blame);
   g_test_add_func ("/report/changes/what-sets-b-apart-comes-first", test_pair_table);
   g_test_add_func ("/report/changes/the-method-lists-every-parameter", test_every_parameter);
 }

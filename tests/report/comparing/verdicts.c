@@ -1,5 +1,6 @@
 #include "comparing.h"
 
+#include "report/changes.h"
 #include "report/contrast-words.h"
 #include "study/study-builder.h"
 
@@ -291,6 +292,22 @@ test_titles (void)
 }
 
 static void
+test_rivals (void)
+{
+  g_autoptr (HvScenario) rain = new_edited ("general.weather=rain");
+  g_autoptr (HvScenario) fog = new_edited ("general.weather=fog");
+  g_autoptr (HvScenario) more = new_edited ("general.weather=rain defender.tanks=8");
+  g_autoptr (HvScenario) copy = hv_scenario_with_text (fog, "Halden Valley (variant)", NULL);
+  g_autoptr (HvStudy) rivals = hv_comparison_new (rain, copy, &HV_DEFAULT_STUDY_SETTINGS);
+  g_autoptr (HvStudy) added = hv_comparison_new (rain, more, &HV_DEFAULT_STUDY_SETTINGS);
+
+  assert_reads (hv_account_title (rivals), "Halden Valley: rain against fog");
+  assert_reads (hv_account_title (added),
+                "Halden Valley with rain: the effect of 8 defending tanks");
+  assert_reads (hv_changes_title (copy), "Halden Valley with fog");
+}
+
+static void
 assert_is_fit_to_read (const HvExhibit *exhibit)
 {
   g_autoptr (HvTable) data = exhibit->chart != NULL ? hv_chart_to_table (exhibit->chart) : NULL;
@@ -342,4 +359,5 @@ add_verdict_tests (void)
   g_test_add_func ("/report/comparison/the-first-page-stands-alone", test_first_page);
   g_test_add_func ("/report/comparison/titles-tell-the-arms-apart", test_titles);
   g_test_add_func ("/report/comparison/every-chapter-bears-few-pairs", test_few_pairs);
+  g_test_add_func ("/report/comparison/two-values-of-one-key-are-named-as-rivals", test_rivals);
 }
