@@ -103,6 +103,22 @@ add_garrison (HvSheet *sheet, const HvPositionReport *report)
   cell->mark = report->is_short ? HV_MARK_LOW : HV_MARK_NONE;
 }
 
+gboolean
+hv_position_is_idle (const HvPositionReport *report)
+{
+  return report->role == HV_POSITION_BROKEN || (report->garrison == 0 && report->wanted == 0);
+}
+
+const HvName *
+hv_position_standing (const HvPositionReport *report)
+{
+  static const HvName empty = { "unmanned", N_ ("Unmanned"), N_ ("Nobody holds it.") };
+
+  return hv_position_is_idle (report) && report->role != HV_POSITION_BROKEN
+             ? &empty
+             : &hv_position_role_names[report->role];
+}
+
 void
 hv_brief_add_position (HvSheet *sheet, const HvOutlook *outlook, int32_t position)
 {
@@ -113,8 +129,8 @@ hv_brief_add_position (HvSheet *sheet, const HvOutlook *outlook, int32_t positio
                                          _ ("One of the places that make up Granite’s line.")),
                     "%s", title);
   hv_sheet_add_state (sheet, _ ("Role"), _ ("The position’s part in the line."),
-                      &hv_position_role_names[report.role]);
-  if (report.role == HV_POSITION_BROKEN)
+                      hv_position_standing (&report));
+  if (hv_position_is_idle (&report))
     return;
   add_garrison (sheet, &report);
   hv_sheet_add_state (sheet, _ ("Supply road"), _ ("The road that joins the position to the rear."),

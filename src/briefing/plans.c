@@ -92,16 +92,16 @@ static void
 add_standing (HvSheet *sheet, const HvOutlook *outlook, int32_t position)
 {
   HvPositionReport report = hv_position_report (outlook->setup, outlook->world, position);
-  const HvName *role = &hv_position_role_names[report.role];
+  const HvName *role = hv_position_standing (&report);
   HvFigure *cell = hv_sheet_add_figure (
       sheet, hv_sheet_keep (sheet, hv_position_title (outlook->setup, outlook->world, position)),
       _ ("A position’s role, and its garrison out of the units that it wants. It is marked low "
          "while no open supply road reaches it."));
 
-  if (report.role == HV_POSITION_BROKEN)
+  if (hv_position_is_idle (&report))
     {
       hv_figure_printf (cell, "%s", _ (role->label));
-      cell->mark = HV_MARK_CRITICAL;
+      cell->mark = report.role == HV_POSITION_BROKEN ? HV_MARK_CRITICAL : HV_MARK_NONE;
       return;
     }
   /* Translators: a position's role, its garrison, and the garrison that it wants */

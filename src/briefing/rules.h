@@ -4,6 +4,7 @@
 #include "briefing/outlook.h"
 #include "briefing/sheet.h"
 #include "engine/options/forts/inspect.h"
+#include "engine/options/lines/inspect.h"
 
 /* These add whole sections. The unit is alive, and the viewer sees it. */
 void hv_brief_add_unit_rules (HvSheet *sheet, const HvOutlook *outlook, int32_t slot);
@@ -30,3 +31,8 @@ char *hv_strengths_describe (int32_t own, int32_t enemy);
 
 /* The nearest position that covers the point, or HV_NONE if the viewer knows of none. */
 int32_t hv_outlook_position_at (const HvOutlook *outlook, HvPoint at);
+
+/* Whether it is broken, or neither has nor wants a garrison. Its standing then says which, and is
+ * otherwise its role. */
+gboolean hv_position_is_idle (const HvPositionReport *report);
+const HvName *hv_position_standing (const HvPositionReport *report);

@@ -366,6 +366,9 @@ test_sheets (void)
   for (gsize i = 0; i < G_N_ELEMENTS (marks_of_rules); i++)
     if (strstr (observed->str, marks_of_rules[i]) == NULL)
       g_test_fail_printf ("no sheet said “%s”", marks_of_rules[i]);
+  assert_contains (observed->str, "Role: Unmanned");
+  g_assert_null (strstr (observed->str, "Garrison: 0 / 0"));
+  g_assert_null (strstr (observed->str, "Front, 0 / 0"));
 }
 
 static void
