@@ -13,7 +13,7 @@
 #define SMALLEST_MARK 0.25
 
 /* No name covers a cell that is so far up the key. */
-#define KEPT_CLEAR 0.3
+#define KEPT_CLEAR 0.12
 
 typedef struct
 {

@@ -12,6 +12,11 @@
 #define NUMBER_HEIGHT 14.0 /* of its line of text */
 #define NUMBER_PATCH 12.0
 
+/* Over data, names shrink with the map, so that the data still shows on a small one. */
+#define QUIET_SIZE 0.85
+#define LEAST_QUIET_SIZE 0.68
+#define QUIET_MAP_EMS 40.0
+
 typedef struct
 {
   const HvMap *map;
@@ -19,7 +24,15 @@ typedef struct
   HvCanvas canvas;
   GArray *taken; /* HvRect */
   uint32_t halo, ink, faint_ink;
+  double spacing; /* that is kept clear to either side of a name */
 } Lettering;
+
+static Lettering
+begin_lettering (const HvMap *map, const HvMapWindow *window, HvCanvas canvas, GArray *taken)
+{
+  cairo_set_line_join (canvas.cr, CAIRO_LINE_JOIN_ROUND);
+  return (Lettering){ map, window, canvas, taken, HV_MAP_PAPER, HV_MAP_INK, FAINT_INK, 0 };
+}
 
 bool
 hv_map_has_room (const HvMapSpec *spec, const HvMapWindow *window, const GArray *taken,
@@ -86,7 +99,10 @@ hv_map_draw_number (HvCanvas *canvas, double x, double y, int number, uint32_t c
 static void
 letter (Lettering *lettering, HvRect place, uint32_t colour)
 {
-  g_array_append_val (lettering->taken, place);
+  HvRect spaced = { place.x - lettering->spacing, place.y, place.width + 2 * lettering->spacing,
+                    place.height };
+
+  g_array_append_val (lettering->taken, spaced);
   hv_map_letter (&lettering->canvas, place, colour, lettering->halo);
 }
 
@@ -190,15 +206,9 @@ draw_scale_bar (Lettering *lettering)
 void
 hv_map_draw_names (const HvMapChart *chart, cairo_t *cr, const HvChartTheme *theme, GArray *taken)
 {
-  Lettering lettering = { hv_setup_map (chart->setup),
-                          &chart->window,
-                          hv_canvas_begin (cr, theme),
-                          taken,
-                          HV_MAP_PAPER,
-                          HV_MAP_INK,
-                          FAINT_INK };
+  Lettering lettering = begin_lettering (hv_setup_map (chart->setup), &chart->window,
+                                         hv_canvas_begin (cr, theme), taken);
 
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   draw_scale_bar (&lettering);
   if (chart->has_places)
     offer_places (&lettering);
@@ -212,9 +222,8 @@ void
 hv_map_draw_place_names (const HvMap *map, const HvMapWindow *window, HvCanvas *canvas,
                          GArray *taken)
 {
-  Lettering lettering = { map, window, *canvas, taken, HV_MAP_PAPER, HV_MAP_INK, FAINT_INK };
+  Lettering lettering = begin_lettering (map, window, *canvas, taken);
 
-  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
   draw_scale_bar (&lettering);
   offer_places (&lettering);
 }
@@ -222,7 +231,7 @@ hv_map_draw_place_names (const HvMap *map, const HvMapWindow *window, HvCanvas *
 void
 hv_map_draw_scale_bar (const HvMapWindow *window, HvCanvas *canvas, GArray *taken)
 {
-  Lettering lettering = { NULL, window, *canvas, taken, HV_MAP_PAPER, HV_MAP_INK, FAINT_INK };
+  Lettering lettering = begin_lettering (NULL, window, *canvas, taken);
 
   draw_scale_bar (&lettering);
 }
@@ -240,18 +249,16 @@ hv_map_draw_quiet_names (const HvMap *map, const HvMapWindow *window, HvCanvas *
 {
   HvChartTheme small = *canvas->theme;
 
-  small.font_size *= 0.85;
+  small.font_size *= CLAMP (window->size.width / hv_canvas_em (canvas, QUIET_MAP_EMS),
+                            LEAST_QUIET_SIZE, QUIET_SIZE);
 
-  Lettering lettering = { map,
-                          window,
-                          hv_canvas_begin (canvas->cr, &small),
-                          taken,
-                          to_hex (small.paper),
-                          to_hex (small.ink),
-                          to_hex (hv_chart_colour_mix (small.paper, small.ink,
-                                                       small.faint_ink.alpha)) };
+  Lettering lettering = begin_lettering (map, window, hv_canvas_begin (canvas->cr, &small), taken);
 
-  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  lettering.halo = to_hex (small.paper);
+  lettering.ink = to_hex (small.ink);
+  lettering.faint_ink =
+      to_hex (hv_chart_colour_mix (small.paper, small.ink, small.faint_ink.alpha));
+  lettering.spacing = hv_canvas_em (&lettering.canvas, 1);
   offer_places (&lettering);
   hv_canvas_end (&lettering.canvas);
 }
