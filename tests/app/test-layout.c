@@ -233,6 +233,32 @@ test_narrow_window (HvTestWindow *test)
   g_assert_nonnull (hv_test_find (test->window, "New Seed"));
 }
 
+static gboolean
+is_within_window (HvTestWindow *test, GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (test->window);
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, window, &bounds)
+         && bounds.origin.x + bounds.size.width <= (float) gtk_widget_get_width (window);
+}
+
+static void
+test_narrow_map_editor (HvTestWindow *test)
+{
+  resize (test, 860, 700);
+  hv_test_activate (test->window, "win.show-panel::map-editor");
+  hv_test_settle (test);
+  hv_test_activate (test->window, "win.show-panel::parameters");
+  HV_WAIT_UNTIL (is_on_show (test, "parameters"));
+  HV_WAIT_UNTIL (hv_test_find (test->window, "HvPlanPreview") == NULL);
+  hv_test_settle (test);
+  g_assert_true (is_within_window (test, hv_test_find (test->window, "HvPlanDetails")));
+
+  resize (test, 1400, 700);
+  HV_WAIT_UNTIL (hv_test_find (test->window, "HvPlanPreview") != NULL);
+}
+
 static void
 test_help_pages (void)
 {
@@ -299,5 +325,6 @@ main (int argc, char **argv)
   hv_test_add ("/app/layout/large-text-is-not-cut-short", test_large_text);
   g_test_add_func ("/app/layout/every-panel-has-its-help-page", test_help_pages);
   hv_test_add ("/app/layout/the-shortcuts-and-about-windows-open", test_dialogs);
+  hv_test_add ("/app/layout/the-map-editor-fits-beside-a-panel", test_narrow_map_editor);
   return g_test_run ();
 }

@@ -14,6 +14,8 @@
 
 #define PREVIEW_SHARE 0.27 /* of the window's height, at first */
 #define LEAST_WINDOW_HEIGHT 600
+#define SIDE_WIDTH 330
+#define LEAST_PLAN_WIDTH 200
 
 #define HV_TYPE_MAP_EDITOR_PANEL (hv_map_editor_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HvMapEditorPanel, hv_map_editor_panel, HV, MAP_EDITOR_PANEL, AdwBin)
@@ -27,13 +29,13 @@ struct _HvMapEditorPanel
   HvPlanView *view; /* NULL until the panel first shows */
   HvPlanDetails *details;
 
-  GtkScrolledWindow *tools;
+  GtkScrolledWindow *tools, *room;
   GtkOverlay *overlay;
   GtkInscription *hint;
   GtkToggleButton *regions;
   AdwBin *preview;
   GtkViewport *form;
-  GtkPaned *side;
+  GtkPaned *panes, *side;
   GtkBox *lower;
   GMenu *shipped;
 };
@@ -110,6 +112,29 @@ list_shipped (GMenu *menu)
     }
 }
 
+/* Where the figures cannot stand beside the plan, they go beneath it and do without the preview. */
+static void
+fit (GtkWidget *widget)
+{
+  HvMapEditorPanel *self = HV_MAP_EDITOR_PANEL (widget);
+  gboolean is_wide =
+      gtk_widget_get_width (GTK_WIDGET (self->room)) >= SIDE_WIDTH + LEAST_PLAN_WIDTH;
+
+  if (is_wide == gtk_widget_get_visible (GTK_WIDGET (self->preview)))
+    return;
+  g_object_set (self->panes, "orientation",
+                is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "position-set",
+                FALSE, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->side), is_wide ? SIDE_WIDTH : -1, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), is_wide);
+}
+
+static void
+on_resized (HvMapEditorPanel *self)
+{
+  hv_widget_after_layout (self, fit);
+}
+
 /* Left until it is needed, which keeps the window's start quick. */
 static void
 fill (HvMapEditorPanel *self)
@@ -124,6 +149,8 @@ fill (HvMapEditorPanel *self)
   adw_bin_set_child (self->preview, hv_plan_preview_new (self->editor));
   gtk_viewport_set_child (self->form, GTK_WIDGET (self->details));
   gtk_box_append (self->lower, hv_problem_list_new (self->editor, self->appraiser, self->view));
+  gtk_widget_set_size_request (GTK_WIDGET (self->side), SIDE_WIDTH, -1);
+  hv_watch (gtk_scrolled_window_get_hadjustment (self->room), "changed", on_resized, self);
   hv_watch (self->regions, "toggled", show_regions, self);
   hv_widget_add_keys (self->details, GTK_PHASE_BUBBLE, "Escape", "map.back");
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
@@ -206,6 +233,8 @@ hv_map_editor_panel_class_init (HvMapEditorPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                HV_RESOURCE_PATH "/panels/map-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, tools);
+  gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, room);
+  gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, panes);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, overlay);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, HvMapEditorPanel, regions);
