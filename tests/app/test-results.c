@@ -519,6 +519,18 @@ test_switching (HvTestWindow *test)
   g_assert_null (hv_reading_get_chapter (test->bench->reading));
 }
 
+static void
+test_questions (HvTestWindow *test)
+{
+  PanelArea area;
+
+  hv_test_activate (test->window, "win.show-panel::results");
+  hv_test_settle (test);
+  g_assert_false (hv_layout_find (hv_window_get_layout (test->window), "sensitivity", &area));
+  hv_test_click (test, "Which parameters matter most?");
+  g_assert_true (hv_layout_find (hv_window_get_layout (test->window), "sensitivity", &area));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -538,5 +550,6 @@ main (int argc, char **argv)
   hv_test_add ("/app/results/a-chart-is-copied-saved-or-shown-as-a-table", test_chart_menu);
   hv_test_add ("/app/results/a-hidden-column-sorts-the-rows-that-are-replayed", test_columns);
   hv_test_add ("/app/results/no-chapter-outlasts-its-study", test_switching);
+  hv_test_add ("/app/results/with-no-study-a-question-leads-to-its-tool", test_questions);
   return g_test_run ();
 }
