@@ -72,12 +72,16 @@ fit_file_name (const char *name)
 {
   const glong length = g_utf8_strlen (name, -1), kept_start = 46, kept_end = 16;
   g_autofree char *start = g_utf8_substring (name, 0, MIN (length, kept_start));
-  char *fitted =
+  g_autofree char *fitted =
       length <= kept_start + kept_end
           ? g_strdup (name)
           : g_strconcat (start, "…", g_utf8_offset_to_pointer (name, length - kept_end), NULL);
 
-  return g_strdelimit (fitted, "/", '-');
+  g_autoptr (GString) portable = g_string_new (fitted);
+
+  /* A file is often bound for a memory stick or for Windows, which refuse these. */
+  g_string_replace (portable, ": ", " - ", 0);
+  return g_strdelimit (g_strdup (portable->str), "/\\:*?\"<>|", '-');
 }
 
 void

@@ -85,7 +85,7 @@ test_save_and_reopen (HvTestWindow *test)
 static void
 test_long_name (HvTestWindow *test)
 {
-  g_autoptr (GString) title = g_string_new ("a/b");
+  g_autoptr (GString) title = g_string_new ("a/b: c?");
 
   for (int i = 0; i < 100; i++)
     g_string_append (title, "𠮷");
@@ -98,7 +98,7 @@ test_long_name (HvTestWindow *test)
   g_autofree char *name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (chooser));
 
   g_assert_cmpuint (strlen (name), <=, 255);
-  g_assert_true (g_str_has_prefix (name, "a-b𠮷") && g_str_has_suffix (name, HV_STUDY_SUFFIX));
+  g_assert_true (g_str_has_prefix (name, "a-b - c-𠮷") && g_str_has_suffix (name, HV_STUDY_SUFFIX));
   hv_test_choose_file (test, name);
   HV_WAIT_UNTIL (!hv_study_item_is_unsaved (item));
 }
