@@ -100,6 +100,15 @@ test_battle (HvTestWindow *test)
   assert_contains (run_tool ("pdfimages -list '%s'", path), " image ");
 }
 
+static void
+test_enter (HvTestWindow *test)
+{
+  add_batch (test, "First");
+  g_signal_emit_by_name (gtk_editable_get_delegate (find_title (open_dialog (test))), "activate");
+  hv_test_choose_file (test, "entered.pdf");
+  HV_WAIT_UNTIL (hv_test_shows (test->window, "Exported"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +116,6 @@ main (int argc, char **argv)
   hv_test_add ("/app/export/a-study-keeps-the-words-of-its-report", test_study);
   hv_test_add ("/app/export/words-for-several-studies-change-none", test_several);
   hv_test_add ("/app/export/with-no-study-it-offers-the-battle-and-its-view", test_battle);
+  hv_test_add ("/app/export/enter-in-the-title-exports", test_enter);
   return g_test_run ();
 }
