@@ -184,15 +184,22 @@ hv_table_sort (const HvTable *self, guint column, gboolean is_descending)
   return rows;
 }
 
-/* A spreadsheet would split a field at a tab or a line's end, and run one that starts like a
- * formula. */
+/* A spreadsheet would split a field at a tab or a line's end, run one that starts like a formula,
+ * and take a leading quotation mark for the start of a quoted field. */
 static void
 append_field (GString *text, const char *field, gboolean is_figure, gboolean is_last)
 {
-  if (field != NULL && !is_figure && *field != '\0' && strchr ("=+-@", *field) != NULL)
-    g_string_append_c (text, '\'');
-  for (const char *at = field; at != NULL && *at != '\0'; at++)
-    g_string_append_c (text, strchr ("\t\r\n", *at) != NULL ? ' ' : *at);
+  g_autoptr (GString) plain = g_string_new (field);
+
+  g_strdelimit (plain->str, "\t\r\n", ' ');
+  if (!is_figure && strspn (plain->str + strspn (plain->str, " "), "=+-@") > 0)
+    g_string_prepend_c (plain, '\'');
+  if (plain->str[0] == '"')
+    {
+      g_string_replace (plain, "\"", "\"\"", 0);
+      g_string_append_c (g_string_prepend_c (plain, '"'), '"');
+    }
+  g_string_append (text, plain->str);
   g_string_append_c (text, is_last ? '\n' : '\t');
 }
 

@@ -108,12 +108,20 @@ print_findings_as_json (const HvMapSpec *spec, const GArray *problems, const GAr
 static void
 print_findings_as_text (const GArray *problems, const GArray *warnings)
 {
+  g_autoptr (GString) text = g_string_new (NULL);
+
   if (problems->len == 0)
-    g_print ("%s\n", _ ("The map is playable."));
+    hv_text_append_line (text, _ ("The map is playable."));
   for (guint i = 0; i < problems->len; i++)
-    g_print ("%s\n", g_array_index (problems, HvProblem, i).text);
+    hv_text_append_line (text, g_array_index (problems, HvProblem, i).text);
   for (guint i = 0; i < warnings->len; i++)
-    g_print (_ ("Warning: %s\n"), g_array_index (warnings, HvProblem, i).text);
+    {
+      g_autofree char *line =
+          g_strdup_printf (_ ("Warning: %s\n"), g_array_index (warnings, HvProblem, i).text);
+
+      hv_text_append_line (text, line);
+    }
+  g_print ("%s", text->str);
 }
 
 static HvExit

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 
+#include "cli/text.h"
 #include "formats/values.h"
 #include "formats/words.h"
 #include "study/runner.h"
@@ -103,13 +104,16 @@ is_bad_input (const GError *error)
 HvExit
 hv_fail (const GError *error)
 {
-  g_auto (GStrv) lines = g_strsplit (error->message, "\n", -1);
+  g_autofree char *message = g_utf8_make_valid (error->message, -1);
+  g_auto (GStrv) lines = g_strsplit (message, "\n", -1);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   /* A reader that has seen enough, such as head, needs no message. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
     return HV_EXIT_FAILED;
 
   for (char **line = lines; *line != NULL; line++)
-    g_printerr ("halden-cli: %s\n", *line);
+    hv_text_append_line (g_string_append (text, "halden-cli: "), *line);
+  g_printerr ("%s", text->str);
   return is_bad_input (error) ? HV_EXIT_BAD_INPUT : HV_EXIT_FAILED;
 }

@@ -72,7 +72,7 @@ trim (const GString *field)
     start = g_utf8_next_char (start);
   while (start < end && is_blank (g_utf8_prev_char (end)))
     end = g_utf8_prev_char (end);
-  if (end - start > 1 && start[0] == '\'' && strchr (HV_CSV_FORMULA_STARTS, start[1]) != NULL)
+  if (end - start > 1 && start[0] == '\'' && hv_csv_needs_apostrophe (start))
     start++;
   return start < end ? g_strndup (start, end - start) : NULL;
 }

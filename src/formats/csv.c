@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define FORMULA_STARTS "=+-@\t\r"
+
 struct HvCsv
 {
   HvOutput *output;
@@ -36,6 +38,13 @@ start_field (HvCsv *self)
   self->has_fields = TRUE;
 }
 
+gboolean
+hv_csv_needs_apostrophe (const char *text)
+{
+  text += strspn (text, "' ");
+  return *text != '\0' && strchr (FORMULA_STARTS, *text) != NULL;
+}
+
 void
 hv_csv_put_text (HvCsv *self, const char *text)
 {
@@ -43,10 +52,11 @@ hv_csv_put_text (HvCsv *self, const char *text)
   if (text == NULL || *text == '\0')
     return;
 
-  const char *quote = strpbrk (text, ",\"\r\n") != NULL ? "\"" : "";
+  /* A spreadsheet may split at a semicolon or a tab too, and would run what follows. */
+  const char *quote = strpbrk (text, ",;\t\"\r\n") != NULL ? "\"" : "";
 
   g_string_append (self->row, quote);
-  if (strchr (HV_CSV_FORMULA_STARTS, *text) != NULL)
+  if (hv_csv_needs_apostrophe (text))
     g_string_append_c (self->row, '\'');
   for (; *text != '\0'; text++)
     {

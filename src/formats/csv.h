@@ -5,16 +5,17 @@
 
 #include <stdint.h>
 
-/* A spreadsheet runs text that begins with one of these. */
-#define HV_CSV_FORMULA_STARTS "=+-@\t\r"
-
 typedef struct HvCsv HvCsv;
 
 /* Borrows the output. */
 HvCsv *hv_csv_new (HvOutput *output);
 void hv_csv_free (HvCsv *self);
 
-/* NULL is an empty field. Text that a spreadsheet would run as a formula gets a leading '. */
+/* Whether a spreadsheet might run it as a formula, or it looks like such text with its apostrophe
+ * already on. So a reader may take one apostrophe from any text of which this is true. */
+gboolean hv_csv_needs_apostrophe (const char *text);
+
+/* NULL is an empty field. Text that needs an apostrophe gets one. */
 void hv_csv_put_text (HvCsv *self, const char *text);
 
 /* value / 10^decimals */

@@ -1,6 +1,7 @@
 /* --shard and merge. */
 #include "program.h"
 
+#include <glib/gstdio.h>
 #include <stdarg.h>
 
 #define BATCH "batch --runs 4" SMALL
@@ -97,6 +98,52 @@ test_other_arm (void)
   REFUSED ("merge a b -o all", "design or arms");
 }
 
+/* A stand-in for sbatch, which runs each task of a job at once. */
+#define SBATCH                                                                                     \
+  "#!/bin/bash\n"                                                                                  \
+  "last=0\n"                                                                                       \
+  "while [[ $1 == -* ]]; do [[ $1 != --array=* ]] || last=${1##*-}; shift; done\n"                 \
+  "for i in $(seq 0 $last); do SLURM_ARRAY_TASK_ID=$i \"$@\" >&2 || exit; done\n"                  \
+  "echo 1\n"
+
+#define ODD_TEXT "R&D <draft> 100%s \"it's\" $HOME _x * 橋"
+
+static int
+submit (const char *folder, const char *study)
+{
+  g_autofree char *script = g_test_build_filename (G_TEST_DIST, "../src/cli/halden-slurm", NULL);
+  g_autofree char *path = g_strconcat (folder, ":", g_getenv ("PATH"), NULL);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+
+  g_subprocess_launcher_setenv (launcher, "PATH", path, TRUE);
+  g_subprocess_launcher_setenv (launcher, "HALDEN_CLI", cli_path (), TRUE);
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_launcher_spawn (launcher, NULL, script, "2", study, "--", "batch", "--runs", "2",
+                                   "--set", "general.duration=180", "--title", ODD_TEXT, NULL);
+
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  return g_subprocess_get_exit_status (process);
+}
+
+static void
+test_slurm_text (void)
+{
+  const char *folder = enter_scratch ();
+
+  write_file ("sbatch", SBATCH);
+  g_assert_cmpint (g_chmod ("sbatch", 0700), ==, 0);
+  g_assert_cmpint (submit (folder, "a\\b.json"), ==, 2);
+  g_assert_cmpint (submit (folder, ODD_TEXT ".json"), ==, 0);
+
+  g_autofree char *merged = read_file (ODD_TEXT ".json");
+
+  g_assert_cmpstr (
+      json_object_get_string_member (json_node_get_object (parse_json (merged)), "title"), ==,
+      ODD_TEXT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +162,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/shards/keep-the-numbers-of-the-whole", test_one_shard);
   g_test_add_func ("/cli/shards/every-misfit-is-named-at-once", test_refusals);
   g_test_add_func ("/cli/shards/must-have-the-same-arms", test_other_arm);
+  g_test_add_func ("/cli/shards/slurm-passes-names-and-paths-as-they-are", test_slurm_text);
   return g_test_run ();
 }

@@ -129,6 +129,15 @@ test_plain_locale (void)
   assert_contains (outcome.err, "general.weather is “雨”");
 }
 
+static void
+test_control_characters (void)
+{
+  Outcome outcome = run_cli ("run 'R&D 100%s \033[1m.json'");
+
+  assert_contains (outcome.err, "R&D 100%s");
+  g_assert_null (strchr (outcome.err, '\033'));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +147,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/scenarios-lists-the-shipped-ones", test_scenarios);
   g_test_add_func ("/cli/bad-input-exits-with-2-and-writes-nothing", test_bad_input);
   g_test_add_func ("/cli/any-script-works-without-a-locale", test_plain_locale);
+  g_test_add_func ("/cli/usage/a-name-in-a-message-is-only-text", test_control_characters);
   return g_test_run ();
 }

@@ -231,6 +231,25 @@ test_csv (void)
 }
 
 static void
+test_csv_formulas (void)
+{
+  static const char *const names[] = { "+2 tanks", "-5",   "@dawn", " =x",
+                                       "'=x",      "a;=x", "'tis",  "橋-1" };
+
+  enter_scratch ();
+
+  g_autoptr (HvOutput) output = open_output ("table.csv", NULL);
+  g_autoptr (HvCsv) csv = hv_csv_new (output);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    hv_csv_put_text (csv, names[i]);
+  hv_csv_put_number (csv, -5);
+  hv_csv_end_row (csv);
+  g_assert_true (hv_output_commit (output, NULL));
+  assert_holds ("table.csv", "'+2 tanks,'-5,'@dawn,' =x,''=x,\"a;=x\",'tis,橋-1,-5\r\n");
+}
+
+static void
 test_json (void)
 {
   HvJsonWriter *writer = hv_json_writer_new ();
@@ -267,6 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/output/a-file-is-saved-where-no-other-can-be-made",
                    test_closed_folder);
   g_test_add_func ("/formats/csv/text-stays-text", test_csv);
+  g_test_add_func ("/formats/csv/no-name-starts-a-formula", test_csv_formulas);
   g_test_add_func ("/formats/json/is-valid-and-exact", test_json);
   return g_test_run ();
 }

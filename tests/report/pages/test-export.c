@@ -283,7 +283,7 @@ test_table_as_csv (void)
 
   g_autofree char *csv = read_file ("table.csv");
 
-  g_assert_cmpstr (csv, ==, "key0,key1\r\n'=r0c0;,0\r\n'=r1c0;,-0.125\r\n");
+  g_assert_cmpstr (csv, ==, "key0,key1\r\n\"'=r0c0;\",0\r\n\"'=r1c0;\",-0.125\r\n");
 }
 
 static HvExtent
