@@ -1,6 +1,8 @@
 /* Figures in words, in bins and in tables. */
 #include <math.h>
+#include <pango/pangocairo.h>
 
+#include "chart/direction.h"
 #include "chart/histogram.h"
 
 static void
@@ -133,6 +135,46 @@ test_paste (void)
   assert_text (hv_table_to_text (table, (guint[]){ 3, 1 }, 2), "Time\nten\n10\n");
 }
 
+static void
+test_pasted_quotes (void)
+{
+  g_autoptr (HvTable) table = hv_table_new ();
+
+  hv_table_add_column (table, (HvColumn){ .title = "\"Big\" push" });
+  hv_table_add_row (table, &(HvTableCell){ g_strdup ("6\" guns"), NAN, FALSE });
+  assert_text (hv_table_to_text (table, NULL, 0), "\"\"\"Big\"\" push\"\n6\" guns\n");
+}
+
+#define TANK "\u062f\u0628\u0627\u0628\u0629" /* in Arabic */
+
+/* How far from the left a part of the text is drawn. */
+static int
+place_of (const char *text, const char *part)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  PangoRectangle place;
+
+  g_object_unref (context);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_index_to_pos (layout, (int) (strstr (text, part) - text), &place);
+  return place.x;
+}
+
+static void
+test_direction (void)
+{
+  const char *plain = "3 × " TANK ", 2 × Fighter";
+  g_autofree char *marked = hv_text_keep_order (plain);
+
+  g_assert_cmpint (place_of (plain, "3"), >, place_of (plain, TANK));
+  g_assert_cmpint (place_of (marked, "3"), <, place_of (marked, TANK));
+  g_assert_cmpint (place_of (marked, TANK), <, place_of (marked, "2"));
+  g_assert_cmpint (place_of (marked, "2"), <, place_of (marked, "Fighter"));
+  assert_text (hv_text_keep_order (TANK ", " TANK " A."), TANK ", " TANK " A.");
+  assert_text (hv_text_keep_order ("3 × Tank, 2 × 戦車"), "3 × Tank, 2 × 戦車");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +187,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/chart/table/sorts-stably-with-words-last", NULL, test_sort);
   g_test_add_data_func ("/chart/table/sorts-the-same-from-a-source", rows, test_sort);
   g_test_add_func ("/chart/table/pastes-no-formula-and-no-stray-tab", test_paste);
+  g_test_add_func ("/chart/table/pastes-quotation-marks-as-they-are", test_pasted_quotes);
+  g_test_add_func ("/chart/direction/a-count-stays-beside-an-arabic-name", test_direction);
   return g_test_run ();
 }

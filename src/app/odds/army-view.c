@@ -11,6 +11,7 @@
 #include "app/results/parts.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/inner-buttons.h"
+#include "chart/direction.h"
 #include "formats/odds-words.h"
 
 #define HV_TYPE_ODDS_ARMY_VIEW (hv_odds_army_view_get_type ())
@@ -49,9 +50,10 @@ refresh (HvOddsPart *part)
       hv_odds_setup_describe_aside (hv_odds_part_get_setup (self), hv_odds_part_get_side (self));
   g_autofree char *notice =
       aside != NULL ? g_strdup_printf (_ ("Kept aside, and not in this battle: %s"), aside) : NULL;
+  g_autofree char *shown = hv_text_keep_order (notice);
 
   show_totals (self);
-  hv_label_show (self->aside, notice);
+  hv_label_show (self->aside, shown);
 }
 
 /* In a low window a list appears out of sight, so its name appears above the units. */

@@ -5,6 +5,7 @@
 #include "app/model/object.h"
 #include "app/results/parts.h"
 #include "app/widgets/helpers.h"
+#include "chart/direction.h"
 #include "formats/odds-words.h"
 
 #define NOTE_CHARS 44
@@ -61,10 +62,11 @@ add_tick (HvOddsTechnologies *self, GtkWidget *list, const HvOddsRuleset *rules,
 {
   const char *name = hv_odds_technology_name (rules, index);
   g_autofree char *effects = hv_odds_word_technology (rules, index);
+  g_autofree char *shown = hv_text_keep_order (effects);
   GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_label_set_text (hv_box_add_line (words, "name"), name);
-  g_object_set (hv_box_add_paragraph (words, "caption dim-label"), "label", effects,
+  g_object_set (hv_box_add_paragraph (words, "caption dim-label"), "label", shown,
                 "max-width-chars", NOTE_CHARS, NULL);
   self->ticks[index] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", words, NULL);
   hv_widget_set_accessible_name (self->ticks[index], name);

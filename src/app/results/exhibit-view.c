@@ -11,8 +11,9 @@
 #include "app/results/wrap-box.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/inner-buttons.h"
+#include "chart/direction.h"
 
-#define FIGURE_CHARS 18
+#define FIGURE_CHARS 17
 
 struct _HvExhibitView
 {
@@ -130,14 +131,16 @@ void
 hv_exhibit_view_show (HvExhibitView *self, HvExhibit *exhibit)
 {
   g_autoptr (HvExhibit) old = self->exhibit;
+  g_autofree char *text = hv_text_keep_order (exhibit->text);
+  g_autofree char *caption = hv_text_keep_order (exhibit->caption);
 
   self->exhibit = hv_exhibit_ref (exhibit);
   hv_label_printf (self->title, "%s", exhibit->title != NULL ? exhibit->title : "");
   gtk_widget_set_visible (self->heading, exhibit->title != NULL
                                              || gtk_widget_get_last_child (self->heading)
                                                     != GTK_WIDGET (self->title));
-  hv_label_show (self->text, exhibit->text);
-  hv_label_show (self->caption, exhibit->caption);
+  hv_label_show (self->text, exhibit->kind == HV_EXHIBIT_COMMAND ? exhibit->text : text);
+  hv_label_show (self->caption, caption);
   if (self->chart != NULL)
     show_chart (self);
   else if (self->table != NULL)

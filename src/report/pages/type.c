@@ -1,5 +1,7 @@
 #include "report/pages/type.h"
 
+#include "chart/direction.h"
+
 #include <math.h>
 
 #define CHART_FONT_SIZE 11
@@ -53,6 +55,9 @@ lay_out (HvCanvas *canvas, const char *text, HvType type, double width)
   PangoLayout *layout = pango_layout_new (pango_layout_get_context (canvas->layout));
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
 
+  /* A command is there to be copied, so it gains no marks. */
+  g_autofree char *shown = type.is_fixed_width ? g_strdup (text) : hv_text_keep_order (text);
+
   pango_font_description_set_family_static (font, type.is_fixed_width ? FIXED_WIDTH_FAMILY
                                                                       : canvas->theme->font_family);
   pango_font_description_set_absolute_size (font, type.size * PANGO_SCALE);
@@ -61,7 +66,7 @@ lay_out (HvCanvas *canvas, const char *text, HvType type, double width)
   set_attributes (layout, type);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout, width > 0 ? pango_units_from_double (width) : -1);
-  pango_layout_set_text (layout, text != NULL ? text : "", -1);
+  pango_layout_set_text (layout, shown != NULL ? shown : "", -1);
   return layout;
 }
 
