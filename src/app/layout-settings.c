@@ -115,8 +115,10 @@ hv_layout_fit (HvLayout *self, int width)
       else if (i < self->sides && self->is_folded[area])
         {
           self->is_folded[area] = FALSE;
+          self->is_set_aside[area] = self->cover != NULL && width < self->cover->fills_below;
           panel_dock_set_reveal_area (self->dock, area,
-                                      panel_dock_get_can_reveal_area (self->dock, area));
+                                      !self->is_set_aside[area]
+                                          && panel_dock_get_can_reveal_area (self->dock, area));
         }
     }
 }

@@ -8,6 +8,9 @@
 /* The user's name for it, or else "Sea battle, Global 1940". */
 char *hv_odds_title (const HvOddsDocument *document);
 
+/* An outcome's chance as it is told: exactly 1 only if no other outcome can happen. */
+double hv_odds_outcome_share (const HvOddsResult *result, HvOddsOutcome outcome);
+
 /* The answer in a sentence. It is quick. */
 char *hv_odds_finding (const HvOddsAnswer *answer);
 

@@ -222,7 +222,10 @@ start_round (Audit *self, const HvOddsEvent *event)
 
   if (event->round <= MOST_ROUND_TABLES)
     {
-      start_table (self, id, title, word_forces (self->rules, event->forces));
+      g_autofree char *forces = word_forces (self->rules, event->forces);
+
+      /* Translators: %s is as "Attacker: 2 × Tank. Defender: 1 × Infantry." */
+      start_table (self, id, title, g_strdup_printf (_ ("The round began with these. %s"), forces));
       return;
     }
   if (event->round == MOST_ROUND_TABLES + 1)

@@ -18,9 +18,6 @@ hv_odds_settle_share (double share, gboolean is_certain)
 /* So that an exhibit that is exported alone still says what it is from. Returns the chapter. */
 HvChapter *hv_odds_mark_chapter (HvChapter *chapter);
 
-/* Settled likewise. */
-double hv_odds_outcome_share (const HvOddsResult *result, HvOddsOutcome outcome);
-
 /* Each side's chance of losing a value or less. It points to `ending`, unless that is NULL. */
 HvChart *hv_odds_chart_value_lost (const HvOddsResult *result, const HvOddsEnding *ending);
 

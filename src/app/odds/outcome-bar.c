@@ -9,7 +9,7 @@
 #include "app/widgets/helpers.h"
 #include "chart/format.h"
 #include "formats/odds-words.h"
-#include "report/odds-parts.h"
+#include "report/odds-account.h"
 
 #define GLIDE_MS 180
 #define LEAST_SEGMENT 2 /* pixels, so that no possible outcome vanishes */

@@ -5,6 +5,7 @@
 
 #include "app/model/object.h"
 #include "app/odds/unit-row.h"
+#include "app/results/inner-scroll.h"
 #include "app/results/parts.h"
 #include "app/results/table-window.h"
 #include "app/widgets/helpers.h"
@@ -164,9 +165,17 @@ put_figures (HvOddsSurvivorView *self, const Choice *choice, guint figure)
 {
   const HvColumn *heading = hv_table_get_column (self->exhibit->table, figure);
   int column = BAR_COLUMN + (int) figure;
-  GtkWidget *title = put_text (self, column, 0, heading->title, FALSE);
+  g_autofree char *words = g_strdup (heading->title);
+  char *last_space = strrchr (words, ' ');
 
-  g_object_set (title, "tooltip-text", heading->help, "valign", GTK_ALIGN_END, NULL);
+  /* On two lines a title is no wider than its figures, and no taller than the pictures. */
+  if (last_space != NULL)
+    *last_space = '\n';
+
+  GtkWidget *title = put_text (self, column, 0, words, FALSE);
+
+  g_object_set (title, "tooltip-text", heading->help, "valign", GTK_ALIGN_END, "justify",
+                GTK_JUSTIFY_RIGHT, NULL);
   gtk_widget_add_css_class (title, "column-title");
   for (int i = 0; i < choice->count; i++)
     {
@@ -215,6 +224,19 @@ open_table (HvOddsSurvivorView *self)
                       self->exhibit->table, self->exhibit->title);
 }
 
+/* With many types in a narrow page it scrolls, rather than widen all that is around it. */
+static void
+add_grid (HvOddsSurvivorView *self)
+{
+  self->grid = GTK_GRID (gtk_grid_new ());
+
+  GtkScrolledWindow *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->grid,
+                                              "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
+
+  hv_scrolled_window_share_wheel (scroller);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (scroller));
+}
+
 HvOddsSurvivorView *
 hv_odds_survivor_view_new (HvOddsSide side)
 {
@@ -227,12 +249,11 @@ hv_odds_survivor_view_new (HvOddsSide side)
   self->side = side;
   self->title = hv_box_add_line (heading, "heading");
   self->all = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
-  self->grid = GTK_GRID (gtk_grid_new ());
   gtk_widget_set_hexpand (GTK_WIDGET (self->title), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self->all), "as-table");
   hv_watch (self->all, "clicked", open_table, self);
   gtk_box_append (GTK_BOX (heading), GTK_WIDGET (self->all));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->grid));
+  add_grid (self);
   self->caption = hv_box_add_paragraph (self, "remark dim-label");
   return self;
 }

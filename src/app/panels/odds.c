@@ -71,7 +71,8 @@ arrange (GtkWidget *widget)
   else if (!is_wide && !gtk_widget_get_visible (GTK_WIDGET (self->forces_tab)))
     {
       gtk_widget_set_visible (GTK_WIDGET (self->forces_tab), TRUE);
-      gtk_toggle_button_set_active (self->forces_tab, TRUE);
+      if (gtk_toggle_button_get_active (self->summary_tab))
+        gtk_toggle_button_set_active (self->forces_tab, TRUE);
     }
 
   gboolean is_editing = gtk_toggle_button_get_active (self->forces_tab);
@@ -165,12 +166,29 @@ hv_odds_panel_show_audit (GtkWidget *panel)
   gtk_toggle_button_set_active (HV_ODDS_PANEL (panel)->audit_tab, TRUE);
 }
 
+/* The page overflows for the one frame between a sudden narrowing and its new arrangement. */
+static int
+widen_to_fit (GtkWidget *child, int width)
+{
+  int least;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  return width < 0 ? width : MAX (width, least);
+}
+
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int other, int *least, int *natural,
          G_GNUC_UNUSED int *least_baseline, G_GNUC_UNUSED int *natural_baseline)
 {
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, other, least, natural,
-                      NULL, NULL);
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
+  gboolean is_across = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  gtk_widget_measure (child, orientation, is_across ? -1 : widen_to_fit (child, other), least,
+                      natural, NULL, NULL);
+
+  /* A wide arrangement must not hold the window open, as it gives way to a narrow one. */
+  if (is_across && gtk_widget_has_css_class (widget, "wide"))
+    *least = MAX (*least - FORCES_WIDTH, 0);
 }
 
 static GtkSizeRequestMode
@@ -183,8 +201,9 @@ static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   HvOddsPanel *self = HV_ODDS_PANEL (widget);
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
 
-  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (self)), width, height, baseline, NULL);
+  gtk_widget_allocate (child, widen_to_fit (child, width), height, baseline, NULL);
   if ((width >= WIDE_FROM) != (self->width >= WIDE_FROM)
       || (width < STACKED_BELOW) != (self->width < STACKED_BELOW))
     hv_widget_after_layout (self, arrange);

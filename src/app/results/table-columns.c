@@ -4,13 +4,14 @@
 #include "app/model/object.h"
 #include "app/results/table-view-private.h"
 #include "app/widgets/helpers.h"
+#include "chart/direction.h"
 #include "engine/basics.h"
 
 /* GTK builds some 200 rows of every column that it is given, whether on screen or not. */
 #define MOST_COLUMNS_WHOLE 24
 #define FIRST_COLUMNS 8
 
-/* Longer text ends in an ellipsis when room is short. */
+/* Longer text wraps when room is short. */
 #define LEAST_CHARS 28
 
 #define COLUMN_KEY "hv-column"
@@ -51,7 +52,7 @@ fill_cell (HvTableView *self, GtkListItem *item)
 
   g_auto (HvTableCell) cell =
       hv_table_get_cell (self->table, hv_table_view_row_at (self, position), column_of (item));
-  const char *text = cell.text != NULL ? cell.text : "";
+  g_autofree char *text = hv_text_keep_order (cell.text != NULL ? cell.text : "");
   gboolean is_wordy = g_utf8_strlen (text, -1) > LEAST_CHARS;
 
   GtkWidget *holder = gtk_widget_get_parent (GTK_WIDGET (label));
@@ -60,12 +61,16 @@ fill_cell (HvTableView *self, GtkListItem *item)
     name_row (self, holder, hv_table_view_row_at (self, position));
   hv_list_row_set_accessible_name (label, *text != '\0' ? text : _ ("Empty"));
   hv_widget_set_css_class (label, "marked", cell.is_marked);
+
+  /* GTK's cell asks what width suits its height, and then clips a label that mixes fonts. */
+  if (is_wordy && holder != NULL && gtk_widget_get_layout_manager (holder) == NULL)
+    gtk_widget_set_layout_manager (holder, gtk_bin_layout_new ());
   if (g_str_equal (gtk_label_get_text (label), text))
     return;
   gtk_label_set_text (label, text);
-  gtk_label_set_ellipsize (label, is_wordy ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_single_line_mode (label, !is_wordy);
+  gtk_label_set_wrap (label, is_wordy);
   gtk_label_set_width_chars (label, is_wordy ? LEAST_CHARS : -1);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), is_wordy ? text : NULL);
 }
 
 void
@@ -125,7 +130,7 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *item, HvTableView *self)
   guint column = column_of (factory);
   GtkWidget *label = g_object_new (
       GTK_TYPE_LABEL, "xalign", hv_table_get_column (self->table, column)->is_numeric ? 1.0 : 0.0,
-      "single-line-mode", TRUE, NULL);
+      "yalign", 0.0, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
   g_object_set_data (G_OBJECT (item), COLUMN_KEY, GUINT_TO_POINTER (column));
   g_object_set_data (G_OBJECT (label), ITEM_KEY, item);

@@ -267,6 +267,51 @@ HV_WIDGET_ACTION (on_copy)
   hv_table_view_copy (self, !gtk_bitset_is_empty (selected));
 }
 
+/* A scrolled window asks its child for a height without giving it a width, so it cannot know how
+ * many lines the cells wrap to. */
+static int
+measure_rows (HvTableView *self, int width)
+{
+  GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (self->view));
+  GtkWidget *list = gtk_widget_get_next_sibling (header);
+  int total, least, height;
+
+  gtk_widget_measure (header, GTK_ORIENTATION_VERTICAL, -1, &total, NULL, NULL, NULL);
+  for (GtkWidget *row = gtk_widget_get_first_child (list); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      gtk_widget_measure (row, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+      gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, MAX (width, least), &height, NULL, NULL,
+                          NULL);
+      total += height;
+    }
+  return total;
+}
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int other, int *least, int *natural,
+         G_GNUC_UNUSED int *least_baseline, G_GNUC_UNUSED int *natural_baseline)
+{
+  HvTableView *self = HV_TABLE_VIEW (widget);
+
+  gtk_widget_measure (GTK_WIDGET (self->scroller), orientation, -1, least, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL && other >= 0 && !self->is_long)
+    *least = *natural = MAX (*least, measure_rows (self, other));
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (GTK_WIDGET (HV_TABLE_VIEW (widget)->scroller), width, height, baseline,
+                       NULL);
+}
+
+static GtkSizeRequestMode
+get_request_mode (G_GNUC_UNUSED GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void
 hv_table_view_finalize (GObject *object)
 {
@@ -309,6 +354,8 @@ hv_table_view_init (HvTableView *self)
   gtk_column_view_set_reorderable (self->view, FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
   hv_scrolled_window_share_wheel (self->scroller);
   hv_table_view_watch_clicks (self);
   hv_watch (self->view, "activate", on_activated, self);
