@@ -178,6 +178,7 @@ app_sources = files(
   'widgets/helpers.c',
   'widgets/inner-buttons.c',
   'widgets/number-field.c',
+  'widgets/refusal.c',
   'widgets/result-overlay.c',
   'widgets/sheet-row.c',
   'widgets/sheet-view.c',

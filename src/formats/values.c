@@ -113,9 +113,8 @@ refuse_ambiguous (const char *subject, const char *text, int64_t thousands, GErr
   return FALSE;
 }
 
-/* A value copied from a file or a script may bring its quotes and its comma along. */
-static char *
-unwrap (const char *text)
+char *
+hv_value_unwrap (const char *text)
 {
   static const char *const quotes[][2] = {
     { "\"", "\"" }, { "'", "'" }, { "“", "”" }, { "„", "“" }, { "‘", "’" },
@@ -138,7 +137,7 @@ unwrap (const char *text)
 static char *
 without_unit (const char *text, const char *unit)
 {
-  char *number = g_strstrip (unwrap (text));
+  char *number = g_strstrip (hv_value_unwrap (text));
 
   if (unit != NULL && g_str_has_suffix (number, unit))
     number[strlen (number) - strlen (unit)] = '\0';
@@ -198,7 +197,7 @@ parse (const HvKeyInfo *info, const char *subject, const char *text, gboolean do
 
   if (info->choices != NULL)
     {
-      g_autofree char *word = unwrap (text);
+      g_autofree char *word = hv_value_unwrap (text);
 
       read = find_choice (info, word);
       if (read == HV_NONE)
@@ -326,7 +325,7 @@ hv_params_assign (HvParams *params, const char *const *assignments, GError **err
 gboolean
 hv_double_parse (const char *text, double min, double max, double *value)
 {
-  g_autofree char *digits = unwrap (text);
+  g_autofree char *digits = hv_value_unwrap (text);
   double number;
 
   if (!hv_decimal_parse_double (digits, &number) || number < min || number > max)
@@ -342,7 +341,7 @@ hv_double_parse_as (const char *subject, const char *text, double min, double ma
   if (hv_double_parse (text, min, max, value))
     return TRUE;
 
-  g_autofree char *digits = unwrap (text), *limits = hv_double_describe_limits (min, max);
+  g_autofree char *digits = hv_value_unwrap (text), *limits = hv_double_describe_limits (min, max);
   int64_t thousands;
 
   return hv_decimal_parse (digits, 0, &thousands) == HV_DECIMAL_AMBIGUOUS

@@ -4,6 +4,9 @@
 
 #include "formats/keys.h"
 
+/* Drops the quotes and the comma that a value copied from a file or a script may bring along. */
+char *hv_value_unwrap (const char *text);
+
 /* The error reads: attacker.tanks is 40; it must be a whole number from 0 to 16 */
 gboolean hv_value_parse (HvKey key, const char *text, int32_t *value, GError **error);
 

@@ -25,6 +25,7 @@ window_tests = [
   'results',
   'studies',
   'turning-points',
+  'typing',
   'undo',
   'what-matters',
 ]

@@ -58,7 +58,7 @@ test_typing (HvTestWindow *test)
 {
   open_page (test);
   hv_test_fill (test, "Defender: Infantry", "1");
-  hv_test_fill (test, "Attacker: Infantry", "-x1");
+  hv_test_fill (test, "Attacker: Infantry", "1");
   wait_for_odds (test, "62.5%");
   g_assert_cmpstr (text_of (test, "Attacker: Infantry"), ==, "1");
   g_assert_true (hv_test_shows (test->window, "1 unit · 3 IPC · 2 pips"));
@@ -70,6 +70,29 @@ test_typing (HvTestWindow *test)
   wait_for_odds (test, "40.0%");
   hv_test_input (test, "key ctrl+z");
   wait_for_odds (test, "Give each side");
+}
+
+static void
+test_written_counts (HvTestWindow *test)
+{
+  static const char *const refused[] = { "-2", "1,5", "2x", "1000" };
+
+  open_page (test);
+  hv_test_fill (test, "Defender: Infantry", "1");
+  hv_test_fill (test, "Attacker: Infantry", " 2.0 ");
+  wait_for_odds (test, "67.7%");
+  hv_test_input (test, "key Return");
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    {
+      hv_test_fill (test, "Attacker: Infantry", refused[i]);
+      hv_test_input (test, "key Return Tab");
+      wait_for_odds (test, "67.7%");
+      g_assert_cmpstr (text_of (test, "Attacker: Infantry"), ==, refused[i]);
+      g_assert_true (hv_test_shows (test->window, "a whole number from 0 to 300"));
+      g_assert_true (hv_test_shows (test->window, "The odds are still for 2."));
+    }
+  hv_test_fill (test, "Attacker: Infantry", "1");
+  g_assert_false (hv_test_shows (test->window, "The odds are still for"));
 }
 
 static void
@@ -97,7 +120,7 @@ static void
 test_refusal (HvTestWindow *test)
 {
   enter_duel (test);
-  hv_test_fill (test, "Defender: Infantry", "301");
+  hv_test_fill (test, "Defender: Tank", "300");
   wait_for_odds (test, "300");
   g_assert_cmpint (hv_odds_reckoner_get_state (reckoner_of (test)), ==, HV_RECKONER_FAILED);
   g_assert_null (hv_test_find_type (test->window, HV_TYPE_EXHIBIT_VIEW));
@@ -163,7 +186,8 @@ test_panels (HvTestWindow *test)
   hv_test_fill (test, "Attacker: Aimed at Tank", "1");
   g_assert_true (hv_test_shows (test->window, "1 aimed, 1 in general fire"));
   hv_test_fill (test, "Attacker: Aimed at Tank", "7");
-  g_assert_cmpstr (text_of (test, "Attacker: Aimed at Tank"), ==, "2");
+  g_assert_cmpstr (text_of (test, "Attacker: Aimed at Tank"), ==, "7");
+  g_assert_true (hv_test_shows (test->window, "is 7; it must be a whole number from 0 to 2"));
   hv_test_fill (test, "Attacker: Air transport", "1");
   g_assert_nonnull (hv_test_find (test->window, "Cargo"));
   choose (test, "win.odds-terrain::amphibious");
@@ -261,11 +285,84 @@ test_reroll (HvTestWindow *test)
   g_assert_true (hv_odds_reckoner_get_answer (reckoner_of (test)) == answer);
 }
 
+/* Whether a widget lies wholly within the nearest scrolled window around it. */
+static gboolean
+is_unclipped (GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, scroller, &bounds)
+         && bounds.origin.x + bounds.size.width <= (float) gtk_widget_get_width (scroller)
+         && bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (scroller);
+}
+
+static void
+test_long_lines (HvTestWindow *test)
+{
+  HvOddsSetup setup = *hv_odds_calculator_get_setup (test->bench->odds);
+
+  open_page (test);
+  for (int side = 0; side < HV_ODDS_SIDES; side++)
+    for (int type = 0; type < setup.rules.type_count; type++)
+      setup.entered.armies[side].units[type] = 2;
+  setup.method = HV_ODDS_SAMPLED;
+  setup.runs = 100;
+  hv_odds_calculator_edit (test->bench->odds, &setup, NULL);
+  wait_for_odds (test, "%");
+  hv_test_click (test, "Audit");
+  HV_WAIT_UNTIL (hv_test_find (test->window, "round-1") != NULL);
+  hv_test_settle (test);
+
+  GtkWidget *view =
+      hv_test_find_type (hv_test_find (test->window, "round-1"), GTK_TYPE_COLUMN_VIEW);
+  int most_lines = 0;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (gtk_widget_get_last_child (view)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    for (GtkWidget *cell = gtk_widget_get_first_child (row); cell != NULL;
+         cell = gtk_widget_get_next_sibling (cell))
+      {
+        PangoLayout *layout = gtk_label_get_layout (GTK_LABEL (gtk_widget_get_first_child (cell)));
+
+        g_assert_false (pango_layout_is_ellipsized (layout));
+        g_assert_true (is_unclipped (cell));
+        most_lines = MAX (most_lines, pango_layout_get_line_count (layout));
+      }
+  g_assert_cmpint (most_lines, >, 1);
+}
+
+static void
+resize (HvTestWindow *test, int width)
+{
+  gtk_window_set_default_size (GTK_WINDOW (test->window), width, 700);
+  HV_WAIT_UNTIL (ABS (gtk_widget_get_width (GTK_WIDGET (test->window)) - width) < 20);
+  hv_test_settle (test);
+  hv_test_settle (test);
+}
+
+static void
+test_resizing (HvTestWindow *test)
+{
+  GtkWidget *side = hv_layout_get_content (hv_window_get_layout (test->window), "objective");
+
+  enter_duel (test);
+  resize (test, 1000);
+  g_assert_nonnull (hv_test_find (test->window, "Attacker: Infantry"));
+  resize (test, 1400);
+  g_assert_false (gtk_widget_get_mapped (side));
+  choose (test, "win.show-panel::battlefield");
+  HV_WAIT_UNTIL (gtk_widget_get_mapped (side));
+}
+
 int
 main (int argc, char **argv)
 {
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/odds/typing-gives-the-exact-answer", test_typing);
+  hv_test_add ("/app/odds/a-count-is-read-as-written-or-refused", test_written_counts);
+  hv_test_add ("/app/odds/long-lines-of-the-audit-wrap", test_long_lines);
+  hv_test_add ("/app/odds/the-page-narrows-and-keeps-the-window-as-it-widens", test_resizing);
   hv_test_add ("/app/odds/the-likeliest-survivors-are-shown", test_survivors);
   hv_test_add ("/app/odds/too-many-units-get-a-refusal-and-no-odds", test_refusal);
   hv_test_add ("/app/odds/an-edit-or-a-close-ends-the-work", test_restart);

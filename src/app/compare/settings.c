@@ -111,6 +111,7 @@ add_fields (HvCompareSettings *self, GSettings *stored)
       (HvFormNumber){ _ ("Margin"),
                       _ ("A difference in win rate too small to matter, in percentage points."),
                       "compare-margin", 1, 10 });
+  hv_number_field_take_unit (self->margin, "%");
 }
 
 HvCompareSettings *

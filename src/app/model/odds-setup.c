@@ -87,6 +87,18 @@ hv_odds_setup_get_battle (const HvOddsSetup *self)
   return battle;
 }
 
+int32_t
+hv_odds_setup_get_most (const HvOddsSetup *self, HvOddsSide side, HvOddsList list, int type)
+{
+  if (!is_bounded (list))
+    return HV_ODDS_MAX_UNITS;
+
+  HvOddsBattle battle = hv_odds_setup_get_battle (self);
+
+  return list == HV_ODDS_LIST_DAMAGED ? battle.armies[side].units[type]
+                                      : hv_odds_allowance (&self->rules, &battle, side, list).room;
+}
+
 static void
 share_room (int32_t *counts, int type, int32_t count, int32_t room)
 {
@@ -113,10 +125,10 @@ hv_odds_setup_set_count (HvOddsSetup *self, HvOddsSide side, HvOddsList list, in
   if (!is_bounded (list))
     entered[type] = count;
   else if (list == HV_ODDS_LIST_DAMAGED)
-    entered[type] = MIN (count, battle.armies[side].units[type]);
+    entered[type] = MIN (count, hv_odds_setup_get_most (self, side, list, type));
   else
     {
-      share_room (applied, type, count, hv_odds_allowance (&self->rules, &battle, side, list).room);
+      share_room (applied, type, count, hv_odds_setup_get_most (self, side, list, type));
       memcpy (entered, applied, sizeof battle.targets);
     }
   if (list == HV_ODDS_LIST_TARGETS)

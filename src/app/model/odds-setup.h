@@ -36,6 +36,10 @@ void hv_odds_setup_init (HvOddsSetup *self, const HvOddsRuleset *rules, const Hv
 /* What applies, with the remaining targets assigned. Only too many units can be a fault in it. */
 HvOddsBattle hv_odds_setup_get_battle (const HvOddsSetup *self);
 
+/* The largest count that can be entered. */
+int32_t hv_odds_setup_get_most (const HvOddsSetup *self, HvOddsSide side, HvOddsList list,
+                                int type);
+
 /* Where a list's room is shared, as that of targets is, other types give way. */
 void hv_odds_setup_set_count (HvOddsSetup *self, HvOddsSide side, HvOddsList list, int type,
                               int32_t count);

@@ -51,8 +51,9 @@ static void
 on_edited (HvOddsMethodButton *self, HvNumberField *field)
 {
   HvOddsSetup setup = *hv_odds_calculator_get_setup (self->calculator);
+  const char *fault = hv_number_field_get_fault (self->runs);
 
-  hv_label_show (self->fault, hv_number_field_get_fault (field));
+  hv_label_show (self->fault, fault != NULL ? fault : hv_number_field_get_fault (self->seed));
   *(field == self->runs ? &setup.runs : &setup.seed) = hv_number_field_get_value (field);
   hv_odds_calculator_edit (self->calculator, &setup, field);
 }

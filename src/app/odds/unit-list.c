@@ -49,14 +49,17 @@ has_figures (HvOddsUnitList *self)
 }
 
 static void
-on_edited (HvOddsUnitList *self, HvOddsCount *field)
+on_edited (HvOddsUnitList *self, HvNumberField *field)
 {
   HvOddsSetup setup = *hv_odds_part_get_setup (self);
 
   for (int type = 0; type < setup.rules.type_count; type++)
     if (self->rows[type].count == field)
-      hv_odds_setup_set_count (&setup, hv_odds_part_get_side (self), self->list, type,
-                               hv_odds_count_get (field));
+      {
+        hv_odds_unit_row_show_fault (&self->rows[type]);
+        hv_odds_setup_set_count (&setup, hv_odds_part_get_side (self), self->list, type,
+                                 hv_number_field_get_value (field));
+      }
   hv_odds_part_edit (self, &setup, field);
 }
 
@@ -126,8 +129,11 @@ refresh (HvOddsPart *part)
       total += counts[type];
       used |= (uint32_t) (counts[type] > 0) << type;
       gtk_widget_set_visible (row->box, hv_odds_has (types, type));
-      hv_widget_set_css_class (row->box, "present", counts[type] > 0);
-      hv_odds_count_set (row->count, counts[type]);
+      hv_widget_set_css_class (row->line, "present", counts[type] > 0);
+      hv_odds_count_show (
+          row->count, counts[type],
+          hv_odds_setup_get_most (hv_odds_part_get_setup (self), side, self->list, type));
+      hv_odds_unit_row_show_fault (row);
       if (has_figures (self))
         hv_odds_unit_row_show_figures (row, rules, battle.armies[side].technologies, type, side);
     }

@@ -50,18 +50,35 @@ add_figure (GtkWidget *box, const char *text)
 HvOddsUnitRow
 hv_odds_unit_row_new (const HvOddsRuleset *rules, int type, const char *field, gboolean has_figures)
 {
-  HvOddsUnitRow row = { .box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0),
+  HvOddsUnitRow row = { .box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
                         .count = hv_odds_count_new (field) };
 
-  gtk_widget_add_css_class (row.box, "unit");
-  gtk_box_append (GTK_BOX (row.box), hv_odds_unit_picture_new (&rules->units[type]));
-  row.name = hv_box_add_line (row.box, "name");
-  g_object_set (row.name, "label", hv_odds_unit_name (rules, type), "hexpand", TRUE, "width-chars",
-                NAME_CHARS, NULL);
+  row.line = hv_box_add_box (row.box, GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_add_css_class (row.line, "unit");
+  gtk_box_append (GTK_BOX (row.line), hv_odds_unit_picture_new (&rules->units[type]));
+  row.name = hv_box_add_line (row.line, "name");
+  g_object_set (row.name, "label", hv_odds_unit_name (rules, type), "tooltip-text",
+                hv_odds_unit_name (rules, type), "hexpand", TRUE, "width-chars", NAME_CHARS, NULL);
   for (int i = 0; has_figures && i < HV_ODDS_FIGURE_COUNT; i++)
-    row.figures[i] = add_figure (row.box, NULL);
-  gtk_box_append (GTK_BOX (row.box), GTK_WIDGET (row.count));
+    row.figures[i] = add_figure (row.line, NULL);
+  gtk_box_append (GTK_BOX (row.line), GTK_WIDGET (row.count));
+  row.fault = hv_box_add_paragraph (row.box, "fault error");
+  hv_odds_unit_row_show_fault (&row);
   return row;
+}
+
+void
+hv_odds_unit_row_show_fault (const HvOddsUnitRow *row)
+{
+  const char *fault = hv_number_field_get_fault (row->count);
+
+  /* Translators: why a count is refused, and the count that stands meanwhile. */
+  g_autofree char *text = fault != NULL
+                              ? g_strdup_printf (_ ("%s. The odds are still for %d."), fault,
+                                                 hv_number_field_get_value (row->count))
+                              : NULL;
+
+  hv_label_show (row->fault, text);
 }
 
 GtkWidget *

@@ -8,15 +8,16 @@
 
 typedef struct
 {
-  GtkWidget *box;
-  GtkLabel *name;
+  GtkWidget *box, *line; /* the box has the line, and under it any fault */
+  GtkLabel *name, *fault;
   GtkLabel *figures[HV_ODDS_FIGURE_COUNT]; /* NULL if it has none */
-  HvOddsCount *count;
+  HvNumberField *count;
 } HvOddsUnitRow;
 
 /* `field` names the count. The box is floating. */
 HvOddsUnitRow hv_odds_unit_row_new (const HvOddsRuleset *rules, int type, const char *field,
                                     gboolean has_figures);
+void hv_odds_unit_row_show_fault (const HvOddsUnitRow *row);
 void hv_odds_unit_row_show_figures (const HvOddsUnitRow *row, const HvOddsRuleset *rules,
                                     uint32_t technologies, int type, HvOddsSide side);
 

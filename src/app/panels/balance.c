@@ -180,6 +180,7 @@ describe_amount (HvBalancePanel *self, HvNumberField *field, const char *name, d
   GtkWidget *label = gtk_widget_get_prev_sibling (GTK_WIDGET (field));
 
   hv_number_field_describe (field, &limits, name, HUNDREDTHS);
+  hv_number_field_take_unit (field, unit);
   if (*unit != '\0')
     hv_label_printf (GTK_LABEL (label), _ ("%s (%s)"), name, _ (unit));
   else

@@ -146,6 +146,7 @@ build_choices (HvBatchPanel *self, GtkBox *body, GSettings *settings)
                                            _ ("Stop once the win rate is known closely enough"));
   self->runs = hv_form_add_number (card, settings, &runs);
   self->tolerance = hv_form_add_number (card, settings, &tolerance);
+  hv_number_field_take_unit (self->tolerance, "%");
   self->run_limit = hv_form_add_number (card, settings, &run_limit);
   self->rule = hv_form_add_note (body, NULL, "dim-label");
 

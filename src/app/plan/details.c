@@ -6,6 +6,7 @@
 #include "app/plan/chooser.h"
 #include "app/studies/form.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/refusal.h"
 #include "app/widgets/sheet-view.h"
 #include "briefing/spot.h"
 #include "mapping/forts.h"
@@ -27,7 +28,6 @@ struct _HvPlanDetails
   GtkBox *card, *brush_card;
   GtkEditable *name;
   gpointer controls[HV_PROPERTY_COUNT]; /* a number field, or a drop-down */
-  int32_t most[HV_PROPERTY_COUNT];      /* each field's limit, as it was last described */
   HvNumberField *brush;
   GtkLabel *fault, *note;
   HvSheetView *spot;
@@ -35,13 +35,21 @@ struct _HvPlanDetails
 
 G_DEFINE_FINAL_TYPE (HvPlanDetails, hv_plan_details, GTK_TYPE_BOX)
 
-static void
-show_fault (HvPlanDetails *self, HvNumberField *field)
+static char *
+check_name (const char *text)
 {
-  const char *fault = field != NULL ? hv_number_field_get_fault (field) : NULL;
-  g_autofree char *sentence = fault != NULL ? hv_form_make_sentence (fault) : NULL;
+  g_autofree char *name = g_strstrip (g_strdup (text));
 
+  if (*name == '\0')
+    return g_strdup (_ ("The name is empty, so the last one stands; type another."));
+  return hv_text_check_length (name, G_MAXLONG, HV_NAME_SIZE - 1);
+}
+
+static void
+show_fault (HvPlanDetails *self, const char *sentence, gboolean is_of_name)
+{
   hv_label_show (self->fault, sentence);
+  hv_field_set_refused (self->name, is_of_name && sentence != NULL);
 }
 
 static void
@@ -57,12 +65,11 @@ show_property (HvPlanDetails *self, HvProperty property, gboolean is_new)
       gtk_drop_down_set_selected (control, value);
       return;
     }
-  if (is_new || limits.max != self->most[property])
+  if (is_new || limits.max != hv_number_field_get_most (control))
     hv_number_field_describe (control, &limits, _ (limits.label),
                               property == HV_PROPERTY_FACING ? 15
                               : limits.decimals > 0          ? HV_PROPERTY_TENTHS
                                                              : 1);
-  self->most[property] = limits.max;
   hv_number_field_set_value (control, value);
 }
 
@@ -110,7 +117,7 @@ refresh (HvPlanDetails *self)
         show_property (self, property, is_new);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->brush_card), hv_tool_has_brush (grip->tool));
-  show_fault (self, NULL);
+  show_fault (self, NULL, FALSE);
   show_note (self);
   self->is_showing = FALSE;
 }
@@ -129,24 +136,59 @@ show_spot (HvPlanDetails *self)
 }
 
 static void
+on_named (HvPlanDetails *self)
+{
+  if (self->is_showing)
+    return;
+
+  g_autofree char *fault = check_name (gtk_editable_get_text (self->name));
+
+  self->source = self->name;
+  if (fault == NULL)
+    hv_map_editor_set_name (self->editor, gtk_editable_get_text (self->name));
+  self->source = NULL;
+  show_fault (self, fault, TRUE);
+}
+
+/* The map's edge, the river or a neighbour can hold a feature short of where it was sent. Returns
+ * a sentence that says so, or NULL. */
+static char *
+set_property (HvPlanDetails *self, HvProperty property, int32_t value)
+{
+  hv_map_editor_set_property (self->editor, property, value);
+  if (property != HV_PROPERTY_X && property != HV_PROPERTY_Y)
+    return NULL;
+
+  int32_t reached = hv_property_get (property, hv_map_editor_get_spec (self->editor), self->shown);
+
+  return reached == value ? NULL
+                          : g_strdup_printf (
+                              _ ("This cannot go to %d, and is at %d, the nearest that it can be."),
+                              value, reached);
+}
+
+static void
 on_edited (HvPlanDetails *self, gpointer control)
 {
   gboolean is_number = HV_IS_NUMBER_FIELD (control);
+  g_autofree char *shortfall = NULL;
 
   if (self->is_showing)
     return;
   self->source = control;
-  if (control == self->name)
-    hv_map_editor_set_name (self->editor, gtk_editable_get_text (self->name));
-  else if (control == self->brush)
+  if (control == self->brush)
     hv_map_editor_set_brush (self->editor, HV_MAP_UNITS (hv_number_field_get_value (control)));
   for (HvProperty property = 0; property < HV_PROPERTY_COUNT; property++)
     if (control == self->controls[property])
-      hv_map_editor_set_property (self->editor, property,
-                                  is_number ? hv_number_field_get_value (control)
-                                            : (int32_t) gtk_drop_down_get_selected (control));
+      shortfall = set_property (self, property,
+                                is_number ? hv_number_field_get_value (control)
+                                          : (int32_t) gtk_drop_down_get_selected (control));
   self->source = NULL;
-  show_fault (self, is_number ? control : NULL);
+
+  const char *fault = is_number ? hv_number_field_get_fault (control) : NULL;
+  g_autofree char *sentence = fault != NULL ? hv_form_make_sentence (fault) : NULL;
+
+  show_fault (self, sentence != NULL ? sentence : shortfall, FALSE);
 }
 
 static void
@@ -190,12 +232,12 @@ add_fields (HvPlanDetails *self, HvPlanView *view)
   const HvKeyInfo brush = { .min = LEAST_BRUSH, .max = MOST_BRUSH, .step = 1 };
 
   self->card = hv_form_add_card (GTK_BOX (self));
-  self->name = hv_form_add_row (self->card, _ ("Name"), NULL,
-                                g_object_new (GTK_TYPE_ENTRY, "width-chars", 16, "max-width-chars",
-                                              16, "max-length", HV_NAME_SIZE - 1, NULL));
+  self->name = hv_form_add_row (
+      self->card, _ ("Name"), NULL,
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 16, "max-width-chars", 16, NULL));
   hv_widget_set_accessible_name (self->name, _ ("Name"));
   gtk_editable_set_enable_undo (self->name, FALSE);
-  hv_watch (self->name, "changed", on_edited, self);
+  hv_watch (self->name, "changed", on_named, self);
   hv_watch (self->name, "activate", gtk_widget_grab_focus, view);
   for (HvProperty property = 0; property < HV_PROPERTY_COUNT; property++)
     self->controls[property] = add_property (self, property);

@@ -7,6 +7,7 @@
 #include "app/results/parts.h"
 #include "app/results/wrap-box.h"
 #include "app/widgets/helpers.h"
+#include "formats/values.h"
 #include "report/filter-words.h"
 #include "report/wording.h"
 
@@ -58,10 +59,10 @@ static void
 on_typed (HvConditionEditor *self)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *text = hv_value_unwrap (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
   int64_t raw;
 
-  if (hv_column_parse (self->column, gtk_editable_get_text (GTK_EDITABLE (self->entry)), &raw,
-                       &error))
+  if (hv_column_parse (self->column, text, &raw, &error))
     add_condition (self, raw);
   else
     hv_label_show (self->fault, error->message);

@@ -60,7 +60,7 @@ read_choices (HvAxisRow *self, HvAxis *axis, GError **error)
 static gboolean
 read_range (HvAxisRow *self, HvAxis *axis, GError **error)
 {
-  const char *step = gtk_editable_get_text (self->step);
+  g_autofree char *step = g_strstrip (g_strdup (gtk_editable_get_text (self->step)));
   HvKeyInfo steps = hv_key_info (axis->key);
 
   if (hv_value_field_get_fault (self->from) != NULL)

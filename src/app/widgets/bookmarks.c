@@ -6,6 +6,7 @@
 #include "app/dialogs.h"
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/refusal.h"
 #include "chart/scale.h"
 
 #define DELETED_KEY "hv-deleted"
@@ -21,6 +22,7 @@ struct _HvBookmarksButton
   GtkMenuButton *button;
   GtkWidget *popover, *caption, *scroller, *empty;
   GtkButton *confirm;
+  GtkLabel *fault;
   GtkListBox *list;
 };
 
@@ -100,8 +102,22 @@ add (HvBookmarksButton *self, const HvBookmark *bookmark)
 }
 
 static void
+check_caption (HvBookmarksButton *self)
+{
+  g_autofree char *fault = hv_text_check_length (
+      gtk_editable_get_text (GTK_EDITABLE (self->caption)), HV_CAPTION_LENGTH, G_MAXINT);
+
+  hv_label_show (self->fault, fault);
+  hv_field_set_refused (self->caption, fault != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), fault == NULL);
+}
+
+static void
 confirm (HvBookmarksButton *self)
 {
+  if (!gtk_widget_get_sensitive (GTK_WIDGET (self->confirm)))
+    return;
+
   HvBookmark present = hv_bookmark_of_present (
       self->session, self->viewpoint, gtk_editable_get_text (GTK_EDITABLE (self->caption)));
 
@@ -176,6 +192,7 @@ hv_bookmarks_button_bind (HvBookmarksButton *self, HvSession *session, HvViewpoi
   hv_watch (session, "notify::scenario", refresh, self);
   hv_watch (session, "notify::shown", follow_replay, self);
   hv_watch (self->popover, "show", refresh, self);
+  hv_watch (self->caption, "changed", check_caption, self);
   hv_watch (self->caption, "activate", confirm, self);
   hv_watch (self->confirm, "clicked", confirm, self);
   hv_watch (self->list, "row-activated", go_to_row, self);
@@ -205,6 +222,7 @@ hv_bookmarks_button_class_init (HvBookmarksButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, popover);
   gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, caption);
   gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, confirm);
+  gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, fault);
   gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, scroller);
   gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, empty);
   gtk_widget_class_bind_template_child (widget_class, HvBookmarksButton, list);
@@ -214,5 +232,4 @@ static void
 hv_bookmarks_button_init (HvBookmarksButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_entry_set_max_length (GTK_ENTRY (self->caption), HV_CAPTION_LENGTH);
 }

@@ -4,6 +4,7 @@
 
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/refusal.h"
 #include "formats/values.h"
 
 struct _HvNumberField
@@ -15,7 +16,7 @@ struct _HvNumberField
   char *name;
   int32_t value;
   GError *fault;
-  gboolean is_writing;
+  gboolean is_writing, takes_blank;
 };
 
 G_DEFINE_FINAL_TYPE (HvNumberField, hv_number_field, ADW_TYPE_BIN)
@@ -45,13 +46,12 @@ write_text (HvNumberField *self)
   self->is_writing = FALSE;
 }
 
-static void
-show_fault (HvNumberField *self)
+static gboolean
+is_blank (const char *text)
 {
-  hv_widget_set_css_class (self->spin, "error", self->fault != NULL);
-  gtk_accessible_update_state (
-      GTK_ACCESSIBLE (self->spin), GTK_ACCESSIBLE_STATE_INVALID,
-      self->fault != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+  while (g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return *text == '\0';
 }
 
 static void
@@ -60,12 +60,14 @@ on_text_changed (HvNumberField *self)
   if (self->is_writing)
     return;
 
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->spin));
+
   g_clear_error (&self->fault);
-  if (!hv_value_parse_as (&self->limits, self->name,
-                          gtk_editable_get_text (GTK_EDITABLE (self->spin)), &self->value,
-                          &self->fault))
+  if (self->takes_blank && is_blank (text))
+    self->value = self->limits.min;
+  else if (!hv_value_parse_as (&self->limits, self->name, text, &self->value, &self->fault))
     self->value = settled_value (self);
-  show_fault (self);
+  hv_field_set_refused (self->spin, self->fault != NULL);
   g_signal_emit (self, edited_signal, 0);
 }
 
@@ -113,6 +115,24 @@ hv_number_field_describe (HvNumberField *self, const HvKeyInfo *limits, const ch
   hv_number_field_set_value (self, limits->min);
 }
 
+void
+hv_number_field_take_unit (HvNumberField *self, const char *unit)
+{
+  self->limits.unit = unit;
+}
+
+void
+hv_number_field_take_blank (HvNumberField *self)
+{
+  self->takes_blank = TRUE;
+}
+
+int32_t
+hv_number_field_get_most (HvNumberField *self)
+{
+  return self->limits.max;
+}
+
 int32_t
 hv_number_field_get_value (HvNumberField *self)
 {
@@ -130,7 +150,7 @@ hv_number_field_set_value (HvNumberField *self, int32_t value)
 {
   self->value = value;
   g_clear_error (&self->fault);
-  show_fault (self);
+  hv_field_set_refused (self->spin, FALSE);
   self->is_writing = TRUE;
   gtk_spin_button_set_value (self->spin, value / scale_of (self));
   write_text (self);

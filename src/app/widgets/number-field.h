@@ -15,6 +15,14 @@ G_DECLARE_FINAL_TYPE (HvNumberField, hv_number_field, HV, NUMBER_FIELD, AdwBin)
 void hv_number_field_describe (HvNumberField *self, const HvKeyInfo *limits, const char *name,
                                int32_t increment);
 
+/* Once it is described: the number may be followed by `unit`, which is not copied. */
+void hv_number_field_take_unit (HvNumberField *self, const char *unit);
+
+/* An empty field then means the least value, and is no fault. */
+void hv_number_field_take_blank (HvNumberField *self);
+
+int32_t hv_number_field_get_most (HvNumberField *self);
+
 /* While there is a fault, the value is the one from before the typing began. */
 int32_t hv_number_field_get_value (HvNumberField *self);
 const char *hv_number_field_get_fault (HvNumberField *self);

@@ -111,7 +111,7 @@ hv_property_describe (HvProperty property, const HvMapSpec *spec, HvFeature feat
   const Length length = length_of (property, spec, feature);
 
   return (HvKeyInfo){ .label = properties[property].label,
-                      .unit = "",
+                      .unit = property == HV_PROPERTY_FACING ? "°" : "",
                       .decimals = length.value != NULL,
                       .min = property == HV_PROPERTY_LEVEL ? 1 : length.least * HV_PROPERTY_TENTHS,
                       .max =
