@@ -170,6 +170,7 @@ app_sources = files(
   'twin/arm-view.c',
   'twin/pair-list.c',
   'twin/split.c',
+  'twin/stand-in.c',
   'widgets/bookmarks.c',
   'widgets/chance-lane.c',
   'widgets/chart-view.c',

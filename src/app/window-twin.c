@@ -44,6 +44,15 @@ on_opened (HvWindow *window)
     hv_layout_show (hv_window_get_layout (window), "twin");
 }
 
+/* Otherwise the new scenario's title would stand over another's battles. */
+static void
+on_scenario_opened (HvWindow *window)
+{
+  if (hv_window_get_layout (window) != NULL
+      && hv_twin_get_active (hv_window_get_workbench (window)->twin))
+    hv_layout_show (hv_window_get_layout (window), "battlefield");
+}
+
 /* Where both are on screen, the one in use has the bar. */
 static void
 on_focus_moved (HvWindow *window)
@@ -67,6 +76,7 @@ hv_window_share_playback_bar (HvWindow *window, GtkWidget *bar)
   g_object_set_data (G_OBJECT (window), BARS_KEY, bars);
   hv_watch (twin, "notify::active", on_active_changed, window);
   hv_watch (twin, "opened", on_opened, window);
+  hv_watch (hv_window_get_workbench (window)->document, "replaced", on_scenario_opened, window);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   return bars;
 }

@@ -1,5 +1,6 @@
 /* The Compare panel and the twin replay. */
 #include "app/battlefield/view.h"
+#include "app/export/dialog.h"
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
 #include "harness.h"
@@ -315,6 +316,74 @@ test_twin_hidden (HvTestWindow *test)
   HV_WAIT_UNTIL (!hv_session_get_playing (test->session));
 }
 
+static GtkWidget *
+half_of (HvTestWindow *test, const char *id, int arm)
+{
+  GtkWidget *split = hv_test_find (panel (test, id), "HvSplit");
+
+  return arm == HV_ARM_A ? gtk_widget_get_first_child (split) : gtk_widget_get_last_child (split);
+}
+
+static void
+test_twin_panels (HvTestWindow *test)
+{
+  g_autoptr (HvStudy) study = open_twin (test);
+  HvSession *clock = hv_twin_get_session (test->bench->twin, HV_ARM_A);
+
+  assert_ends_as_studied (test, study);
+  hv_test_activate (test->window, "win.show-panel::log");
+  HV_WAIT_UNTIL (hv_test_find (panel (test, "log"), "HvSplit") != NULL);
+  for (int arm = 0; arm < HV_TWIN_ARMS; arm++)
+    HV_WAIT_UNTIL (hv_test_find (half_of (test, "log", arm), "HvLogRow") != NULL);
+
+  /* B only follows the clock, yet a line of its log moves both. */
+  g_signal_emit_by_name (hv_test_find_type (half_of (test, "log", HV_ARM_B), GTK_TYPE_LIST_VIEW),
+                         "activate", 0);
+  g_assert_cmpint (hv_session_get_step (clock), <, HV_SECONDS (60));
+  g_assert_cmpint (frame_of (test, HV_ARM_A).current->step, ==,
+                   frame_of (test, HV_ARM_B).current->step);
+
+  hv_test_activate (test->window, "win.show-panel::battlefield");
+  hv_test_activate (test->window, "win.show-panel::log");
+  HV_WAIT_UNTIL (hv_test_shows (panel (test, "log"), "Play the battle"));
+  g_assert_null (hv_test_find (panel (test, "log"), "HvSplit"));
+}
+
+static void
+test_twin_pictures (HvTestWindow *test)
+{
+  g_autoptr (HvStudy) study = open_twin (test);
+  GListModel *pictures = G_LIST_MODEL (test->bench->pictures);
+
+  hv_test_input (test, "key l");
+  frame_of (test, HV_ARM_B);
+  hv_test_activate (test->window, "win.export");
+
+  GtkWindow *dialog = hv_test_wait_for_dialog (HV_TYPE_EXPORT_DIALOG);
+
+  hv_test_activate (dialog, "export.add-view");
+  g_assert_cmpuint (g_list_model_get_n_items (pictures), ==, HV_TWIN_ARMS);
+  for (int arm = 0; arm < HV_TWIN_ARMS; arm++)
+    {
+      g_autoptr (HvPicture) picture = g_list_model_get_item (pictures, arm);
+
+      g_assert_true (
+          g_str_has_prefix (hv_picture_get_caption (picture), arm == HV_ARM_A ? "A: " : "B: "));
+      g_assert_true (g_str_has_suffix (hv_picture_get_caption (picture), "at 0:10"));
+    }
+  gtk_window_close (dialog);
+}
+
+static void
+test_twin_gives_way (HvTestWindow *test)
+{
+  g_autoptr (HvStudy) study = open_twin (test);
+
+  hv_test_activate (test->window, "win.open-shipped::wet-crossing");
+  HV_WAIT_UNTIL (gtk_widget_get_mapped (panel (test, "battlefield")));
+  g_assert_false (hv_twin_get_active (test->bench->twin));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -325,6 +394,9 @@ main (int argc, char **argv)
   hv_test_add ("/app/compare/faults-copying-undo-and-a-change-of-a", test_editing);
   hv_test_add ("/app/compare/b-is-opened-saved-and-restored", test_files);
   hv_test_add ("/app/compare/b-s-map-is-counted-listed-and-shown", test_map);
+  hv_test_add ("/app/twin/the-log-tells-both-battles-on-one-clock", test_twin_panels);
+  hv_test_add ("/app/twin/a-report-takes-a-picture-of-each-battle", test_twin_pictures);
+  hv_test_add ("/app/twin/opening-a-scenario-shows-its-own-battle", test_twin_gives_way);
   hv_test_add ("/app/twin/each-half-frames-its-own-map", test_twin_maps);
   hv_test_add ("/app/twin/one-step-one-camera-and-the-study-s-hashes", test_twin);
   hv_test_add ("/app/twin/it-has-the-playback-bar-only-while-in-front", test_twin_hidden);

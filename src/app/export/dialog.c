@@ -209,18 +209,36 @@ add_picture (HvExportDialog *self, HvPicture *picture)
   hv_widget_after_layout (self->picture_list, focus_last_picture);
 }
 
-HV_WIDGET_ACTION (on_add_view)
+/* Takes the picture, which may be NULL. */
+static gboolean
+add_view (HvExportDialog *self, HvPicture *taken)
 {
-  HvExportDialog *self = HV_EXPORT_DIALOG (widget);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HvPicture) picture = hv_battlefield_panel_take_picture (
-      hv_layout_get_content (hv_window_get_layout (self->window), "battlefield"));
+  g_autoptr (HvPicture) picture = taken;
 
   if (picture != NULL)
-    {
-      add_picture (self, picture);
-      return;
-    }
+    add_picture (self, picture);
+  return picture != NULL;
+}
+
+static gboolean
+add_views_on_show (HvExportDialog *self)
+{
+  HvLayout *layout = hv_window_get_layout (self->window);
+  GtkWidget *battlefield = hv_layout_get_content (layout, "battlefield");
+  GtkWidget *twin = hv_layout_get_content (layout, "twin");
+
+  if (!hv_twin_get_active (hv_window_get_workbench (self->window)->twin))
+    return add_view (self, hv_battlefield_panel_take_picture (battlefield));
+  return add_view (self, hv_twin_panel_take_picture (twin, HV_ARM_A))
+         && add_view (self, hv_twin_panel_take_picture (twin, HV_ARM_B));
+}
+
+HV_WIDGET_ACTION (on_add_view)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (add_views_on_show (HV_EXPORT_DIALOG (widget)))
+    return;
   g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
                        _ ("Show the Battlefield panel first, and choose the view that you want."));
   hv_show_error (widget, _ ("There Is No View to Add"), error);

@@ -16,6 +16,7 @@ struct _HvSession
   double own_position; /* to return to after a replay */
   HvPlayback *playback;
   HvSession *follower; /* or NULL */
+  HvSession *leader;   /* that owns this one, or NULL */
   double position;     /* in steps */
   HvStretch stretch;
   gboolean playing;
@@ -222,12 +223,19 @@ hv_session_get_moment (HvSession *self)
   return hv_playback_get_moment (self->playback);
 }
 
+static HvSession *
+clock_of (HvSession *self)
+{
+  return self->leader != NULL ? self->leader : self;
+}
+
 void
 hv_session_lead (HvSession *self, HvSession *follower)
 {
   g_return_if_fail (self->follower == NULL && hv_session_get_moment (self) == NULL);
 
   self->follower = g_object_ref (follower);
+  follower->leader = self;
   hv_playback_pair (self->playback, follower->playback);
 }
 
@@ -289,6 +297,7 @@ hv_session_get_playing (HvSession *self)
 void
 hv_session_set_playing (HvSession *self, gboolean playing)
 {
+  self = clock_of (self);
   if (playing && is_unplayable (self))
     {
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
@@ -344,7 +353,7 @@ hv_session_get_limit (HvSession *self)
 void
 hv_session_seek (HvSession *self, int32_t step)
 {
-  move_clock (self, step);
+  move_clock (clock_of (self), step);
 }
 
 void
@@ -476,6 +485,8 @@ hv_session_finalize (GObject *object)
   HvSession *self = HV_SESSION (object);
 
   g_free (self->place.title);
+  if (self->follower != NULL)
+    self->follower->leader = NULL;
   g_clear_object (&self->follower);
   g_clear_object (&self->playback);
   g_clear_pointer (&self->scenario, hv_scenario_unref);

@@ -47,7 +47,7 @@ const HvMoment *hv_session_get_moment (HvSession *self);
 const HvHistory *hv_session_get_history (HvSession *self);
 
 /* Puts two new sessions on this one's clock, which then runs until both battles have ended. Their
- * moments change together. Give both a scenario whenever either is given one. */
+ * moments change together, and either seeks or pauses both. Give both a scenario, or neither. */
 void hv_session_lead (HvSession *self, HvSession *follower);
 HvSession *hv_session_get_follower (HvSession *self);
 

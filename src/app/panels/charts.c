@@ -2,9 +2,10 @@
 #include <glib/gi18n.h>
 
 #include "app/model/object.h"
-#include "app/panels/panels.h"
+#include "app/panels/page.h"
 #include "app/results/parts.h"
 #include "app/results/table-window.h"
+#include "app/twin/stand-in.h"
 #include "app/widgets/chart-view.h"
 #include "chart/battle-chart.h"
 
@@ -117,25 +118,28 @@ on_resized (HvChartsPanel *self)
 static void
 on_map (HvChartsPanel *self)
 {
-  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), PANEL_TYPE_WIDGET);
-  g_autoptr (PanelPosition) position = panel_widget_get_position (PANEL_WIDGET (page));
-  PanelArea area = panel_position_get_area (position);
-  gboolean is_strip = area == PANEL_AREA_TOP || area == PANEL_AREA_BOTTOM;
+  gboolean is_strip = hv_page_is_strip (GTK_WIDGET (self));
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->row),
                                   is_strip ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   fit (self);
 }
 
-GtkWidget *
-hv_charts_panel_new (HvWorkbench *workbench)
+static GtkWidget *
+new_charts (HvSession *session, G_GNUC_UNUSED HvViewpoint *viewpoint)
 {
   HvChartsPanel *self = g_object_new (HV_TYPE_CHARTS_PANEL, NULL);
 
-  self->session = g_object_ref (workbench->session);
+  self->session = g_object_ref (session);
   hv_watch (self->session, "changed", refresh, self);
   g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+hv_charts_panel_new (HvWorkbench *workbench)
+{
+  return hv_stand_in_new (workbench, new_charts);
 }
 
 static void

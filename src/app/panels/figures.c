@@ -3,6 +3,7 @@
 
 #include "app/model/object.h"
 #include "app/panels/panels.h"
+#include "app/twin/stand-in.h"
 #include "app/widgets/sheet-view.h"
 #include "briefing/briefing.h"
 
@@ -37,11 +38,11 @@ refresh (HvFiguresPanel *self)
 }
 
 static GtkWidget *
-new_panel (HvWorkbench *workbench, Brief brief, const char *name)
+new_panel (HvSession *session, Brief brief, const char *name)
 {
   HvFiguresPanel *self = g_object_new (HV_TYPE_FIGURES_PANEL, NULL);
 
-  self->session = g_object_ref (workbench->session);
+  self->session = g_object_ref (session);
   self->brief = brief;
   adw_bin_set_child (ADW_BIN (self), hv_sheet_scroller_new (self->view, name));
   hv_watch (self->session, "changed", refresh, self);
@@ -49,16 +50,28 @@ new_panel (HvWorkbench *workbench, Brief brief, const char *name)
   return GTK_WIDGET (self);
 }
 
+static GtkWidget *
+new_forces (HvSession *session, G_GNUC_UNUSED HvViewpoint *viewpoint)
+{
+  return new_panel (session, hv_brief_forces, _ ("Forces"));
+}
+
+static GtkWidget *
+new_objective (HvSession *session, G_GNUC_UNUSED HvViewpoint *viewpoint)
+{
+  return new_panel (session, hv_brief_objective, _ ("Objective"));
+}
+
 GtkWidget *
 hv_forces_panel_new (HvWorkbench *workbench)
 {
-  return new_panel (workbench, hv_brief_forces, _ ("Forces"));
+  return hv_stand_in_new (workbench, new_forces);
 }
 
 GtkWidget *
 hv_objective_panel_new (HvWorkbench *workbench)
 {
-  return new_panel (workbench, hv_brief_objective, _ ("Objective"));
+  return hv_stand_in_new (workbench, new_objective);
 }
 
 static void

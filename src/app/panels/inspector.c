@@ -4,6 +4,7 @@
 #include "app/application.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
+#include "app/twin/stand-in.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/sheet-view.h"
 #include "app/widgets/unit-chooser.h"
@@ -163,19 +164,25 @@ list_places (GtkMenuButton *button, gpointer user_data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-GtkWidget *
-hv_inspector_panel_new (HvWorkbench *workbench)
+static GtkWidget *
+new_inspector (HvSession *session, HvViewpoint *viewpoint)
 {
   HvInspectorPanel *self = g_object_new (HV_TYPE_INSPECTOR_PANEL, NULL);
 
-  self->session = g_object_ref (workbench->session);
+  self->session = g_object_ref (session);
   gtk_menu_button_set_popover (self->chooser, hv_unit_chooser_new (self->session));
   gtk_menu_button_set_create_popup_func (self->places, list_places, self, NULL);
-  g_object_bind_property (workbench->viewpoint, "following", self->follow, "active",
+  g_object_bind_property (viewpoint, "following", self->follow, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   hv_watch (self->session, "changed", refresh, self);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+hv_inspector_panel_new (HvWorkbench *workbench)
+{
+  return hv_stand_in_new (workbench, new_inspector);
 }
 
 static gboolean

@@ -6,6 +6,7 @@
 #include "app/log/row.h"
 #include "app/model/object.h"
 #include "app/panels/panels.h"
+#include "app/twin/stand-in.h"
 #include "app/widgets/helpers.h"
 #include "report/turning-words.h"
 
@@ -204,12 +205,12 @@ bind_units (HvLogPanel *self)
   gtk_drop_down_set_model (self->unit, G_LIST_MODEL (choices));
 }
 
-GtkWidget *
-hv_log_panel_new (HvWorkbench *workbench)
+static GtkWidget *
+new_log (HvSession *session, G_GNUC_UNUSED HvViewpoint *viewpoint)
 {
   HvLogPanel *self = g_object_new (HV_TYPE_LOG_PANEL, NULL);
 
-  self->session = g_object_ref (workbench->session);
+  self->session = g_object_ref (session);
   self->log = hv_log_new (self->session);
   bind_list (self);
   bind_units (self);
@@ -221,6 +222,12 @@ hv_log_panel_new (HvWorkbench *workbench)
   hv_watch (self->session, "moved", on_moved, self);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+hv_log_panel_new (HvWorkbench *workbench)
+{
+  return hv_stand_in_new (workbench, new_log);
 }
 
 static void

@@ -28,14 +28,30 @@ build_menu (const char *id)
   return G_MENU_MODEL (menu);
 }
 
+static PanelArea
+area_of (GtkWidget *widget)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (widget, PANEL_TYPE_WIDGET);
+  g_autoptr (PanelPosition) position = panel_widget_get_position (PANEL_WIDGET (page));
+
+  return panel_position_get_area (position);
+}
+
+gboolean
+hv_page_is_strip (GtkWidget *widget)
+{
+  PanelArea area = area_of (widget);
+
+  return area == PANEL_AREA_TOP || area == PANEL_AREA_BOTTOM;
+}
+
 /* Tabs along an edge show only icons, so a page carries its own title. Where height is scarce,
  * the menu alone stands beside the content. */
 static void
 fit_heading (PanelWidget *page, GtkWidget *heading)
 {
-  g_autoptr (PanelPosition) position = panel_widget_get_position (page);
-  PanelArea area = panel_position_get_area (position);
-  gboolean is_strip = area == PANEL_AREA_TOP || area == PANEL_AREA_BOTTOM;
+  PanelArea area = area_of (heading);
+  gboolean is_strip = hv_page_is_strip (heading);
   GtkWidget *box = gtk_widget_get_parent (heading);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (box),

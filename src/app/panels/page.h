@@ -8,3 +8,6 @@ GtkWidget *hv_page_get_content (PanelWidget *page);
 
 /* Fills the centre when every panel there has been closed. */
 GtkWidget *hv_page_new_placeholder (void);
+
+/* Whether the page that holds a mapped widget lies along the top or the bottom. */
+gboolean hv_page_is_strip (GtkWidget *widget);

@@ -42,6 +42,9 @@ const HvPanelInfo *hv_panel_find (const char *id);
 /* As hv_take_picture () does. */
 HvPicture *hv_battlefield_panel_take_picture (GtkWidget *panel);
 
+/* The twin replay must be active. */
+HvPicture *hv_twin_panel_take_picture (GtkWidget *panel, int arm);
+
 void hv_odds_panel_show_audit (GtkWidget *panel);
 
 GtkWidget *hv_balance_panel_new (HvWorkbench *workbench);

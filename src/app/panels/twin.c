@@ -164,6 +164,12 @@ copy_layers (HvTwinPanel *self)
                            hv_viewpoint_get_layers (self->main_viewpoint));
 }
 
+HvPicture *
+hv_twin_panel_take_picture (GtkWidget *panel, int arm)
+{
+  return hv_arm_view_take_picture (HV_TWIN_PANEL (panel)->arms[arm]);
+}
+
 GtkWidget *
 hv_twin_panel_new (HvWorkbench *workbench)
 {

@@ -81,6 +81,34 @@ hv_arm_view_get_navigator (HvArmView *self)
   return self->navigator;
 }
 
+HvPicture *
+hv_arm_view_take_picture (HvArmView *self)
+{
+  HvSession *session = hv_battle_view_get_session (self->view);
+  cairo_surface_t *image = hv_battle_view_capture (self->view);
+
+  if (image == NULL)
+    return NULL;
+
+  int seconds = hv_session_get_moment (session)->world->step / HV_STEPS_PER_SECOND;
+  g_autofree char *time = hv_format_seconds (seconds);
+  /* Translators: "A" or "B", a scenario's name, a seed and a time. */
+  g_autofree char *caption = g_strdup_printf (
+      _ ("%s: %s, seed %d, at %s"), gtk_label_get_text (self->letter),
+      gtk_label_get_text (self->name),
+      (int) hv_scenario_get_params (hv_session_get_shown (session))->general.seed, time);
+
+  return hv_picture_new (image, caption);
+}
+
+void
+hv_label_show_arm (GtkLabel *label, int arm)
+{
+  gtk_label_set_text (label, arm == HV_ARM_A ? _ ("A") : _ ("B"));
+  hv_widget_set_css_class (label, "arm", TRUE);
+  hv_widget_set_css_class (label, "b", arm == HV_ARM_B);
+}
+
 HvArmView *
 hv_arm_view_new (HvTwin *twin, int arm)
 {
@@ -94,8 +122,7 @@ hv_arm_view_new (HvTwin *twin, int arm)
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
   hv_widget_set_accessible_name (self->view,
                                  arm == HV_ARM_A ? _ ("Battlefield A") : _ ("Battlefield B"));
-  gtk_label_set_text (self->letter, arm == HV_ARM_A ? _ ("A") : _ ("B"));
-  hv_widget_set_css_class (self->letter, "b", arm == HV_ARM_B);
+  hv_label_show_arm (self->letter, arm);
 
   hv_watch (twin, "changed", show_pair, self);
   hv_watch (session, "changed", show_moment, self);
