@@ -63,8 +63,7 @@ hv_brief_add_fort (HvSheet *sheet, const HvOutlook *outlook, const HvFortReport 
                                             "as it last saw it.")),
                     _ ("Level %d"), fort->level);
   /* Translators: a fort's name, and a compass bearing */
-  hv_sheet_note (sheet, _ ("%s faces %d°."), title,
-                 (hv_angle_to_compass (fort->facing) + HV_MILLI / 2) / HV_MILLI % 360);
+  hv_sheet_note (sheet, _ ("%s faces %d°."), title, hv_angle_to_whole_degrees (fort->facing));
   hv_figure_printf (hv_sheet_add_detail (sheet, _ ("Holders"),
                                          _ ("The combat units inside it. It fires only if held.")),
                     is_known ? "%d" : ngettext ("%d seen", "%d seen", fort->holders),

@@ -150,9 +150,7 @@ hv_property_get (HvProperty property, const HvMapSpec *spec, HvFeature feature)
     case HV_PROPERTY_Y:
       return scale_nearest (hv_feature_get_place (spec, feature).y, 1, HV_MAP_UNIT);
     case HV_PROPERTY_FACING:
-      return scale_nearest (hv_angle_to_compass (hv_feature_get_facing (spec, feature)), 1,
-                            HV_MILLI)
-             % 360;
+      return hv_angle_to_whole_degrees (hv_feature_get_facing (spec, feature));
     default:
       return spec->terrain_seed;
     }
