@@ -16,11 +16,28 @@ settings_of (gpointer window)
   return hv_window_get_workbench (window)->settings;
 }
 
+/* Without whatever in the setting names no file. */
+static GStrv
+list_recent (GSettings *settings)
+{
+  g_auto (GStrv) stored = g_settings_get_strv (settings, SETTING);
+  g_autoptr (GStrvBuilder) uris = g_strv_builder_new ();
+
+  for (char **uri = stored; *uri != NULL; uri++)
+    {
+      g_autoptr (GFile) file = hv_document_parse_stored_uri (*uri);
+
+      if (file != NULL)
+        g_strv_builder_add (uris, *uri);
+    }
+  return g_strv_builder_end (uris);
+}
+
 /* Takes the file out of the list, and may put it back at the head. */
 static void
 move (GSettings *settings, GFile *file, gboolean is_kept)
 {
-  g_auto (GStrv) old = g_settings_get_strv (settings, SETTING);
+  g_auto (GStrv) old = list_recent (settings);
   g_autofree char *uri = g_file_get_uri (file);
   const char *uris[MAX_RECENT + 1] = { NULL };
   int count = 0;
@@ -65,8 +82,10 @@ on_looked_for (GObject *source, GAsyncResult *result, gpointer user_data)
 
 HV_WINDOW_ACTION (on_open)
 {
-  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
+  g_autoptr (GFile) file = hv_document_parse_stored_uri (g_variant_get_string (parameter, NULL));
 
+  if (file == NULL)
+    return;
   g_file_query_info_async (file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE,
                            G_PRIORITY_DEFAULT, NULL, on_looked_for, g_object_ref (window));
 }
@@ -140,7 +159,7 @@ make_label (const char *name)
 static void
 fill (GMenu *menu, G_GNUC_UNUSED const char *key, GSettings *settings)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (settings, SETTING);
+  g_auto (GStrv) uris = list_recent (settings);
   g_autoptr (GMenu) section = g_menu_new ();
 
   g_menu_remove_all (menu);

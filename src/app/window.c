@@ -11,6 +11,7 @@
 #include "formats/shipped.h"
 
 #define SKIP_STEPS HV_SECONDS (10)
+#define LEAST_STORED_SIZE 100
 
 struct _HvWindow
 {
@@ -57,24 +58,58 @@ offer_inspector (HvWindow *self)
     hv_layout_offer (self->layout, "inspector");
 }
 
-/* The stored size, within the smallest monitor's. */
+/* The least width and height of any monitor. */
 static GdkRectangle
-starting_size (HvWindow *self)
+measure_screen (HvWindow *self)
 {
   GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
-  GdkRectangle size = { 0 };
+  GdkRectangle least = { .width = G_MAXINT16, .height = G_MAXINT16 };
 
-  g_settings_get (self->workbench->settings, "window-size", "(ii)", &size.width, &size.height);
   for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
     {
       g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
       GdkRectangle screen;
 
       gdk_monitor_get_geometry (monitor, &screen);
-      size.width = CLAMP (size.width, 1, screen.width);
-      size.height = CLAMP (size.height, 1, screen.height);
+      least.width = MIN (least.width, screen.width);
+      least.height = MIN (least.height, screen.height);
     }
-  return size;
+  return least;
+}
+
+static GdkRectangle
+starting_size (HvWindow *self)
+{
+  GSettings *settings = self->workbench->settings;
+  g_autoptr (GVariant) usual = g_settings_get_default_value (settings, "window-size");
+  GdkRectangle size = { 0 }, screen = measure_screen (self);
+
+  g_settings_get (settings, "window-size", "(ii)", &size.width, &size.height);
+  if (MIN (size.width, size.height) < LEAST_STORED_SIZE)
+    g_variant_get (usual, "(ii)", &size.width, &size.height);
+  return (GdkRectangle){ 0, 0, MIN (size.width, screen.width), MIN (size.height, screen.height) };
+}
+
+/* A stored layout can ask for more than any monitor has, which would put controls out of reach. */
+static gboolean
+fits_a_monitor (GtkWidget *window)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (window));
+  GtkWidget *content = GTK_WIDGET (HV_WINDOW (window)->content);
+  gboolean fits = g_list_model_get_n_items (monitors) == 0;
+  int width, height;
+
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle screen;
+
+      gdk_monitor_get_geometry (monitor, &screen);
+      fits |= width <= screen.width && height <= screen.height;
+    }
+  return fits;
 }
 
 static gboolean
@@ -166,6 +201,8 @@ hv_window_new (HvApplication *application)
 
   self->sides_that_fit = hv_sides_that_fit (size.width);
   hv_window_adapt_to_width (self, size.width);
+  if (!fits_a_monitor (GTK_WIDGET (self)))
+    hv_layout_reset (self->layout, size.width, size.height);
   hv_watch (self->workbench->session, "notify::selected", offer_inspector, self);
   hv_watch (self->workbench->session, "place-changed", offer_inspector, self);
   hv_watch (self->workbench->document, "changed", update_title, self);

@@ -294,6 +294,15 @@ hv_document_parse_stored (const char *json)
   return hv_scenario_parse (bytes, "settings", NULL);
 }
 
+GFile *
+hv_document_parse_stored_uri (const char *uri)
+{
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
+
+  return name != NULL ? g_steal_pointer (&file) : NULL;
+}
+
 void
 hv_document_restore (HvDocument *self, GSettings *settings)
 {
@@ -304,7 +313,7 @@ hv_document_restore (HvDocument *self, GSettings *settings)
   g_settings_get (settings, "last-scenario", "(ssb)", &json, &uri, &is_modified);
 
   g_autoptr (HvScenario) scenario = hv_document_parse_stored (json);
-  g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+  g_autoptr (GFile) file = hv_document_parse_stored_uri (uri);
 
   if (scenario == NULL)
     return;

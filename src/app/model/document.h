@@ -53,5 +53,6 @@ void hv_document_go_back (HvDocument *self);
 void hv_document_store (HvDocument *self, GSettings *settings);
 void hv_document_restore (HvDocument *self, GSettings *settings);
 
-/* A scenario from its text in the settings, or NULL. */
+/* A scenario from its text in the settings, and a file from its URI; or NULL. */
 HvScenario *hv_document_parse_stored (const char *json);
+GFile *hv_document_parse_stored_uri (const char *uri);

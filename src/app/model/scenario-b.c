@@ -358,7 +358,7 @@ hv_scenario_b_restore (HvScenarioB *self, GSettings *settings)
 
   g_autoptr (HvScenario) scenario = hv_document_parse_stored (json);
   g_autoptr (HvScenario) basis = hv_document_parse_stored (basis_json);
-  g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+  g_autoptr (GFile) file = hv_document_parse_stored_uri (uri);
 
   if (scenario == NULL)
     return;
