@@ -135,7 +135,10 @@ present_window (GApplication *application)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   if (!HV_IS_WINDOW (window))
-    window = GTK_WINDOW (hv_window_new (HV_APPLICATION (application)));
+    {
+      window = GTK_WINDOW (hv_window_new (HV_APPLICATION (application)));
+      hv_window_offer_recovery (HV_WINDOW (window));
+    }
   gtk_window_present (window);
   return HV_WINDOW (window);
 }

@@ -16,6 +16,7 @@ void hv_window_add_study_actions (HvWindow *window);
 void hv_window_add_compare_actions (HvWindow *window);
 void hv_window_add_map_actions (HvWindow *window);
 void hv_window_add_odds_actions (HvWindow *window);
+void hv_window_add_recovery_actions (HvWindow *window);
 
 /* Each says that B, or a dice battle with unsaved changes, was replaced, with a way back. */
 void hv_window_offer_old_b (gpointer window);

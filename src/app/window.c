@@ -19,6 +19,7 @@ struct _HvWindow
 
   HvWorkbench *workbench;
   HvLayout *layout;
+  HvCopier *copier;
   int sides_that_fit;
   guint adapting;
 
@@ -129,6 +130,7 @@ hv_window_close_request (GtkWindow *window)
   hv_document_store (self->workbench->document, settings);
   hv_scenario_b_store (self->workbench->b, settings);
   hv_odds_calculator_store (self->workbench->odds, settings);
+  hv_copier_close (self->copier);
   hv_odds_calculator_stop (self->workbench->odds);
   hv_studies_stop_all (self->workbench->studies);
 
@@ -173,6 +175,7 @@ hv_window_new (HvApplication *application)
   GSettings *settings = hv_application_get_settings (application);
 
   self->workbench = hv_workbench_new (settings);
+  self->copier = hv_copier_new (self->workbench);
   hv_window_add_playback_actions (self);
   hv_window_add_compare_actions (self);
   hv_window_add_map_actions (self);
@@ -182,6 +185,7 @@ hv_window_new (HvApplication *application)
   hv_window_add_panel_actions (self, self->panels_menu, self->study_menu);
   hv_window_add_study_actions (self);
   hv_window_add_focus_actions (self);
+  hv_window_add_recovery_actions (self);
   hv_window_guard_studies (self);
   hv_window_attend_studies (self);
 
@@ -224,12 +228,21 @@ hv_window_get_layout (HvWindow *self)
   return self->layout;
 }
 
+HvCopier *
+hv_window_get_copier (HvWindow *self)
+{
+  return self->copier;
+}
+
 static void
 hv_window_dispose (GObject *object)
 {
   HvWindow *self = HV_WINDOW (object);
 
   g_clear_handle_id (&self->adapting, g_source_remove);
+  if (self->copier != NULL)
+    hv_copier_stop (self->copier);
+  g_clear_object (&self->copier);
   G_OBJECT_CLASS (hv_window_parent_class)->dispose (object);
   g_clear_pointer (&self->layout, hv_layout_free);
   g_clear_pointer (&self->workbench, hv_workbench_free);

@@ -3,15 +3,20 @@
 
 #include "app/application.h"
 #include "app/layout.h"
+#include "app/recovery/copier.h"
 
 #define HV_TYPE_WINDOW (hv_window_get_type ())
 G_DECLARE_FINAL_TYPE (HvWindow, hv_window, HV, WINDOW, AdwApplicationWindow)
 
 HvWindow *hv_window_new (HvApplication *application);
 
-/* Both are NULL once the window has been disposed of. */
+/* All are NULL once the window has been disposed of. */
 HvWorkbench *hv_window_get_workbench (HvWindow *self);
 HvLayout *hv_window_get_layout (HvWindow *self);
+HvCopier *hv_window_get_copier (HvWindow *self);
+
+/* Looks in a worker for work that a crash left behind, and asks about any that it finds. */
+void hv_window_offer_recovery (HvWindow *self);
 
 /* Reads the files in a worker, and reports any error. Every study joins this window's list; each
  * scenario after the first gets a window of its own. */

@@ -35,6 +35,7 @@ formats_sources = files(
   'params-file.c',
   'png-grey.c',
   'queue-file.c',
+  'recovery-index.c',
   'ruleset-file.c',
   'ruleset-reader.c',
   'run-layout.c',

@@ -18,3 +18,8 @@ typedef struct
 HvStudy *hv_study_run_with_keeper (const HvStudy *self, HvRunOptions options,
                                    const HvKeeper *keeper, HvStudyProgressFunc on_progress,
                                    gpointer user_data, GCancellable *cancellable, GError **error);
+
+/* As hv_study_run_async (). The keeper must outlive the task. */
+void hv_study_run_with_keeper_async (HvStudy *self, HvRunOptions options, const HvKeeper *keeper,
+                                     HvStudyProgressFunc on_progress, GCancellable *cancellable,
+                                     GAsyncReadyCallback callback, gpointer user_data);

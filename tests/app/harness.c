@@ -12,6 +12,9 @@ void
 hv_test_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
+
+  /* Or a window would offer, and could discard, the work of whoever runs the tests. */
+  g_assert_true (g_str_has_prefix (g_get_user_state_dir (), g_get_user_runtime_dir ()));
   application = hv_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);

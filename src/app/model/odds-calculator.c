@@ -208,8 +208,8 @@ hv_odds_calculator_start_afresh (HvOddsCalculator *self)
   start_with (self, hv_odds_calculator_get_rules (self));
 }
 
-void
-hv_odds_calculator_open (HvOddsCalculator *self, HvOddsDocument *document, GFile *file)
+static void
+open_battle (HvOddsCalculator *self, HvOddsDocument *document, GFile *file, gboolean is_modified)
 {
   Origin *origin = g_rc_box_new0 (Origin);
   HvOddsSetup setup;
@@ -224,7 +224,21 @@ hv_odds_calculator_open (HvOddsCalculator *self, HvOddsDocument *document, GFile
       &setup.rules, &battle, hv_odds_document_get_name (document), setup.seed);
 
   origin_set (origin, file, applied);
+  if (is_modified)
+    g_clear_pointer (&origin->saved, hv_odds_document_unref);
   add_step (self, &setup, origin, NULL);
+}
+
+void
+hv_odds_calculator_open (HvOddsCalculator *self, HvOddsDocument *document, GFile *file)
+{
+  open_battle (self, document, file, FALSE);
+}
+
+void
+hv_odds_calculator_recover (HvOddsCalculator *self, HvOddsDocument *document, GFile *file)
+{
+  open_battle (self, document, file, TRUE);
 }
 
 GFile *
@@ -321,9 +335,7 @@ hv_odds_calculator_restore (HvOddsCalculator *self, GSettings *settings)
   if (document == NULL)
     return;
   g_ptr_array_set_size (self->steps, 0);
-  hv_odds_calculator_open (self, document, NULL);
-  if (is_modified)
-    g_clear_pointer (&present (self)->origin->saved, hv_odds_document_unref);
+  open_battle (self, document, NULL, is_modified);
 }
 
 void

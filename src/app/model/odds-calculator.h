@@ -38,6 +38,9 @@ void hv_odds_calculator_redo (HvOddsCalculator *self);
 void hv_odds_calculator_start_afresh (HvOddsCalculator *self);
 void hv_odds_calculator_open (HvOddsCalculator *self, HvOddsDocument *document, GFile *file);
 
+/* The same for a battle with unsaved changes. */
+void hv_odds_calculator_recover (HvOddsCalculator *self, HvOddsDocument *document, GFile *file);
+
 /* NULL until it is saved. A battle with neither a file nor units is not modified. */
 GFile *hv_odds_calculator_get_file (HvOddsCalculator *self);
 gboolean hv_odds_calculator_is_modified (HvOddsCalculator *self);

@@ -313,6 +313,21 @@ hv_scenario_b_redo (HvScenarioB *self)
   travel (self, self->present + 1);
 }
 
+HvScenarioBState
+hv_scenario_b_get_state (HvScenarioB *self)
+{
+  g_return_val_if_fail (hv_scenario_b_exists (self), (HvScenarioBState){ 0 });
+
+  return (HvScenarioBState){ present (self)->scenario, present (self)->basis,
+                             present (self)->file };
+}
+
+void
+hv_scenario_b_recover (HvScenarioB *self, HvScenarioBState state)
+{
+  adopt (self, (Version){ state.scenario, state.basis, state.file, .is_modified = TRUE });
+}
+
 void
 hv_scenario_b_store (HvScenarioB *self, GSettings *settings)
 {

@@ -55,5 +55,16 @@ void hv_scenario_b_redo (HvScenarioB *self);
 /* Whether it exists, and is in no file as it stands. */
 gboolean hv_scenario_b_is_modified (HvScenarioB *self);
 
+typedef struct
+{
+  HvScenario *scenario; /* with its own seed */
+  HvScenario *basis;    /* the A that it was copied from, or NULL */
+  GFile *file;          /* or NULL */
+} HvScenarioBState;
+
+/* The first lends it, if B exists. The second brings it back, with unsaved changes. */
+HvScenarioBState hv_scenario_b_get_state (HvScenarioB *self);
+void hv_scenario_b_recover (HvScenarioB *self, HvScenarioBState state);
+
 void hv_scenario_b_store (HvScenarioB *self, GSettings *settings);
 void hv_scenario_b_restore (HvScenarioB *self, GSettings *settings);

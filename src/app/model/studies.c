@@ -111,6 +111,12 @@ hv_studies_add (HvStudies *self, HvStudy *study, GFile *file)
 }
 
 void
+hv_studies_recover (HvStudies *self, HvStudy *study, GFile *file, HvSharedJournal *journal)
+{
+  insert (self, hv_study_item_new_recovered (study, file, journal));
+}
+
+void
 hv_studies_remove (HvStudies *self, HvStudyItem *item)
 {
   guint position;

@@ -18,6 +18,9 @@ HvStudies *hv_studies_new (void);
 HvStudyItem *hv_studies_start (HvStudies *self, HvStudy *study, HvRunOptions options);
 HvStudyItem *hv_studies_add (HvStudies *self, HvStudy *study, GFile *file);
 
+/* Adds a study that outlasted a crash, as unsaved. `file` may be NULL. */
+void hv_studies_recover (HvStudies *self, HvStudy *study, GFile *file, HvSharedJournal *journal);
+
 /* Borrowed; NULL past the end. */
 HvStudyItem *hv_studies_get (HvStudies *self, guint position);
 

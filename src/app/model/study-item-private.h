@@ -6,6 +6,9 @@
 /* At rest. With a file, it counts as saved. */
 HvStudyItem *hv_study_item_new (HvStudy *study, GFile *file, HvRunOptions options);
 
+/* The same for one that has changed since it was in `file`. */
+HvStudyItem *hv_study_item_new_recovered (HvStudy *study, GFile *file, HvSharedJournal *journal);
+
 /* Any state but running. A running item takes it once its workers have answered. */
 void hv_study_item_request_state (HvStudyItem *self, HvItemState state);
 

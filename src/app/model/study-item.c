@@ -1,6 +1,7 @@
 #include "app/model/study-item-private.h"
 
 #include "app/model/object.h"
+#include "study/keeper.h"
 
 struct _HvStudyItem
 {
@@ -10,6 +11,7 @@ struct _HvStudyItem
   HvRunOptions options;
   HvStudyProgress progress;
   GError *error;
+  HvSharedJournal *journal; /* never replaced while it runs */
 
   HvItemState state, next_state;
   GCancellable *cancellable; /* while it runs */
@@ -46,8 +48,8 @@ take_stock (HvStudyItem *self)
                                       hv_study_get_elapsed_s (self->study), -1 };
 }
 
-static gboolean
-has_text (const HvStudy *study, HvStudyText text)
+gboolean
+hv_study_has_text (const HvStudy *study, HvStudyText text)
 {
   HvStudyText own = hv_study_get_text (study);
 
@@ -62,8 +64,8 @@ accept_snapshot (HvStudyItem *self, HvStudy *snapshot)
 {
   HvStudyText text = hv_study_get_text (self->study);
 
-  replace_study (self, has_text (snapshot, text) ? hv_study_ref (snapshot)
-                                                 : hv_study_with_text (snapshot, text));
+  replace_study (self, hv_study_has_text (snapshot, text) ? hv_study_ref (snapshot)
+                                                          : hv_study_with_text (snapshot, text));
 }
 
 static void
@@ -76,6 +78,26 @@ on_progress (HvStudy *so_far, const HvStudyProgress *progress, gpointer user_dat
   emit_changed (self);
 }
 
+static HvRun *
+recall_run (const HvStudy *growing, guint arm, gsize run, gpointer self)
+{
+  return hv_shared_journal_recall (((HvStudyItem *) self)->journal, growing, arm, run);
+}
+
+static void
+keep_run (const HvStudy *growing, guint arm, gsize run, const HvRun *result, gpointer self)
+{
+  hv_shared_journal_keep (((HvStudyItem *) self)->journal, growing, arm, run, result);
+}
+
+/* Takes the journal. */
+static void
+replace_journal (HvStudyItem *self, HvSharedJournal *journal)
+{
+  g_clear_pointer (&self->journal, hv_shared_journal_unref);
+  self->journal = journal;
+}
+
 static void
 on_finished (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -85,6 +107,8 @@ on_finished (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_
 
   if (study != NULL)
     accept_snapshot (self, study);
+  if (study != NULL && !can_go_on)
+    replace_journal (self, hv_shared_journal_new ());
   self->state = can_go_on ? self->next_state : HV_ITEM_AT_REST;
   g_clear_object (&self->cancellable);
   take_stock (self);
@@ -96,6 +120,7 @@ hv_study_item_run (HvStudyItem *self, guint workers)
 {
   g_return_if_fail (self->state == HV_ITEM_QUEUED);
 
+  static const HvKeeper keeper = { recall_run, keep_run };
   HvRunOptions options = self->options;
 
   if (options.workers == 0)
@@ -104,8 +129,8 @@ hv_study_item_run (HvStudyItem *self, guint workers)
   self->state = HV_ITEM_RUNNING;
   self->next_state = HV_ITEM_AT_REST;
   self->cancellable = g_cancellable_new ();
-  hv_study_run_async (self->study, options, on_progress, self->cancellable, on_finished,
-                      g_object_ref (self));
+  hv_study_run_with_keeper_async (self->study, options, &keeper, on_progress, self->cancellable,
+                                  on_finished, g_object_ref (self));
   emit_changed (self);
 }
 
@@ -161,10 +186,16 @@ hv_study_item_get_error (HvStudyItem *self)
   return self->error;
 }
 
+HvSharedJournal *
+hv_study_item_get_journal (HvStudyItem *self)
+{
+  return self->journal;
+}
+
 void
 hv_study_item_set_text (HvStudyItem *self, HvStudyText text)
 {
-  if (has_text (self->study, text))
+  if (hv_study_has_text (self->study, text))
     return;
   replace_study (self, hv_study_with_text (self->study, text));
   emit_changed (self);
@@ -182,6 +213,12 @@ hv_study_item_is_unsaved (HvStudyItem *self)
   return !self->is_saved && hv_study_count_battles (self->study) > 0;
 }
 
+gboolean
+hv_study_item_is_saved (HvStudyItem *self)
+{
+  return self->is_saved;
+}
+
 void
 hv_study_item_mark_saved (HvStudyItem *self, HvStudy *written, GFile *file)
 {
@@ -197,9 +234,20 @@ hv_study_item_new (HvStudy *study, GFile *file, HvRunOptions options)
 
   self->study = hv_study_ref (study);
   self->options = options;
+  self->journal = hv_shared_journal_new ();
   self->is_saved = file != NULL;
   g_set_object (&self->file, file);
   take_stock (self);
+  return self;
+}
+
+HvStudyItem *
+hv_study_item_new_recovered (HvStudy *study, GFile *file, HvSharedJournal *journal)
+{
+  HvStudyItem *self = hv_study_item_new (study, file, (HvRunOptions){ 0 });
+
+  self->is_saved = FALSE;
+  replace_journal (self, hv_shared_journal_ref (journal));
   return self;
 }
 
@@ -209,6 +257,7 @@ hv_study_item_finalize (GObject *object)
   HvStudyItem *self = HV_STUDY_ITEM (object);
 
   g_clear_pointer (&self->study, hv_study_unref);
+  g_clear_pointer (&self->journal, hv_shared_journal_unref);
   g_clear_error (&self->error);
   g_clear_object (&self->file);
   G_OBJECT_CLASS (hv_study_item_parent_class)->finalize (object);

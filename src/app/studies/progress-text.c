@@ -42,16 +42,33 @@ describe_finished (const HvStudy *study, gsize battles)
                           _ (hv_study_status_name (hv_study_get_status (study)).label), done, took);
 }
 
+static char *
+describe_count (gsize done, gsize total)
+{
+  g_autofree char *part = hv_word_count (done);
+  g_autofree char *whole = hv_word_count (total);
+
+  return g_strdup_printf (ngettext ("%s of %s battle", "%s of %s battles", total), part, whole);
+}
+
+char *
+hv_progress_describe_at_rest (const HvStudy *study)
+{
+  gsize done = hv_study_count_battles (study);
+  g_autofree char *count = describe_count (done, MAX (done, hv_study_count_planned (study)));
+
+  return hv_study_get_status (study) == HV_STUDY_PARTIAL
+             ? g_strdup_printf (_ ("Partial · stopped at %s"), count)
+             : describe_finished (study, done);
+}
+
 char *
 hv_progress_describe (HvStudyItem *item)
 {
   const HvStudy *study = hv_study_item_get_study (item);
   const HvStudyProgress *progress = hv_study_item_get_progress (item);
   const GError *error = hv_study_item_get_error (item);
-  g_autofree char *done = hv_word_count (progress->done);
-  g_autofree char *total = hv_word_count (progress->total);
-  g_autofree char *count = g_strdup_printf (
-      ngettext ("%s of %s battle", "%s of %s battles", progress->total), done, total);
+  g_autofree char *count = describe_count (progress->done, progress->total);
 
   switch (hv_study_item_get_state (item))
     {
@@ -66,7 +83,5 @@ hv_progress_describe (HvStudyItem *item)
     }
   if (error != NULL)
     return g_strdup_printf (_ ("Failed at %s: %s"), count, error->message);
-  if (hv_study_get_status (study) == HV_STUDY_PARTIAL)
-    return g_strdup_printf (_ ("Partial · stopped at %s"), count);
-  return describe_finished (study, progress->done);
+  return hv_progress_describe_at_rest (study);
 }
