@@ -123,3 +123,21 @@ hv_options_are_sound (const HvBattle *battle, HvInvariant *broken, const HvUnit 
       }
   return true;
 }
+
+bool
+hv_living_units_pass (const HvBattle *battle,
+                      bool (*test) (const HvBattle *battle, const HvUnit *unit),
+                      const HvUnit **culprit)
+{
+  for (int32_t slot = 0; slot < battle->world->unit_count; slot++)
+    {
+      const HvUnit *unit = hv_living (battle, slot);
+
+      if (unit != NULL && !test (battle, unit))
+        {
+          *culprit = unit;
+          return false;
+        }
+    }
+  return true;
+}

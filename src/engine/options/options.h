@@ -16,3 +16,8 @@ void hv_options_begin (HvBattle *battle);
 /* Whether every rule that is on keeps its invariant. If not, says which, and of what unit if any.
  */
 bool hv_options_are_sound (const HvBattle *battle, HvInvariant *broken, const HvUnit **culprit);
+
+/* For those invariants: whether every living unit passes a test. If not, says which fails first. */
+bool hv_living_units_pass (const HvBattle *battle,
+                           bool (*test) (const HvBattle *battle, const HvUnit *unit),
+                           const HvUnit **culprit);

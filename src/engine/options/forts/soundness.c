@@ -1,5 +1,6 @@
 /* The invariant of forts: every level is accounted for, and every try was paid for. */
 #include "engine/options/forts/works.h"
+#include "engine/options/options.h"
 
 static bool
 is_between (int32_t value, int32_t least, int32_t most)
@@ -70,17 +71,6 @@ work_is_sound (const HvBattle *battle, const HvUnit *unit)
 bool
 hv_forts_is_sound (const HvBattle *battle, const HvUnit **culprit)
 {
-  if (!side_is_sound (battle, HV_ATTACKER) || !side_is_sound (battle, HV_DEFENDER))
-    return false;
-  for (int32_t slot = 0; slot < battle->world->unit_count; slot++)
-    {
-      const HvUnit *unit = hv_living (battle, slot);
-
-      if (unit != NULL && !work_is_sound (battle, unit))
-        {
-          *culprit = unit;
-          return false;
-        }
-    }
-  return true;
+  return side_is_sound (battle, HV_ATTACKER) && side_is_sound (battle, HV_DEFENDER)
+         && hv_living_units_pass (battle, work_is_sound, culprit);
 }

@@ -1,10 +1,10 @@
-/* Answers about production at one moment. Men and equipment are in thousandths. All of it is known
- * only to the side itself.
+/* Answers about production, known only to the side itself. Men and equipment are in thousandths.
  *
  * Its events fill in these members, beyond what events.h says:
  *   PRODUCED              detail: the entry point, from 0; before, after: the men and equipment
- *   PRODUCTION_CANCELLED  detail: HvUnitType; amount: 1 if because the depot was lost; at: the
- * depot RETURNED              at: the depot REPLENISHED           before, after: the unit's health
+ *   PRODUCTION_CANCELLED  detail: HvUnitType; amount: 1 if the depot was lost; at: the depot
+ *   RETURNED              at: the depot
+ *   REPLENISHED           before, after: the unit's health
  */
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "engine/options/troops/combined-arms.h"
 
+#include "engine/options/options.h"
 #include "engine/options/troops/inspect.h"
 #include "engine/systems/systems.h"
 
@@ -195,22 +196,17 @@ pair_is_sound (const HvBattle *battle, const HvUnit *unit, const HvUnit *support
          && (since_review > 0 || hv_within (unit->at, supporter->at, HV_PARTS_BEYOND));
 }
 
+static bool
+partners_are_sound (const HvBattle *battle, const HvUnit *unit)
+{
+  const HvSupport support = unit->options.support;
+
+  return (support.from == NOBODY || pair_is_sound (battle, unit, unit_named (battle, support.from)))
+         && (support.to == NOBODY || pair_is_sound (battle, unit_named (battle, support.to), unit));
+}
+
 bool
 hv_combined_arms_is_sound (const HvBattle *battle, const HvUnit **culprit)
 {
-  for (int32_t slot = 0; slot < battle->world->unit_count; slot++)
-    {
-      const HvUnit *unit = hv_living (battle, slot);
-      HvSupport support = unit != NULL ? unit->options.support : (HvSupport){ NOBODY, NOBODY };
-
-      if ((support.from != NOBODY
-           && !pair_is_sound (battle, unit, unit_named (battle, support.from)))
-          || (support.to != NOBODY
-              && !pair_is_sound (battle, unit_named (battle, support.to), unit)))
-        {
-          *culprit = unit;
-          return false;
-        }
-    }
-  return true;
+  return hv_living_units_pass (battle, partners_are_sound, culprit);
 }

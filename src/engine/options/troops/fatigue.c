@@ -1,5 +1,6 @@
 #include "engine/options/troops/fatigue.h"
 
+#include "engine/options/options.h"
 #include "engine/systems/condition.h"
 #include "engine/systems/systems.h"
 
@@ -106,10 +107,11 @@ hv_fatigue_update (HvBattle *battle)
 }
 
 static bool
-is_in_range (const HvUnit *unit)
+is_in_range (const HvBattle *battle, const HvUnit *unit)
 {
   const HvFatigue *fatigue = &unit->options.fatigue;
 
+  (void) battle;
   if (!hv_unit_is_in (unit, HV_SET_FIGHTERS + unit->side))
     return fatigue->level == 0 && !fatigue->is_tired;
   return fatigue->is_tired ? fatigue->level > HV_RESTED_UP_TO && fatigue->level <= EXHAUSTED
@@ -119,15 +121,5 @@ is_in_range (const HvUnit *unit)
 bool
 hv_fatigue_is_sound (const HvBattle *battle, const HvUnit **culprit)
 {
-  for (int32_t slot = 0; slot < battle->world->unit_count; slot++)
-    {
-      const HvUnit *unit = hv_living (battle, slot);
-
-      if (unit != NULL && !is_in_range (unit))
-        {
-          *culprit = unit;
-          return false;
-        }
-    }
-  return true;
+  return hv_living_units_pass (battle, is_in_range, culprit);
 }
