@@ -9,6 +9,8 @@
 /* More than any number of guesses together. */
 #define CERTAIN (4.0 * HV_MOST_ALIKE)
 
+G_STATIC_ASSERT (HV_MOST_ALIKE >= HV_MAX_NODES && HV_MOST_ALIKE >= HV_MAX_FEATURES);
+
 typedef struct
 {
   HvPairing *pairing;

@@ -78,7 +78,7 @@ line_between (const Tracing *tracing, const HvRegion *left, const HvRegion *righ
 static bool
 is_on_bank (const Tracing *tracing, HvPoint at, HvBank bank)
 {
-  return (at.y > hv_river_y_at (&tracing->spec->river, at.x)) == (bank == HV_NORTH_BANK);
+  return hv_spec_bank (tracing->spec, at) == bank;
 }
 
 /* Between two points of the line that are on different banks. */

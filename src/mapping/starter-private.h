@@ -95,11 +95,3 @@ hv_path_append (HvPath *path, HvPoint point)
 {
   path->points[path->count++] = point;
 }
-
-/* The nearest angle that a file gives in whole degrees. */
-static inline int32_t
-hv_angle_in_whole_degrees (int32_t angle)
-{
-  return hv_angle_from_compass ((hv_angle_to_compass (hv_angle_wrap (angle)) + HV_MILLI / 2)
-                                / HV_MILLI % 360 * HV_MILLI);
-}

@@ -91,7 +91,8 @@ grain_at (const HvMapSpec *spec, HvPoint at)
           angle = hv_bearing (from, to).angle;
         }
     }
-  return hv_angle_in_whole_degrees (angle);
+  /* In whole degrees, as a file gives it. */
+  return hv_angle_from_compass (hv_angle_to_whole_degrees (angle) * HV_MILLI);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 /* The road graph. */
+#include "mapping/edit/pick.h"
 #include "mapping/edit/private.h"
 
 #define SAME_CROSSING HV_MAP_UNITS (24) /* a road that meets the river this near one uses it */
@@ -113,25 +114,19 @@ hv_edit_remove_node (HvMapSpec *spec, int32_t node)
 HvFeature
 hv_edit_add_junction (HvMapSpec *spec, HvPoint at, int32_t reach)
 {
-  HvFeature junction = { .kind = HV_FEATURE_NODE, .index = HV_NONE };
-  int64_t least = hv_square (reach);
-
   at = hv_edit_bring_inside (spec, at);
-  for (int32_t node = 0; node < spec->node_count; node++)
-    if (hv_distance_squared (at, spec->nodes[node].at) <= least)
-      {
-        least = hv_distance_squared (at, spec->nodes[node].at);
-        junction.index = node;
-      }
-  if (junction.index != HV_NONE)
+
+  HvFeature junction = hv_pick_nearest_of_kind (spec, HV_FEATURE_NODE, at, reach);
+
+  if (junction.kind != HV_FEATURE_NONE)
     return junction;
   if (spec->node_count == HV_MAX_NODES || spec->road_count == HV_MAX_ROADS)
     return HV_NO_FEATURE;
 
-  junction.index = hv_edit_append_node (spec, at);
+  junction = (HvFeature){ .kind = HV_FEATURE_NODE, .index = hv_edit_append_node (spec, at) };
   for (HvRoad *road = spec->roads; road < spec->roads + spec->road_count; road++)
     if (hv_segment_distance_squared (at, spec->nodes[road->from].at, spec->nodes[road->to].at)
-        <= least)
+        <= hv_square (reach))
       {
         const HvRoad rest = { junction.index, road->to, road->is_track };
 
@@ -177,15 +172,8 @@ meet_river (const HvMapSpec *spec, HvPoint south, HvPoint north)
 static HvFeature
 find_or_add_crossing (HvMapSpec *spec, HvPoint at, gboolean is_track)
 {
-  HvFeature nearest = HV_NO_FEATURE;
-  int64_t least = hv_square (SAME_CROSSING);
+  const HvFeature nearest = hv_pick_nearest_of_kind (spec, HV_FEATURE_CROSSING, at, SAME_CROSSING);
 
-  for (HvFeature way = { .kind = HV_FEATURE_CROSSING }; hv_feature_exists (spec, way); way.index++)
-    if (hv_distance_squared (at, hv_feature_get_place (spec, way)) <= least)
-      {
-        least = hv_distance_squared (at, hv_feature_get_place (spec, way));
-        nearest = way;
-      }
   return nearest.kind != HV_FEATURE_NONE ? nearest : hv_edit_add_crossing (spec, at.x, !is_track);
 }
 
