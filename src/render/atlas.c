@@ -6,6 +6,9 @@
 
 G_STATIC_ASSERT (HV_PICTURE_COUNT <= HV_ATLAS_COLUMNS * HV_ATLAS_ROWS);
 
+/* More types of unit must not fill the row that is left clear. */
+G_STATIC_ASSERT (HV_PICTURE_FLASH < HV_PICTURE_ARROWHEAD - HV_ATLAS_COLUMNS);
+
 /* Cells are 32 across, with 0 in the middle. A glyph is polygons, each a list of x and y that ends
  * with NEXT; the last ends with DONE. */
 #define NEXT 100

@@ -64,6 +64,16 @@ is_kept_clear_by (const HvSideSpec *side, HvPoint at)
              && fabsf (from_strip.y) < HV_AIRSTRIP_WIDTH);
 }
 
+static bool
+is_by_a_crossing (const HvMap *map, HvPoint at, int32_t margin)
+{
+  for (int i = 0; i < map->spec.crossing_count; i++)
+    if (hv_segment_distance_squared (at, map->crossings[i].gates[0], map->crossings[i].gates[1])
+        < hv_square (map->spec.crossings[i].width / 2 + margin))
+      return true;
+  return false;
+}
+
 /* Whether something may grow there without being on a way, a work or a crop. */
 static bool
 is_vacant (const HvMap *map, HvVec where)
@@ -78,10 +88,8 @@ is_vacant (const HvMap *map, HvVec where)
     if (hv_segment_distance_squared (at, spec->nodes[road->from].at, spec->nodes[road->to].at)
         < hv_square (HV_MAP_UNITS (road->is_track ? 4 : 6)))
       return false;
-  for (int i = 0; i < spec->crossing_count; i++)
-    if (hv_segment_distance_squared (at, map->crossings[i].gates[0], map->crossings[i].gates[1])
-        < hv_square (spec->crossings[i].width / 2 + HV_MAP_UNITS (2)))
-      return false;
+  if (is_by_a_crossing (map, at, HV_MAP_UNITS (2)))
+    return false;
   for (int i = 0; i < spec->field_count; i++)
     if (hv_box_distance_squared (&spec->fields[i], at) == 0)
       return false;
@@ -177,17 +185,13 @@ static void
 plant_shore (Gardener *gardener, int column, int side)
 {
   const HvTerrain *terrain = &gardener->diorama->terrain;
-  const HvMap *map = gardener->map;
   int row = terrain->river_row + side * HV_SHORE_ROW;
   HvVec from = hv_terrain_point (terrain, column, row);
   HvVec to = hv_terrain_point (terrain, column + 1, row);
   float growth = hv_patches (from, 19, side + 3);
 
-  for (int i = 0; i < map->spec.crossing_count; i++)
-    if (hv_segment_distance_squared (hv_point_of (from), map->crossings[i].gates[0],
-                                     map->crossings[i].gates[1])
-        < hv_square (map->spec.crossings[i].width / 2 + HV_MAP_UNITS (7)))
-      return;
+  if (is_by_a_crossing (gardener->map, hv_point_of (from), HV_MAP_UNITS (7)))
+    return;
   for (int i = 0; i < 3 && (growth > 0.6F || growth < 0.25F); i++)
     {
       HvVec at = hv_vec_mix (from, to, draw (gardener, 0.1F, 0.9F));

@@ -50,13 +50,19 @@ hv_figure_of (const HvFrame *frame, int32_t slot, HvSceneFigure *figure)
     .at = hv_vec_mix (hv_vec_of (then->at), hv_vec_of (now->at), share),
     .heading = hv_angle_of (then->heading)
                + hv_angle_of (hv_turn_between (then->heading, now->heading)) * share,
-    .radius = hv_milli_of (
-        hv_setup_stats (frame->setup, (HvSide) now->side, (HvUnitType) now->type)->radius),
+    .radius = hv_milli_of (hv_frame_stats (frame, now)->radius),
     .altitude = hv_float_mix (hv_length_of (then->altitude), hv_length_of (now->altitude), share),
     .is_moving = now->life == HV_ALIVE && now->speed > 0,
   };
   figure->at.z = hv_surface_level (hv_setup_map (frame->setup), figure->at) + figure->altitude;
   return true;
+}
+
+bool
+hv_figure_of_store (const HvFrame *frame, int side, int store, HvSceneFigure *figure)
+{
+  return hv_figure_of (frame, frame->current->forces[side].sites[store], figure)
+         && figure->unit->life == HV_ALIVE;
 }
 
 bool

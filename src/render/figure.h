@@ -25,6 +25,9 @@ typedef struct
 /* False if the viewer does not see it, or nothing is left of it to see. */
 bool hv_figure_of (const HvFrame *frame, int32_t slot, HvSceneFigure *figure);
 
+/* The same for one of a side's stores. False also if it has fallen. */
+bool hv_figure_of_store (const HvFrame *frame, int side, int store, HvSceneFigure *figure);
+
 /* Where its marker floats. False if it has none in this frame. */
 bool hv_figure_marker (const HvSceneFigure *figure, const HvFrame *frame, const HvLens *lens,
                        HvSceneMarker *marker);
@@ -34,6 +37,12 @@ static inline bool
 hv_frame_is_privy_to (const HvFrame *frame, int side)
 {
   return hv_viewer_knows (frame->viewer, side);
+}
+
+static inline const HvUnitStats *
+hv_frame_stats (const HvFrame *frame, const HvUnit *unit)
+{
+  return hv_setup_stats (frame->setup, (HvSide) unit->side, (HvUnitType) unit->type);
 }
 
 static inline HvOverlayView

@@ -171,8 +171,7 @@ offer_stores (Layout *layout, int side)
   HvSceneFigure site;
 
   for (int store = HV_STORE_COUNT - 1; store >= 0; store--)
-    if (hv_figure_of (layout->frame, layout->frame->current->forces[side].sites[store], &site)
-        && site.unit->life == HV_ALIVE)
+    if (hv_figure_of_store (layout->frame, side, store, &site))
       offer (layout, label_of (HV_LABEL_STORE, _ (hv_store_names[store].label), side),
              in_front_of (layout, site.at, site.radius, 14), 0);
 }

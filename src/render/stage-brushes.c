@@ -178,9 +178,9 @@ hv_stage_ring (HvStage *stage, HvPen pen, HvVec centre, float radius, float shar
 {
   float piece = RING_SEGMENT_PIXELS * hv_lens_pixel_size (&stage->lens, centre);
   float pairs = hv_limit (HV_PI * radius / (pen.dash > 0 ? pen.dash : piece), 10, 120);
-  int count = 2 * (int) ceilf (pairs * share);
+  int count = 2 * (int) ceilf (pairs * share), stride = pen.dash > 0 ? 2 : 1;
 
-  for (int i = 0; i<count; i += pen.dash> 0 ? 2 : 1)
+  for (int i = 0; i < count; i += stride)
     {
       float turn = HV_TAU * share / (float) count, angle = HV_PI / 2 - turn * (float) i;
       HvVec from = hv_vec_along (centre, hv_vec_heading (angle), radius);

@@ -181,8 +181,7 @@ show_impact (Burst burst, const HvEvent *event)
 static void
 show_crash (Burst burst, const HvUnit *unit)
 {
-  const HvUnitStats *stats =
-      hv_setup_stats (burst.stage->frame->setup, (HvSide) unit->side, (HvUnitType) unit->type);
+  const HvUnitStats *stats = hv_frame_stats (burst.stage->frame, unit);
   HvVec start = hv_vec_raise (burst.at, hv_milli_of (stats->height));
   HvVec end = hv_stage_ground (burst.stage,
                                hv_vec_along (start, hv_vec_heading (hv_angle_of (unit->heading)),
@@ -213,8 +212,7 @@ static void
 show_destruction (Burst burst, const HvEvent *event)
 {
   const HvUnit *unit = &burst.stage->frame->current->units[event->unit];
-  const HvUnitStats *stats =
-      hv_setup_stats (burst.stage->frame->setup, (HvSide) unit->side, (HvUnitType) unit->type);
+  const HvUnitStats *stats = hv_frame_stats (burst.stage->frame, unit);
 
   if (hv_type_is_squad (unit->type))
     add_cloud (&burst, 4, 2, 2, HV_DUST_COLOUR);

@@ -48,13 +48,6 @@ add_supply_line (HvStage *stage, HvPen pen, HvVec from, HvVec to)
     }
 }
 
-static bool
-find_store (const HvStage *stage, int side, int store, HvSceneFigure *site)
-{
-  return hv_figure_of (stage->frame, stage->frame->current->forces[side].sites[store], site)
-         && site->unit->life == HV_ALIVE;
-}
-
 static void
 add_stores (HvStage *stage, int side)
 {
@@ -63,7 +56,7 @@ add_stores (HvStage *stage, int side)
 
   for (int store = HV_STORE_DEPOT; store < HV_STORE_COUNT; store++)
     {
-      if (!find_store (stage, side, store, &site))
+      if (!hv_figure_of_store (stage->frame, side, store, &site))
         continue;
 
       /* The ring of an empty store is broken. */
@@ -71,7 +64,7 @@ add_stores (HvStage *stage, int side)
 
       hv_stage_ring (stage, ground_pen (1.6F, colour, 0.7F, is_empty ? 1.5F : 0), site.at,
                      hv_length_of (hv_store_radius ((HvStore) store)), 1);
-      if (find_store (stage, side, store - 1, &source))
+      if (hv_figure_of_store (stage->frame, side, store - 1, &source))
         add_supply_line (stage, ground_pen (3, colour, 0.9F, SUPPLY_DASH), source.at, site.at);
     }
 }
@@ -98,8 +91,7 @@ static void
 add_selection (HvStage *stage, const HvSceneFigure *figure)
 {
   const HvUnit *unit = figure->unit;
-  const HvUnitStats *stats =
-      hv_setup_stats (stage->frame->setup, (HvSide) unit->side, (HvUnitType) unit->type);
+  const HvUnitStats *stats = hv_frame_stats (stage->frame, unit);
   HvVec under = hv_vec (figure->at.x, figure->at.y, figure->at.z - figure->altitude);
   float radius = figure->radius * 1.5F + 3 * hv_lens_pixel_size (&stage->lens, under);
 

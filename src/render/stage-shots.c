@@ -114,8 +114,7 @@ add_shot (HvStage *stage, const HvShot *shot, const HvSceneFigure *shooter)
 
   if (shot->weapon == HV_WEAPON_MISSILE)
     {
-      const HvUnitStats *stats = hv_setup_stats (stage->frame->setup, (HvSide) shooter->unit->side,
-                                                 (HvUnitType) shooter->unit->type);
+      const HvUnitStats *stats = hv_frame_stats (stage->frame, shooter->unit);
       float lag = ((float) stage->frame->current->step - stage->step) / HV_STEPS_PER_SECOND;
       float left =
           hv_vec_span (hv_vec_of (shot->at), flight.to) + lag * hv_milli_of (stats->shot_speed);

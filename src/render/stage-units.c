@@ -136,10 +136,7 @@ add_squad (HvStage *stage, const HvSceneFigure *figure, bool is_working)
     { 0.62F, 0.1F, 0 }, { -0.1F, -0.68F, 0 }, { 0, 0.7F, 0 }, { -0.66F, -0.05F, 0 }
   };
   const HvUnit *unit = figure->unit;
-  float health =
-      (float) unit->health
-      / (float) hv_setup_stats (stage->frame->setup, (HvSide) unit->side, (HvUnitType) unit->type)
-            ->health;
+  float health = (float) unit->health / (float) hv_frame_stats (stage->frame, unit)->health;
   int count =
       hv_clamp ((int32_t) ceilf (health * HV_COUNT_OF (formation)), 2, HV_COUNT_OF (formation));
   HvPlacing squad = hv_placing (figure->at, figure->heading, figure->radius);
