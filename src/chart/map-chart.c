@@ -112,15 +112,6 @@ hv_map_chart_pick (const HvMapChart *chart, double x, double y)
   return picked;
 }
 
-/* Clockwise from north. */
-static void
-trace_ring (cairo_t *cr, HvPoint centre, double radius, double share)
-{
-  cairo_new_path (cr);
-  cairo_arc_negative (cr, hv_map_units (centre.x), hv_map_units (centre.y), radius, G_PI / 2,
-                      G_PI / 2 - 2 * G_PI * share);
-}
-
 static void
 trace_line (cairo_t *cr, HvPoint from, HvPoint to)
 {
@@ -134,10 +125,10 @@ hv_map_draw_objective (const HvMapChart *chart, cairo_t *cr)
   const HvCircle *objective = &hv_setup_map (chart->setup)->spec.objective;
   double radius = hv_map_units (objective->radius), pixel = 1 / chart->window.scale;
 
-  trace_ring (cr, objective->centre, radius, 1);
+  hv_map_trace_ring (cr, objective->centre, radius, 1);
   hv_map_stroke (cr, HV_MAP_INK, 0.7, 1.4 * pixel, 5 * pixel);
-  trace_ring (cr, objective->centre, radius,
-              (double) chart->world->objective.capture / HV_FULL_CAPTURE);
+  hv_map_trace_ring (cr, objective->centre, radius,
+                     (double) chart->world->objective.capture / HV_FULL_CAPTURE);
   hv_map_stroke (cr, HV_EMBER_COLOUR, 1, 4 * pixel, 0);
 }
 
@@ -155,7 +146,7 @@ draw_supply (const HvMapChart *chart, cairo_t *cr, int side, double pixel)
       if (site == NULL)
         continue;
       /* The ring of an empty store is broken. */
-      trace_ring (cr, site->at, hv_map_units (hv_store_radius (store)), 1);
+      hv_map_trace_ring (cr, site->at, hv_map_units (hv_store_radius (store)), 1);
       hv_map_stroke (cr, colour, 0.7, 1.4 * pixel,
                      world->ledgers[side].stores[store] == 0 ? 3 * pixel : 0);
       if (source == NULL)
@@ -192,12 +183,12 @@ draw_range (const HvMapChart *chart, cairo_t *cr, double pixel)
 
   const HvUnitStats *stats = hv_setup_stats (chart->setup, unit->side, unit->type);
 
-  trace_ring (cr, unit->at, (double) stats->range / HV_MILLI, 1);
+  hv_map_trace_ring (cr, unit->at, (double) stats->range / HV_MILLI, 1);
   hv_map_set_colour (cr, 0xffffff, 0.16);
   cairo_fill_preserve (cr);
   hv_map_stroke (cr, HV_MAP_INK, 0.6, 4 * pixel, 0);
   hv_map_stroke (cr, 0xffffff, 1, 2.2 * pixel, 0);
-  trace_ring (cr, unit->at, (double) stats->min_range / HV_MILLI, 1);
+  hv_map_trace_ring (cr, unit->at, (double) stats->min_range / HV_MILLI, 1);
   hv_map_stroke (cr, HV_MAP_INK, 0.7, 1.4 * pixel, 3 * pixel);
 }
 

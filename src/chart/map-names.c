@@ -56,6 +56,15 @@ hv_map_has_room (const HvMapSpec *spec, const HvMapWindow *window, const GArray 
 }
 
 void
+hv_map_write (HvCanvas *canvas, double x, double y, uint32_t colour)
+{
+  hv_map_set_colour (canvas->cr, colour, 1);
+  cairo_move_to (canvas->cr, x, y);
+  pango_cairo_show_layout (canvas->cr, canvas->layout);
+  cairo_new_path (canvas->cr);
+}
+
+void
 hv_map_letter (HvCanvas *canvas, HvRect place, uint32_t colour, uint32_t halo)
 {
   cairo_t *cr = canvas->cr;
@@ -64,10 +73,7 @@ hv_map_letter (HvCanvas *canvas, HvRect place, uint32_t colour, uint32_t halo)
   pango_cairo_layout_path (cr, canvas->layout);
   hv_map_stroke (cr, halo, 0.85, 3, 0);
   cairo_new_path (cr);
-  hv_map_set_colour (cr, colour, 1);
-  cairo_move_to (cr, round (place.x), round (place.y));
-  pango_cairo_show_layout (cr, canvas->layout);
-  cairo_new_path (cr);
+  hv_map_write (canvas, round (place.x), round (place.y), colour);
 }
 
 HvRect

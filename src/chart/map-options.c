@@ -115,9 +115,7 @@ draw_line (cairo_t *cr, const HvOverlayLine *line, double pixel)
 static void
 draw_ring (cairo_t *cr, const HvOverlayRing *ring, double pixel)
 {
-  cairo_new_path (cr);
-  cairo_arc_negative (cr, hv_map_units (ring->centre.at.x), hv_map_units (ring->centre.at.y),
-                      hv_map_units (ring->radius), G_PI / 2, G_PI / 2 - 2 * G_PI * ring->share);
+  hv_map_trace_ring (cr, ring->centre.at, hv_map_units (ring->radius), ring->share);
   stroke_with (cr, ring->ink, pixel);
 }
 
@@ -182,10 +180,7 @@ static void
 write_white (HvCanvas *canvas, double x, double y, const char *text, bool is_bold)
 {
   hv_canvas_measure (canvas, text, (HvTextStyle){ .is_bold = is_bold });
-  hv_map_set_colour (canvas->cr, 0xffffff, 1);
-  cairo_move_to (canvas->cr, x, y);
-  pango_cairo_show_layout (canvas->cr, canvas->layout);
-  cairo_new_path (canvas->cr);
+  hv_map_write (canvas, x, y, 0xffffff);
 }
 
 static void

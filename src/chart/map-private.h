@@ -46,6 +46,22 @@ hv_map_trace_segment (cairo_t *cr, HvPoint from, HvPoint to)
   hv_map_line_to (cr, to);
 }
 
+/* A new path, for `share` of a turn clockwise from north. */
+static inline void
+hv_map_trace_ring (cairo_t *cr, HvPoint centre, double radius, double share)
+{
+  cairo_new_path (cr);
+  cairo_arc_negative (cr, hv_map_units (centre.x), hv_map_units (centre.y), radius, G_PI / 2,
+                      G_PI / 2 - 2 * G_PI * share);
+}
+
+/* Symbols grow a little as the map does. */
+static inline double
+hv_map_symbol_scale (const HvMapWindow *window)
+{
+  return CLAMP (0.55 + 0.15 * window->scale, 0.7, 1.25);
+}
+
 static inline bool
 hv_map_chart_is_privy_to (const HvMapChart *chart, int side)
 {
@@ -115,7 +131,8 @@ void hv_map_draw_scale_bar (const HvMapWindow *window, HvCanvas *canvas, GArray 
 bool hv_map_has_room (const HvMapSpec *spec, const HvMapWindow *window, const GArray *taken,
                       HvRect place);
 
-/* The text that was last measured, with a halo. */
+/* The text that was last measured, from its top left corner; and the same with a halo. */
+void hv_map_write (HvCanvas *canvas, double x, double y, uint32_t colour);
 void hv_map_letter (HvCanvas *canvas, HvRect place, uint32_t colour, uint32_t halo);
 
 /* On a patch about the point, which like a symbol has one size. Returns the patch. */

@@ -201,7 +201,7 @@ draw_living (const HvMapChart *chart, cairo_t *cr, int32_t slot)
   const HvUnit *unit = &chart->world->units[slot];
   HvUnitReport report = hv_unit_report (chart->setup, chart->world, slot);
   HvUnitMarks marks = hv_unit_marks (chart->setup, chart->world, slot, chart->viewer);
-  double size = CLAMP (0.55 + 0.15 * chart->window.scale, 0.7, 1.25);
+  double size = hv_map_symbol_scale (&chart->window);
 
   if (!chart->has_markers)
     draw_hull (chart, cr, unit);

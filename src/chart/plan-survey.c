@@ -101,9 +101,6 @@ hv_plan_draw_legend (const HvPlanChart *plan, HvCanvas *canvas)
       set_paint (cr, i == 0 ? HV_SURVEY_SEEN : HV_SURVEY_IN_REACH);
       cairo_fill (cr);
       hv_canvas_measure (canvas, labels[i], (HvTextStyle){ 0 });
-      hv_map_set_colour (cr, HV_MAP_INK, 1);
-      cairo_move_to (cr, round (box.x + MARGIN + line), round (top + 1));
-      pango_cairo_show_layout (cr, canvas->layout);
-      cairo_new_path (cr);
+      hv_map_write (canvas, round (box.x + MARGIN + line), round (top + 1), HV_MAP_INK);
     }
 }

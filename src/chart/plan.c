@@ -139,7 +139,7 @@ draw_position (const HvPlanChart *plan, cairo_t *cr, HvFeature feature, bool is_
 {
   const bool is_entry = hv_feature_is_entry (feature);
   const bool is_faint = !is_selected && is_spare (plan, feature);
-  double size = CLAMP (0.55 + 0.15 * plan->window.scale, 0.7, 1.25) * (is_faint ? 0.8 : 1), x, y;
+  double size = hv_map_symbol_scale (&plan->window) * (is_faint ? 0.8 : 1), x, y;
 
   hv_map_window_place (&plan->window, hv_feature_get_place (plan->spec, feature), &x, &y);
   cairo_save (cr);
@@ -282,10 +282,7 @@ draw_problem (const HvPlanChart *plan, HvCanvas *canvas, HvPoint at, guint numbe
   hv_map_stroke (cr, 0xffffff, 1, 2, 0);
   hv_map_set_colour (cr, colour, 1);
   cairo_fill (cr);
-  hv_map_set_colour (cr, 0xffffff, 1);
-  cairo_move_to (cr, round (x - size.width / 2), round (y - size.height / 2));
-  pango_cairo_show_layout (cr, canvas->layout);
-  cairo_new_path (cr);
+  hv_map_write (canvas, round (x - size.width / 2), round (y - size.height / 2), 0xffffff);
 }
 
 /* Warnings are numbered on from the problems. */

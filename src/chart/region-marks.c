@@ -36,9 +36,8 @@ lies_in (const HvMapWindow *window, const HvMapSpec *spec, const HvMapRegions *r
          int32_t region, double x, double y)
 {
   const HvPoint at = hv_map_window_locate (window, x, y);
-  const HvBank bank = at.y > hv_river_y_at (&spec->river, at.x) ? HV_NORTH_BANK : HV_SOUTH_BANK;
 
-  return hv_map_region_at (regions, bank, at) == region;
+  return hv_map_region_at (regions, hv_spec_bank (spec, at), at) == region;
 }
 
 /* Tries further and further from the centre, but only within the region. */
