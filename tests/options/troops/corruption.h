@@ -3,6 +3,7 @@
 
 #include "engine/check.h"
 #include "engine/stage.h"
+#include "engine/systems/systems.h"
 
 /* The world must be sound as it is, and break the invariant while the field has that value. */
 static inline void
