@@ -1,7 +1,7 @@
 /* The operand and flags of every command that fights battles. */
 #pragma once
 
-#include "cli/command.h"
+#include "cli/parser.h"
 #include "study/scenario.h"
 
 typedef struct
@@ -19,9 +19,9 @@ void hv_battle_options_clear (HvBattleOptions *self);
 
 /* For a command that takes only some: --map, --set and --seed; --csv; --json, --check and
  * --reference. */
-void hv_battle_options_add_changes (HvBattleOptions *self, GOptionContext *context);
-void hv_battle_options_add_csv (HvBattleOptions *self, GOptionContext *context);
-void hv_battle_options_add_manner (HvBattleOptions *self, GOptionContext *context);
+void hv_battle_options_add_changes (HvBattleOptions *self, HvParser *parser);
+void hv_battle_options_add_csv (HvBattleOptions *self, HvParser *parser);
+void hv_battle_options_add_manner (HvBattleOptions *self, HvParser *parser);
 
 /* The scenario that was named, with --map, --set and --seed applied. The error has the faults of
  * both the files and the flags. */

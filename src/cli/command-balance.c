@@ -56,8 +56,6 @@ static gboolean
 read_design (const Flags *flags, const HvAxis *axis, int metric, HvBalanceDesign *design,
              GError **error)
 {
-  const HvKeyInfo sides = { .max = HV_SIDE_COUNT - 1, .step = 1, .choices = hv_side_names };
-
   *design = hv_balance_design_default (axis);
 
   int32_t side = design->side, seeds = (int32_t) design->validation_seeds;
@@ -65,7 +63,7 @@ read_design (const Flags *flags, const HvAxis *axis, int metric, HvBalanceDesign
       read_target (flags->target, metric, &design->target, error)
       && hv_parse_count ("--validation-seeds", flags->validation_seeds, 1, HV_MAX_BALANCE_RUNS,
                          &seeds, error)
-      && (flags->side == NULL || hv_value_parse_as (&sides, "--side", flags->side, &side, error))
+      && hv_parse_choice ("--side", flags->side, hv_side_names, HV_SIDE_COUNT, &side, error)
       && hv_opposition_flags_read (&flags->opposition, side, &design->opposition, error);
 
   design->side = side;

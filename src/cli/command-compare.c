@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/map-option.h"
+#include "cli/operands.h"
 #include "cli/study-command.h"
 #include "formats/shipped.h"
 #include "formats/values.h"

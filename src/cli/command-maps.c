@@ -1,13 +1,13 @@
 #include "config.h"
 
-#include "cli/map-option.h"
+#include "cli/operands.h"
 #include "cli/outputs.h"
+#include "cli/parser.h"
 #include "cli/text.h"
 #include "formats/map-file.h"
 #include "formats/shipped.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 typedef struct
 {
@@ -23,14 +23,6 @@ request_clear (Request *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
-
-static void
-print_json (HvJsonWriter *writer)
-{
-  g_autofree char *json = hv_json_writer_finish (writer);
-
-  fputs (json, stdout);
-}
 
 static void
 put_outline (HvJsonWriter *writer, const HvMapSpec *spec)
@@ -54,7 +46,7 @@ list_as_json (void)
       hv_json_end (writer);
     }
   hv_json_end (writer);
-  print_json (writer);
+  hv_print_json (writer);
 }
 
 static void
@@ -102,7 +94,7 @@ print_findings_as_json (const HvMapSpec *spec, const GArray *problems, const GAr
   put_problems (writer, "problems", problems);
   put_problems (writer, "warnings", warnings);
   hv_json_end (writer);
-  print_json (writer);
+  hv_print_json (writer);
 }
 
 static void
@@ -182,10 +174,10 @@ run (const HvCommand *self, char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &request.named.json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = hv_command_new_context (self, entries);
+  g_autoptr (HvParser) parser = hv_parser_new (self, entries);
   g_autoptr (GError) error = NULL;
 
-  if (!hv_command_parse (self, context, arguments, &request.named.map, &error))
+  if (!hv_parser_parse (parser, arguments, &request.named.map, &error))
     return hv_fail (error);
   if (request.named.map == NULL && request.named.scenario == NULL && request.path == NULL)
     {

@@ -1,8 +1,9 @@
 #include "config.h"
 
 #include "cli/interrupt.h"
-#include "cli/odds-operand.h"
 #include "cli/odds-text.h"
+#include "cli/operands.h"
+#include "cli/parser.h"
 #include "cli/report-file.h"
 #include "formats/odds-events.h"
 #include "formats/odds-summary.h"
@@ -55,9 +56,9 @@ parse (const HvCommand *command, char **arguments, Request *self, GError **error
     { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = hv_command_new_context (command, entries);
+  g_autoptr (HvParser) parser = hv_parser_new (command, entries);
 
-  if (!hv_command_parse (command, context, arguments, &self->battle, error))
+  if (!hv_parser_parse (parser, arguments, &self->battle, error))
     return FALSE;
   if (self->battle == NULL)
     return hv_refuse_usage (error, "%s",

@@ -99,8 +99,12 @@ read_weight (const char *text, HvOptimiserDesign *design, GError **error)
     return FALSE;
 
   g_autofree char *subject = g_strconcat ("--weight ", hv_gene_name (gene), NULL);
+  int32_t before = design->weights[gene];
 
-  return parse_points (subject, parts[1], HV_MAX_WEIGHT, &design->weights[gene], error);
+  if (!parse_points (subject, parts[1], HV_MAX_WEIGHT, &design->weights[gene], error))
+    return FALSE;
+  return before == HV_UNSET || before == design->weights[gene]
+         || hv_refuse_usage (error, _ ("%s is given two different values; keep one"), subject);
 }
 
 static gboolean
@@ -116,10 +120,9 @@ read_size (const char *flag, const char *text, gint32 min, gint32 max, guint *si
 static gboolean
 read_design (const Flags *flags, HvOptimiserDesign *design, GError **error)
 {
-  const HvKeyInfo any_side = { .max = HV_SIDE_COUNT - 1, .step = 1, .choices = hv_side_names };
-  int32_t side;
+  int32_t side = HV_ATTACKER;
 
-  if (!hv_value_parse_as (&any_side, "--side", flags->side, &side, error))
+  if (!hv_parse_choice ("--side", flags->side, hv_side_names, HV_SIDE_COUNT, &side, error))
     return FALSE;
   *design = hv_optimiser_design_default (side);
   design->has_reinforcements = flags->reinforcements;

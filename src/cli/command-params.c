@@ -1,13 +1,12 @@
 #include "config.h"
 
-#include "cli/command.h"
+#include "cli/parser.h"
 #include "cli/text.h"
 #include "formats/params-file.h"
 #include "formats/shipped.h"
 #include "formats/values.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 /* The keys from `first` up to `end`, less those that do not exist. */
 typedef struct
@@ -68,10 +67,7 @@ print_json (KeyRange range)
     if (hv_key_exists (key))
       put_key (writer, key);
   hv_json_end (writer);
-
-  g_autofree char *json = hv_json_writer_finish (writer);
-
-  fputs (json, stdout);
+  hv_print_json (writer);
 }
 
 static void
@@ -112,10 +108,10 @@ run (const HvCommand *self, char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON, with each key’s help"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = hv_command_new_context (self, entries);
+  g_autoptr (HvParser) parser = hv_parser_new (self, entries);
   g_autoptr (GError) error = NULL;
 
-  if (!hv_command_parse (self, context, arguments, NULL, &error))
+  if (!hv_parser_parse (parser, arguments, NULL, &error))
     return hv_fail (error);
 
   KeyRange range = units ? (KeyRange){ HV_KEY (units), HV_KEY (side_units) }

@@ -1,24 +1,11 @@
 #include "config.h"
 
 #include "cli/study-command.h"
-#include "formats/values.h"
+#include "formats/error.h"
 #include "formats/variant-text.h"
-#include "formats/variants-file.h"
 #include "study/ranking.h"
 
 #include <glib/gi18n.h>
-
-static GPtrArray *
-load_variants (const char *path, const HvScenario *baseline, GError **error)
-{
-  g_autoptr (GFile) file = hv_file_for_operand (path);
-  g_autoptr (GError) failure = NULL;
-  GPtrArray *variants = hv_variants_load (file, baseline, NULL, &failure);
-
-  if (variants == NULL)
-    hv_refuse_usage (error, "%s", failure->message);
-  return variants;
-}
 
 static GPtrArray *
 gather_variants (const char *path, char **typed, const HvScenario *baseline, GError **error)
@@ -31,29 +18,31 @@ gather_variants (const char *path, char **typed, const HvScenario *baseline, GEr
       return NULL;
     }
 
-  g_autoptr (GPtrArray) variants =
-      path != NULL ? load_variants (path, baseline, error) : hv_variants_new ();
+  g_autoptr (GError) faults = NULL;
+  g_autoptr (GPtrArray) variants = path != NULL ? hv_load_variants (path, baseline, &faults) : NULL;
 
-  for (; variants != NULL && typed != NULL && *typed != NULL; typed++)
+  if (variants == NULL)
+    variants = hv_variants_new ();
+  for (; typed != NULL && *typed != NULL; typed++)
     {
-      HvVariant *variant = hv_variant_parse (*typed, baseline, error);
+      g_autoptr (GError) fault = NULL;
+      HvVariant *variant = hv_variant_parse (*typed, baseline, &fault);
 
-      if (variant == NULL)
-        return NULL;
-      g_ptr_array_add (variants, variant);
+      if (variant != NULL)
+        g_ptr_array_add (variants, variant);
+      hv_error_gather (&faults, &fault);
     }
-  return g_steal_pointer (&variants);
+  return hv_error_pass_on (&faults, error) ? g_steal_pointer (&variants) : NULL;
 }
 
 static HvStudy *
 make_ranking (HvScenario *baseline, const GPtrArray *variants, const char *side_name,
               const HvStudySettings *settings, GError **error)
 {
-  const HvKeyInfo any_side = { .max = HV_SIDE_COUNT - 1, .step = 1, .choices = hv_side_names };
   g_autofree char *fault = hv_ranking_find_fault (variants, settings->runs);
   int32_t side = HV_ATTACKER;
 
-  if (side_name != NULL && !hv_value_parse_as (&any_side, "--side", side_name, &side, error))
+  if (!hv_parse_choice ("--side", side_name, hv_side_names, HV_SIDE_COUNT, &side, error))
     return NULL;
   if (fault == NULL)
     return hv_ranking_new (baseline, variants, side, settings);

@@ -1,14 +1,13 @@
 #include "config.h"
 
 #include "cli/interrupt.h"
-#include "cli/map-option.h"
-#include "cli/odds-operand.h"
+#include "cli/operands.h"
+#include "cli/parser.h"
 #include "cli/report-file.h"
 #include "cli/study-options.h"
 #include "cli/view-options.h"
-#include "formats/odds-file.h"
+#include "formats/file-kind.h"
 #include "formats/shipped.h"
-#include "formats/study-file.h"
 #include "formats/values.h"
 #include "report/picture-file.h"
 
@@ -87,9 +86,9 @@ parse (const HvCommand *command, char **arguments, Request *self, GError **error
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->subjects, NULL, NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = hv_command_new_context (command, entries);
+  g_autoptr (HvParser) parser = hv_parser_new (command, entries);
 
-  return hv_command_parse (command, context, arguments, NULL, error)
+  return hv_parser_parse (parser, arguments, NULL, error)
          && require (self->subjects != NULL,
                      _ ("give a study or a scenario to report on; see halden-cli report --help"),
                      error)
@@ -107,7 +106,6 @@ read_options (Request *self, GError **error)
 {
   HvExportOptions *options = &self->file.options;
   const HvName papers[] = { hv_paper_name (HV_PAPER_A4), hv_paper_name (HV_PAPER_LETTER) };
-  const HvKeyInfo paper_limits = { .choices = papers, .max = HV_PAPER_COUNT - 1, .step = 1 };
   const HvKeyInfo scale_limits = { .decimals = 2,
                                    .min = (int32_t) (HV_MIN_EXPORT_SCALE * HUNDREDTHS),
                                    .max = (int32_t) (HV_MAX_EXPORT_SCALE * HUNDREDTHS),
@@ -121,8 +119,7 @@ read_options (Request *self, GError **error)
       || !require ((self->chapter == NULL && self->pictures == NULL)
                        || options->format != HV_EXPORT_CSV,
                    _ ("a .csv file has no chapters or pictures"), error)
-      || (self->paper != NULL
-          && !hv_value_parse_as (&paper_limits, "--paper", self->paper, &paper, error))
+      || !hv_parse_choice ("--paper", self->paper, papers, HV_PAPER_COUNT, &paper, error)
       || (self->scale != NULL
           && !hv_value_parse_as (&scale_limits, "--scale", self->scale, &scale, error)))
     return FALSE;
@@ -145,38 +142,62 @@ add_odds (HvReport *report, const char *path, GCancellable *interrupt, GError **
   return answer != NULL;
 }
 
-static gboolean
-add_subject (HvReport *report, char *name, char *map, const HvStudyView *view,
-             GCancellable *interrupt, GError **error)
+/* What the subjects have turned out to be. */
+typedef struct
 {
-  g_autoptr (GFile) file = g_file_new_for_path (name);
-  gboolean is_shipped = hv_shipped_scenario (name) != NULL;
+  gboolean has_study, has_ranking;
+} Found;
 
-  if (!is_shipped && !g_str_equal (name, "-") && hv_file_is_odds (file, NULL))
-    return require (map == NULL, _ ("--map is for a scenario; a dice battle has no map"), error)
-           && add_odds (report, name, interrupt, error);
+static gboolean
+add_study (HvReport *report, const char *path, const HvStudyView *view, Found *found,
+           GError **error)
+{
+  g_autoptr (HvStudy) study = hv_load_study (path, error);
 
-  /* Standard input can be read only once, so it is taken to be a study. */
-  if (g_str_equal (name, "-") || g_str_has_suffix (name, HV_STUDY_SUFFIX)
-      || (!is_shipped && hv_file_is_study (file, NULL)))
-    {
-      if (!require (map == NULL, _ ("--map is for a scenario; a study keeps the map that it had"),
-                    error))
-        return FALSE;
+  if (study == NULL)
+    return FALSE;
+  hv_report_add_study (report, study, view);
+  found->has_study = TRUE;
+  found->has_ranking |= hv_study_get_kind (study) == HV_STUDY_RANKING;
+  return TRUE;
+}
 
-      g_autoptr (HvStudy) study = hv_load_study (name, error);
-
-      if (study != NULL)
-        hv_report_add_study (report, study, view);
-      return study != NULL;
-    }
-
+static gboolean
+add_battle (HvReport *report, char *name, char *map, GError **error)
+{
   g_autoptr (HvScenario) scenario =
       hv_battle_options_load (&(HvBattleOptions){ .scenario = name, .map = map }, error);
 
   if (scenario != NULL)
     hv_report_add_battle (report, scenario);
   return scenario != NULL;
+}
+
+/* Standard input can be read only once, so it is taken to be a study. */
+static HvFileKind
+find_kind (const char *name)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (name);
+
+  if (hv_shipped_scenario (name) != NULL)
+    return HV_FILE_SCENARIO;
+  return g_str_equal (name, "-") ? HV_FILE_STUDY : hv_file_find_kind (file, NULL);
+}
+
+static gboolean
+add_subject (HvReport *report, char *name, char *map, const HvStudyView *view, Found *found,
+             GCancellable *interrupt, GError **error)
+{
+  HvFileKind kind = find_kind (name);
+
+  if (kind == HV_FILE_ODDS)
+    return require (map == NULL, _ ("--map is for a scenario; a dice battle has no map"), error)
+           && add_odds (report, name, interrupt, error);
+  if (kind == HV_FILE_STUDY)
+    return require (map == NULL, _ ("--map is for a scenario; a study keeps the map that it had"),
+                    error)
+           && add_study (report, name, view, found, error);
+  return add_battle (report, name, map, error);
 }
 
 static gboolean
@@ -196,11 +217,17 @@ static HvReport *
 gather (const Request *self, const HvStudyView *view, GCancellable *interrupt, GError **error)
 {
   g_autoptr (HvReport) report = hv_report_new ();
+  Found found = { FALSE, FALSE };
 
   hv_report_set_text (report, (HvStudyText){ self->title, self->question, self->conclusion });
   for (char **subject = self->subjects; *subject != NULL; subject++)
-    if (!add_subject (report, *subject, self->map, view, interrupt, error))
+    if (!add_subject (report, *subject, self->map, view, &found, interrupt, error))
       return NULL;
+  if (!require (found.has_study || (self->filters == NULL && self->metric == NULL),
+                _ ("--filter and --metric are only for a study"), error)
+      || !require (found.has_ranking || !self->is_reversed, _ ("--reverse is only for a ranking"),
+                   error))
+    return NULL;
   for (guint i = 0; i < count (self->pictures); i++)
     if (!add_picture (report, self->pictures[i],
                       i < count (self->captions) ? self->captions[i] : NULL, error))

@@ -1,14 +1,14 @@
 #include "config.h"
 
+#include "cli/operands.h"
 #include "cli/outputs.h"
+#include "cli/parser.h"
 #include "cli/text.h"
 #include "formats/odds-words.h"
 #include "formats/ruleset-file.h"
 #include "formats/shipped.h"
-#include "formats/words.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static void
 list_as_json (void)
@@ -24,10 +24,7 @@ list_as_json (void)
       hv_json_end (writer);
     }
   hv_json_end (writer);
-
-  g_autofree char *json = hv_json_writer_finish (writer);
-
-  fputs (json, stdout);
+  hv_print_json (writer);
 }
 
 static void
@@ -97,25 +94,6 @@ describe (const HvOddsRuleset *rules)
   g_print ("%s", text->str);
 }
 
-static HvOddsRuleset *
-load (const char *name, GError **error)
-{
-  if (hv_shipped_ruleset (name) != NULL)
-    return g_memdup2 (hv_shipped_ruleset (name), sizeof (HvOddsRuleset));
-
-  g_autoptr (GFile) file = hv_file_for_operand (name);
-  g_autoptr (GError) fault = NULL;
-  g_autofree char *shown = hv_word_excerpt (name);
-  g_autofree char *ids = hv_words_join (hv_shipped_ruleset_ids ());
-  HvOddsRuleset *rules = hv_ruleset_load (file, NULL, &fault);
-
-  if (g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    hv_refuse_usage (error, _ ("“%s” is neither a file nor a shipped ruleset; use %s"), shown, ids);
-  else if (fault != NULL)
-    hv_refuse_usage (error, "%s", fault->message);
-  return rules;
-}
-
 static gboolean
 save (const HvOddsRuleset *rules, const char *source, const char *path, GError **error)
 {
@@ -152,10 +130,10 @@ run (const HvCommand *self, char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = hv_command_new_context (self, entries);
+  g_autoptr (HvParser) parser = hv_parser_new (self, entries);
   g_autoptr (GError) error = NULL;
 
-  if (!hv_command_parse (self, context, arguments, &name, &error)
+  if (!hv_parser_parse (parser, arguments, &name, &error)
       || !check_usage (name, path, json, &error))
     return hv_fail (error);
   if (name == NULL)
@@ -164,7 +142,7 @@ run (const HvCommand *self, char **arguments)
       return HV_EXIT_DONE;
     }
 
-  g_autofree HvOddsRuleset *rules = load (name, &error);
+  g_autofree HvOddsRuleset *rules = hv_load_ruleset (name, &error);
 
   if (rules == NULL)
     return hv_fail (error);

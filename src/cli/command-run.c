@@ -118,11 +118,7 @@ parse (const HvCommand *self, char **arguments, Run *run, GError **error)
       || !parse_fork (fork, &run->fork, error))
     return FALSE;
   if (every != NULL && run->tables[TRACE].path == NULL)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _ ("--trace-every needs --trace FILE"));
-      return FALSE;
-    }
+    return hv_refuse_usage (error, "%s", _ ("--trace-every needs --trace FILE"));
   return hv_parse_count ("--trace-every", every, 1, G_MAXINT32, &run->tables[TRACE].interval,
                          error);
 }

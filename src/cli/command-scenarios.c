@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "cli/command.h"
+#include "cli/parser.h"
 #include "cli/text.h"
 #include "formats/json-writer.h"
 #include "formats/params-file.h"
@@ -8,7 +8,6 @@
 #include "formats/shipped.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static void
 put_changes (HvJsonWriter *writer, const HvParams *params)
@@ -49,10 +48,7 @@ print_json (void)
       hv_json_end (writer);
     }
   hv_json_end (writer);
-
-  g_autofree char *json = hv_json_writer_finish (writer);
-
-  fputs (json, stdout);
+  hv_print_json (writer);
 }
 
 static void
@@ -81,10 +77,10 @@ run (const HvCommand *self, char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON, with what each one changes"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = hv_command_new_context (self, entries);
+  g_autoptr (HvParser) parser = hv_parser_new (self, entries);
   g_autoptr (GError) error = NULL;
 
-  if (!hv_command_parse (self, context, arguments, NULL, &error))
+  if (!hv_parser_parse (parser, arguments, NULL, &error))
     return hv_fail (error);
   if (json)
     print_json ();

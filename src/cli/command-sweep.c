@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "cli/study-command.h"
-#include "formats/values.h"
 #include "formats/vary.h"
 #include "study/sweep.h"
 
@@ -30,13 +29,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
 static gboolean
 read_design (const Flags *flags, HvSweepDesign *design, GError **error)
 {
-  const HvKeyInfo any_method = { .max = HV_SWEEP_METHOD_COUNT - 1,
-                                 .step = 1,
-                                 .choices = hv_sweep_method_names };
   gint32 method = HV_SWEEP_GRID, size = 0;
 
-  if ((flags->design != NULL
-       && !hv_value_parse_as (&any_method, "--design", flags->design, &method, error))
+  if (!hv_parse_choice ("--design", flags->design, hv_sweep_method_names, HV_SWEEP_METHOD_COUNT,
+                        &method, error)
       || !hv_parse_count ("--points", flags->points, 2, HV_MAX_SWEEP_POINTS, &size, error))
     return FALSE;
   if (flags->strategies && (flags->vary != NULL || method != HV_SWEEP_GRID || size > 0))
@@ -60,15 +56,18 @@ read_axes (char **vary, HvSweepMethod method, const HvScenario *scenario, GError
     return hv_sweep_list_default_axes (method, scenario);
 
   g_autoptr (GArray) axes = g_array_new (FALSE, FALSE, sizeof (HvAxis));
-  HvAxis axis;
+  g_autoptr (GError) faults = NULL;
 
   for (; *vary != NULL; vary++)
     {
-      if (!hv_axis_parse (*vary, method, scenario, &axis, error))
-        return NULL;
-      g_array_append_val (axes, axis);
+      g_autoptr (GError) fault = NULL;
+      HvAxis axis;
+
+      if (hv_axis_parse (*vary, method, scenario, &axis, &fault))
+        g_array_append_val (axes, axis);
+      hv_error_gather (&faults, &fault);
     }
-  return g_steal_pointer (&axes);
+  return hv_error_pass_on (&faults, error) ? g_steal_pointer (&axes) : NULL;
 }
 
 static HvStudy *

@@ -3,75 +3,8 @@
 #include "cli/command.h"
 
 #include "cli/text.h"
-#include "formats/values.h"
-#include "formats/words.h"
+#include "formats/error.h"
 #include "study/runner.h"
-
-#include <glib/gi18n.h>
-
-GOptionContext *
-hv_command_new_context (const HvCommand *self, const GOptionEntry *entries)
-{
-  g_autofree char *program = g_strconcat ("halden-cli ", self->name, NULL);
-  g_autofree char *examples = g_strdup_printf ("%s\n%s", _ ("Examples:"), self->examples);
-  GOptionContext *context = g_option_context_new (self->operands);
-
-  g_set_prgname (program);
-  g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);
-  g_option_context_set_summary (context, self->summary);
-  g_option_context_set_description (context, examples);
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  return context;
-}
-
-gboolean
-hv_command_parse_operands (const HvCommand *self, GOptionContext *context, char **arguments,
-                           guint max, GStrv *operands, GError **error)
-{
-  g_auto (GStrv) left = g_strdupv (arguments);
-  g_autoptr (GError) fault = NULL;
-
-  if (!g_option_context_parse_strv (context, &left, &fault))
-    {
-      g_set_error (error, G_OPTION_ERROR, fault->code, _ ("%s; see halden-cli %s --help"),
-                   fault->message, self->name);
-      return FALSE;
-    }
-
-  char **next = left + 1;
-
-  if (g_strcmp0 (*next, "--") == 0)
-    next++;
-  if (g_strv_length (next) <= max)
-    {
-      *operands = g_strdupv (next);
-      return TRUE;
-    }
-
-  g_autofree char *shown = hv_word_excerpt (next[max]);
-
-  return hv_refuse_usage (error, _ ("“%s” is one argument too many; see halden-cli %s --help"),
-                          shown, self->name);
-}
-
-gboolean
-hv_command_parse (const HvCommand *self, GOptionContext *context, char **arguments, char **operand,
-                  GError **error)
-{
-  g_auto (GStrv) given = NULL;
-
-  if (!hv_command_parse_operands (self, context, arguments, operand != NULL ? 1 : 0, &given, error))
-    return FALSE;
-  if (operand != NULL)
-    *operand = g_strdup (given[0]);
-  return TRUE;
-}
-
-GFile *
-hv_file_for_operand (const char *path)
-{
-  return g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
-}
 
 gboolean
 hv_refuse_usage (GError **error, const char *format, ...)
@@ -83,15 +16,6 @@ hv_refuse_usage (GError **error, const char *format, ...)
                      g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
   va_end (arguments);
   return FALSE;
-}
-
-gboolean
-hv_parse_count (const char *flag, const char *text, gint32 min, gint32 max, gint32 *value,
-                GError **error)
-{
-  const HvKeyInfo limits = { .min = min, .max = max, .step = 1 };
-
-  return text == NULL || hv_value_parse_as (&limits, flag, text, value, error);
 }
 
 static gboolean

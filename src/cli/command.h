@@ -43,26 +43,8 @@ extern const HvCommand hv_verify_command;
 extern const HvCommand hv_odds_command;
 extern const HvCommand hv_rulesets_command;
 
-/* A context with the command's help and its own flags. */
-GOptionContext *hv_command_new_context (const HvCommand *self, const GOptionEntry *entries);
-
-/* If `operand` is not NULL, one may be given, and is then stored there. */
-gboolean hv_command_parse (const HvCommand *self, GOptionContext *context, char **arguments,
-                           char **operand, GError **error);
-
-/* The same for up to `max` of them. */
-gboolean hv_command_parse_operands (const HvCommand *self, GOptionContext *context,
-                                    char **arguments, guint max, GStrv *operands, GError **error);
-
-/* The file that an operand names, where - is standard input. */
-GFile *hv_file_for_operand (const char *path);
-
 /* Sets an error of usage, and returns FALSE. */
 gboolean hv_refuse_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-/* Reads a flag's whole number, or leaves `value` alone if `text` is NULL. */
-gboolean hv_parse_count (const char *flag, const char *text, gint32 min, gint32 max, gint32 *value,
-                         GError **error);
 
 /* Prints the error on standard error, and returns the status that suits it. */
 HvExit hv_fail (const GError *error);

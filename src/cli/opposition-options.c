@@ -2,6 +2,7 @@
 
 #include "cli/opposition-options.h"
 
+#include "cli/parser.h"
 #include "formats/values.h"
 #include "formats/words.h"
 
@@ -10,7 +11,7 @@ hv_split_list_flag (char **given)
 {
   g_autofree char *joined = given != NULL ? g_strjoinv (",", given) : g_strdup ("");
 
-  return g_strsplit (joined, ",", -1);
+  return hv_words_split (joined, ",");
 }
 
 static gboolean
@@ -35,10 +36,10 @@ gboolean
 hv_opposition_flags_read (const HvOppositionFlags *self, HvSide side, HvOpposition *opposition,
                           GError **error)
 {
-  const HvKeyInfo any = { .max = HV_SCORING_COUNT - 1, .step = 1, .choices = hv_scoring_names };
   int32_t scoring = HV_SCORING_MEAN;
 
-  if (self->score != NULL && !hv_value_parse_as (&any, "--score", self->score, &scoring, error))
+  if (!hv_parse_choice ("--score", self->score, hv_scoring_names, HV_SCORING_COUNT, &scoring,
+                        error))
     return FALSE;
   opposition->scoring = scoring;
   return parse_choices ("--against-strategies", self->strategies, hv_opposition_strategy_key (side),

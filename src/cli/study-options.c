@@ -4,14 +4,13 @@
 
 #include "cli/report-file.h"
 #include "formats/run-row.h"
-#include "formats/study-file.h"
 #include "formats/values.h"
 #include "formats/words.h"
 
 #include <glib/gi18n.h>
 
 static void
-add_output_flags (HvStudyOptions *self, GOptionContext *context)
+add_output_flags (HvStudyOptions *self, HvParser *parser)
 {
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
@@ -25,8 +24,8 @@ add_output_flags (HvStudyOptions *self, GOptionContext *context)
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  hv_battle_options_add_csv (&self->battle, context);
+  hv_parser_add (parser, entries);
+  hv_battle_options_add_csv (&self->battle, parser);
 }
 
 static gboolean
@@ -37,11 +36,10 @@ parse_shard (HvStudyOptions *self, const char *text, GError **error)
 
   g_auto (GStrv) parts = g_strsplit (text, "/", 2);
   g_autofree char *shown = hv_word_excerpt (text);
-  guint64 index, count;
+  gint32 index = 0, count = 1;
 
-  if (g_strv_length (parts) != 2
-      || !g_ascii_string_to_unsigned (parts[1], 10, 1, HV_MAX_SHARDS, &count, NULL)
-      || !g_ascii_string_to_unsigned (parts[0], 10, 0, count - 1, &index, NULL))
+  if (g_strv_length (parts) != 2 || !hv_parse_count ("", parts[1], 1, HV_MAX_SHARDS, &count, NULL)
+      || !hv_parse_count ("", parts[0], 0, count - 1, &index, NULL))
     return hv_refuse_usage (error,
                             _ ("--shard is “%s”; it must be I/N, such as 0/8, with N from 1 to %d "
                                "and I from 0 to N − 1"),
@@ -57,7 +55,7 @@ hv_study_options_parse (HvStudyOptions *self, const HvCommand *command, HvStudyO
 {
   gboolean needs_study = operands != HV_TAKES_SCENARIO && operands != HV_TAKES_SCENARIOS;
   guint most = operands == HV_TAKES_SHARDS ? G_MAXUINT : operands == HV_TAKES_SCENARIOS ? 2 : 1;
-  g_autoptr (GOptionContext) context = hv_command_new_context (command, entries);
+  g_autoptr (HvParser) parser = hv_parser_new (command, entries);
   g_autofree char *jobs_text = NULL, *shard_text = NULL;
   g_auto (GStrv) given = NULL;
   gint32 jobs = 0;
@@ -74,14 +72,14 @@ hv_study_options_parse (HvStudyOptions *self, const HvCommand *command, HvStudyO
 
   if (!needs_study)
     {
-      hv_battle_options_add_changes (&self->battle, context);
-      g_option_context_add_main_entries (context, sharding, GETTEXT_PACKAGE);
+      hv_battle_options_add_changes (&self->battle, parser);
+      hv_parser_add (parser, sharding);
     }
   if (operands != HV_READS_STUDY)
-    add_output_flags (self, context);
-  g_option_context_add_main_entries (context, workers, GETTEXT_PACKAGE);
-  hv_battle_options_add_manner (&self->battle, context);
-  if (!hv_command_parse_operands (command, context, arguments, most, &given, error)
+    add_output_flags (self, parser);
+  hv_parser_add (parser, workers);
+  hv_battle_options_add_manner (&self->battle, parser);
+  if (!hv_parser_parse_operands (parser, arguments, most, &given, error)
       || !hv_parse_count ("--jobs", jobs_text, 1, HV_MAX_WORKERS, &jobs, error)
       || !parse_shard (self, shard_text, error))
     return FALSE;
@@ -117,18 +115,6 @@ hv_study_options_clear (HvStudyOptions *self)
   g_free (self->conclusion);
 }
 
-HvStudy *
-hv_load_study (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = hv_file_for_operand (path);
-  g_autoptr (GError) fault = NULL;
-  HvStudy *study = hv_study_load (file, NULL, &fault);
-
-  if (study == NULL)
-    g_set_error_literal (error, HV_FORMAT_ERROR, HV_FORMAT_ERROR_INVALID, fault->message);
-  return study;
-}
-
 void
 hv_settings_flags_clear (HvSettingsFlags *self)
 {
@@ -145,16 +131,12 @@ parse_metric (const char *text, int *result, GError **error)
   const char *known[HV_METRIC_COUNT + 2] = { "win_rate" };
   guint count = 1;
 
-  *result = HV_METRIC_winner;
-  if (text == NULL || hv_words_match (text, known[0]))
+  *result = text != NULL ? hv_find_metric (text) : HV_METRIC_winner;
+  if (*result != HV_NONE && hv_metric_has_mean (*result))
     return TRUE;
-  for (*result = 0; *result < HV_METRIC_COUNT; ++*result)
-    if (hv_metric_has_mean (*result))
-      {
-        known[count] = hv_run_row_get_columns ()[*result].key;
-        if (hv_words_match (text, known[count++]))
-          return TRUE;
-      }
+  for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
+    if (hv_metric_has_mean (metric))
+      known[count++] = hv_run_row_get_columns ()[metric].key;
 
   g_autofree char *shown = hv_word_excerpt (text);
 

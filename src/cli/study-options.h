@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/battle-options.h"
+#include "cli/operands.h"
 #include "study/study.h"
 
 typedef enum
@@ -34,9 +35,6 @@ gboolean hv_study_options_parse (HvStudyOptions *self, const HvCommand *command,
                                  HvStudyOperands operands, const GOptionEntry *entries,
                                  char **arguments, GError **error);
 void hv_study_options_clear (HvStudyOptions *self);
-
-/* Whatever stops a study from being read is bad input. */
-HvStudy *hv_load_study (const char *path, GError **error);
 
 /* The text of the flags that say how large a study is and what it is about; NULL if not given. A
  * command lists those that it takes, with help of its own. */

@@ -1,5 +1,7 @@
 #include "cli/text.h"
 
+#include <stdio.h>
+
 #include <string.h>
 
 #define GUTTER 2
@@ -133,4 +135,12 @@ hv_format_clock (double seconds)
   if (whole < 3600)
     return g_strdup_printf ("%ld:%02ld", whole / 60, whole % 60);
   return g_strdup_printf ("%ld:%02ld:%02ld", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+void
+hv_print_json (HvJsonWriter *writer)
+{
+  g_autofree char *json = hv_json_writer_finish (writer);
+
+  fputs (json, stdout);
 }

@@ -1,7 +1,7 @@
 /* Results laid out for a terminal. */
 #pragma once
 
-#include <glib.h>
+#include "formats/json-writer.h"
 
 typedef struct HvTextTable HvTextTable;
 
@@ -20,5 +20,8 @@ void hv_text_append_paragraph (GString *text, const char *paragraph);
 
 /* "0:42", or "1:05:09". */
 char *hv_format_clock (double seconds);
+
+/* Finishes the writer. JSON is UTF-8 whatever the terminal speaks, so g_print () will not do. */
+void hv_print_json (HvJsonWriter *writer);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvTextTable, hv_text_table_free)

@@ -2,7 +2,7 @@
 
 #include "cli/view-options.h"
 
-#include "cli/command.h"
+#include "cli/parser.h"
 #include "formats/words.h"
 #include "report/filter-words.h"
 
@@ -24,9 +24,9 @@ parse_column (const char *flag, const char *name, int *column, GError **error)
 {
   g_autoptr (GPtrArray) known = g_ptr_array_new_null_terminated (HV_METRIC_COUNT, g_free, TRUE);
 
-  *column = g_str_equal (name, "run")    ? HV_COLUMN_RUN
-            : g_str_equal (name, "seed") ? HV_COLUMN_SEED
-                                         : hv_metric_find (name);
+  *column = hv_words_match (name, "run")    ? HV_COLUMN_RUN
+            : hv_words_match (name, "seed") ? HV_COLUMN_SEED
+                                            : hv_find_metric (name);
   if (*column != HV_NONE)
     return TRUE;
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)

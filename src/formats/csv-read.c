@@ -16,6 +16,16 @@ starts_with (const char *data, gsize size, const char *start)
   return size >= strlen (start) && memcmp (data, start, strlen (start)) == 0;
 }
 
+/* Some of it is UTF-8 beyond ASCII, and all that is not is the start of one last character. */
+static gboolean
+is_cut_off_utf8 (const char *data, gsize size)
+{
+  const char *end;
+
+  return !g_utf8_validate_len (data, size, &end) && g_utf8_strlen (data, end - data) < end - data
+         && g_utf8_get_char_validated (end, data + size - end) == (gunichar) -2;
+}
+
 char *
 hv_csv_decode (GBytes *bytes, HvFaults *faults)
 {
@@ -28,7 +38,7 @@ hv_csv_decode (GBytes *bytes, HvFaults *faults)
       return NULL;
     }
   if (size == 0 || size > HV_MAX_FILE_SIZE || g_utf8_validate_len (data, size, NULL)
-      || starts_with (data, size, HV_BYTE_ORDER_MARK)
+      || is_cut_off_utf8 (data, size) || starts_with (data, size, HV_BYTE_ORDER_MARK)
       || hv_input_find_wide_encoding ((const guchar *) data, size) != NULL)
     return hv_input_decode (bytes, faults);
 

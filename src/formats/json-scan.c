@@ -10,12 +10,13 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define MEMBERS_TRIED 32 /* in looking for `format` */
+#define MEMBERS_TRIED 32 /* in peeking */
 
 /* Enough that no word straddles the edge of the window. */
 #define LOOK_AHEAD (2 * HV_JSON_WORD_SIZE)
 
 #define MAX_TREE_MIB (4 * HV_MAX_FILE_MIB)
+#define MAX_TREE_SIZE ((goffset) MAX_TREE_MIB << 20)
 #define MAX_PLAIN_DIGITS 12
 #define WORD_ENDS " \t\r\n,:[]{}\"#/"
 
@@ -374,17 +375,6 @@ skip_plain_text (HvJsonScan *self, gint64 depth)
   return depth;
 }
 
-/* In an object only a key can follow a comma, so one before a digit belongs to the number. */
-static gboolean
-skip_member_word (HvJsonScan *self)
-{
-  char word[HV_JSON_WORD_SIZE];
-
-  while (hv_json_scan_word (self, word) && look (self) == ',' && g_ascii_isdigit (self->text.at[1]))
-    self->text.at++;
-  return !self->has_failed;
-}
-
 /* Stops early, with no fault, once it is past the offset `bound`. */
 static gboolean
 skip_within (HvJsonScan *self, goffset bound)
@@ -405,6 +395,19 @@ skip_within (HvJsonScan *self, goffset bound)
         depth = skip_plain_text (self, depth);
     }
   while (depth > 0 && !self->has_failed && self->text.offset <= bound);
+  return !self->has_failed;
+}
+
+/* In an object only a key can follow a comma, so one before a digit belongs to the number. */
+static gboolean
+skip_member (HvJsonScan *self, goffset bound)
+{
+  char word[HV_JSON_WORD_SIZE];
+
+  if (!g_ascii_isdigit (peek (self)))
+    return skip_within (self, bound);
+  while (hv_json_scan_word (self, word) && look (self) == ',' && g_ascii_isdigit (self->text.at[1]))
+    self->text.at++;
   return !self->has_failed;
 }
 
@@ -439,13 +442,12 @@ HvJson *
 hv_json_scan_tree (HvJsonScan *self, const char *name)
 {
   HvJsonPlace start = hv_json_scan_get_place (self);
-  goffset bound = start.offset + ((goffset) MAX_TREE_MIB << 20);
+  goffset bound = start.offset + MAX_TREE_SIZE;
   g_autoptr (GString) copy = g_string_new (NULL);
 
   if (name == NULL && peek (self) != '{')
     fail_expecting (self, _ ("an object in { }"));
-  if ((g_ascii_isdigit (peek (self)) ? skip_member_word (self) : skip_within (self, bound))
-      && hv_text_window_tell (&self->text) > bound)
+  if (skip_member (self, bound) && hv_text_window_tell (&self->text) > bound)
     {
       self->line = start.line;
       hv_json_scan_fail (self, _ ("the value that begins here is larger than the limit of %d MiB"),
@@ -473,7 +475,8 @@ hv_json_scan_tree (HvJsonScan *self, const char *name)
 }
 
 gboolean
-hv_file_has_format (GFile *file, const char *format, GCancellable *cancellable)
+hv_file_peek_member (GFile *file, const char *name, char word[HV_JSON_WORD_SIZE],
+                     GCancellable *cancellable)
 {
   /* Looking into a pipe would take its contents from whoever reads it next. */
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_REGULAR)
@@ -481,12 +484,19 @@ hv_file_has_format (GFile *file, const char *format, GCancellable *cancellable)
 
   g_autoptr (HvFaults) faults = hv_faults_new ("");
   g_autoptr (HvJsonScan) scan = hv_json_scan_open (file, faults, cancellable, NULL);
-  char word[HV_JSON_WORD_SIZE];
 
   for (gsize i = 0; scan != NULL && i < MEMBERS_TRIED && hv_json_scan_member (scan, i, word); i++)
-    if (hv_words_match (word, "format"))
-      return hv_json_scan_word (scan, word) && hv_words_match (word, format);
-    else
-      hv_json_scan_skip (scan);
+    if (hv_words_match (word, name))
+      return hv_json_scan_word (scan, word);
+    else if (!skip_member (scan, MAX_TREE_SIZE) || scan->text.offset > MAX_TREE_SIZE)
+      break;
   return FALSE;
+}
+
+gboolean
+hv_file_has_format (GFile *file, const char *format, GCancellable *cancellable)
+{
+  char word[HV_JSON_WORD_SIZE];
+
+  return hv_file_peek_member (file, "format", word, cancellable) && hv_words_match (word, format);
 }

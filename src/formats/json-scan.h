@@ -67,7 +67,11 @@ gboolean hv_json_scan_skip (HvJsonScan *self);
  * member; without one, the value must itself be an object. NULL after a fault. */
 HvJson *hv_json_scan_tree (HvJsonScan *self, const char *name);
 
-/* Whether it is a regular file whose member `format` says so, near its start. */
+/* The word that a member holds, if it is near the start of a regular file. */
+gboolean hv_file_peek_member (GFile *file, const char *name, char word[HV_JSON_WORD_SIZE],
+                              GCancellable *cancellable);
+
+/* Whether its member `format` says so. */
 gboolean hv_file_has_format (GFile *file, const char *format, GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvJsonScan, hv_json_scan_free)

@@ -7,6 +7,7 @@ formats_sources = files(
   'error.c',
   'event-log.c',
   'faults.c',
+  'file-kind.c',
   'height-image.c',
   'input.c',
   'journal.c',

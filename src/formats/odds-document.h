@@ -28,10 +28,4 @@ gboolean hv_odds_document_equal (const HvOddsDocument *a, const HvOddsDocument *
 /* Whether it may be solved and saved. The error has a line for each fault. */
 gboolean hv_odds_document_check (const HvOddsDocument *self, GError **error);
 
-/* The same battle under other rules, matching units and technologies by key. What those rules lack
- * or do not allow is left out, so the result has no faults. `dropped` is then a translated list,
- * "2 × Tactical bomber, Radar"; or NULL if all was kept. */
-HvOddsDocument *hv_odds_document_carry_over (const HvOddsDocument *self, const HvOddsRuleset *rules,
-                                             char **dropped);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HvOddsDocument, hv_odds_document_unref)

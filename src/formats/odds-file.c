@@ -2,16 +2,12 @@
 
 #include "formats/odds-file.h"
 
+#include "formats/file-kind.h"
 #include "formats/input.h"
-#include "formats/json-scan.h"
 #include "formats/odds-members.h"
 #include "formats/odds-words.h"
 #include "formats/ruleset-file.h"
 #include "formats/shipped.h"
-#include "formats/words.h"
-
-/* All that a dice battle's file can have. */
-#define MEMBERS_TRIED 32
 
 const HvOddsMembers hv_odds_members[HV_ODDS_SIDES] = {
   { { "attacker", "attacker_damaged", "attacker_strikes", "bombard", "cargo", "targets" },
@@ -142,33 +138,10 @@ hv_odds_load (GFile *file, GCancellable *cancellable, GError **error)
                                hv_odds_document_get_seed (read));
 }
 
-static gboolean
-looks_like_odds (GFile *file, GCancellable *cancellable)
-{
-  g_autoptr (HvFaults) faults = hv_faults_new ("");
-  g_autoptr (HvJsonScan) scan = hv_json_scan_open (file, faults, cancellable, NULL);
-  char word[HV_JSON_WORD_SIZE];
-
-  for (gsize i = 0; scan != NULL && i < MEMBERS_TRIED && hv_json_scan_member (scan, i, word); i++)
-    if (hv_words_match (word, "format"))
-      return hv_json_scan_word (scan, word) && hv_words_match (word, HV_ODDS_FORMAT);
-    else if (hv_words_match (word, "terrain"))
-      return hv_json_scan_word (scan, word);
-    else
-      hv_json_scan_skip (scan);
-  return FALSE;
-}
-
 gboolean
 hv_file_is_odds (GFile *file, GCancellable *cancellable)
 {
-  g_autofree char *name = g_file_get_basename (file);
-
-  /* Looking into a pipe would take its contents from whoever reads it next. */
-  return (name != NULL && g_str_has_suffix (name, HV_ODDS_SUFFIX))
-         || (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable)
-                 == G_FILE_TYPE_REGULAR
-             && looks_like_odds (file, cancellable));
+  return hv_file_find_kind (file, cancellable) == HV_FILE_ODDS;
 }
 
 void

@@ -22,7 +22,7 @@ char *hv_odds_to_bare_json (const HvOddsDocument *document);
 HvOddsDocument *hv_odds_load (GFile *file, GCancellable *cancellable, GError **error);
 gboolean hv_odds_save (const HvOddsDocument *document, GFile *file, GError **error);
 
-/* By its suffix, its `format`, or else the `terrain` that no scenario has. It blocks. */
+/* As hv_file_find_kind () finds. It blocks. */
 gboolean hv_file_is_odds (GFile *file, GCancellable *cancellable);
 
 /* The same in a GTask, whose source object is the file. */

@@ -44,8 +44,9 @@ is_key (const char *text)
 
 /* Keys become parts of columns' names. */
 static void
-read_key (HvJson *value, const char *given, char key[HV_ODDS_NAME_SIZE])
+read_key (HvJson *value, const char *text, char key[HV_ODDS_NAME_SIZE])
 {
+  g_autofree char *given = g_strstrip (g_strdup (text));
   g_autofree char *valid =
       g_utf8_make_valid (given, (gssize) strnlen (given, HV_ODDS_NAME_SIZE / 2));
   g_autofree char *problem = g_strdup_printf (

@@ -61,8 +61,17 @@ read_word (Row *row, const HvRunColumn *column, int64_t *value)
   for (*value = first; *value < info->choice_count; ++*value)
     if (g_ascii_strcasecmp (word, info->choices[*value].key) == 0)
       return TRUE;
+
   *value = HV_NEVER;
-  return (!column->is_required && g_str_equal (word, "null")) || refuse (row, column, word);
+  if (!column->is_required && g_str_equal (word, "null"))
+    return TRUE;
+
+  /* Only now, since folding is too slow for every cell of a large file. */
+  for (*value = first; *value < info->choice_count; ++*value)
+    if (hv_words_match (word, info->choices[*value].key)
+        || hv_words_match (word, info->choices[*value].label))
+      return TRUE;
+  return refuse (row, column, word);
 }
 
 static gboolean

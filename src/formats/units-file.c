@@ -1,6 +1,5 @@
 #include "formats/units-file.h"
 
-#define FORMAT "halden-units"
 #define VERSION 1
 
 static void
@@ -20,7 +19,7 @@ read_stats (HvJson *object, HvUnitType type, HvUnitStats *stats)
 void
 hv_units_read (HvJson *object, HvUnitTable *table)
 {
-  if (!hv_json_check_format (object, FORMAT, VERSION))
+  if (!hv_json_check_format (object, HV_UNITS_FORMAT, VERSION))
     return;
 
   HvJson *units = hv_json_required (object, "units");
@@ -39,7 +38,7 @@ void
 hv_units_write (HvJsonWriter *writer, const char *name, const HvUnitTable *table)
 {
   hv_json_begin_object (writer, name, HV_JSON_TALL);
-  hv_json_put_string (writer, "format", FORMAT);
+  hv_json_put_string (writer, "format", HV_UNITS_FORMAT);
   hv_json_put_integer (writer, "version", VERSION);
   hv_json_begin_object (writer, "units", HV_JSON_TALL);
   for (int type = 0; type < HV_UNIT_TYPE_COUNT; type++)

@@ -17,7 +17,7 @@ test_formats (void)
 {
   make_studies ();
   output_of ("report pair -o out.png --scale 0.5");
-  output_of ("report pair -o out.SVG --chapter all");
+  output_of ("report pair -o out.SVG --chapter All");
   output_of ("report pair -o out.pdf --paper letter --title Rain --question Why? --conclusion Mud. "
              "--picture out.png --caption Dawn --filter run>=1 --metric duration_s");
 
@@ -38,7 +38,7 @@ static void
 test_rows (void)
 {
   make_studies ();
-  output_of ("report one.study.json pair -o both.csv --filter run<3 --filter 'run != 0'");
+  output_of ("report one.study.json pair -o both.csv --filter Run<3 --filter 'run != 0'");
   output_of ("report wet-crossing -o battle.csv");
 
   g_autofree char *both = read_file ("both.csv");

@@ -101,6 +101,19 @@ test_bad_input (void)
     { "compare default default --metric hash", "a column of numbers" },
     { "compare default default --metric shots --max-runs 9", "only a study of the win rate" },
     { "compare default default --margin 5", "--margin is 5" },
+    { "batch --rnus 2 --jsno", "--runs; see halden-cli batch --help\nhalden-cli: “--jsno”" },
+    { "batch --runs 2 --runs=3", "--runs is given two different values" },
+    { "batch -o a --output b", "--output is given two different values" },
+    { "batch --json=false", "--json takes no value" },
+    { "batch --runs 10.000", "write 10000 or 10" },
+    { "batch --tolerance 0x1p-2", "--tolerance is “0x1p-2”" },
+    { "compare default default --metric shots --margin 1,500", "write 1500 or 1.5" },
+    { "optimise --side attacker --weight tanks=1 --weight tank=2", "two different values" },
+    { "sweep --vary x --vary attacker.tanks=40", "\nhalden-cli: attacker.tanks is 40" },
+    { "rank --variant a:x=1 --variant b:attacker.tanks=40",
+      "\nhalden-cli: b: attacker.tanks is 40" },
+    { "report default -o x.csv --filter run=1", "only for a study" },
+    { "report default -o x.csv --reverse", "only for a ranking" },
     { "resume", "name the study’s file" },
     { "resume good.json", "good.json:1: this is not a study" },
     { "verify nowhere", "nowhere" },
@@ -118,6 +131,66 @@ test_bad_input (void)
       g_assert_cmpstr (outcome.out, ==, "");
       g_assert_cmpint (count_files (), ==, 2);
     }
+}
+
+/* The spelling of a study's flags leaves no trace in its rows. */
+static void
+test_loose_flags (void)
+{
+  static const char *const cases[][2] = {
+    { "batch --runs 2 --shard 0/2 --set general.damage=1.25 --set general.weather=fog",
+      "batch --runs '\"2.0\"' --shard ' 0 / 2' --set ' DAMAGE = 1,25,' --set "
+      "\"general.weather='Fog'\"" },
+    { "sweep --runs 1 --metric duration_s --vary general.damage=0.5:1.5:1",
+      "sweep --runs 1 --metric 'Battle time' --design GRID --vary general.damage=0,5:1,5:1" },
+    { "sweep --runs 1 --vary general.damage=0.5,1.5",
+      "sweep --runs 1 --vary 'general.damage=0,5; 1,5;'" },
+    { "rank --runs 1 --variant a:general.damage=1.25,defender.ifvs=0",
+      "rank --runs 1 --side ' Attacker' --variant 'a: general.damage=1,25, defender.ifvs=0,'" },
+    { "run --set attacker.queue=tank,ifv", "run --set 'attacker.queue=Tank, IFV,'" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *clean = g_strconcat (cases[i][0], SMALL " --csv -", NULL);
+      g_autofree char *loose = g_strconcat (cases[i][1], SMALL " --csv -", NULL);
+      Outcome expected = run_cli (clean), found = run_cli (loose);
+
+      g_assert_cmpstr (found.err, ==, expected.err);
+      g_assert_cmpstr (found.out, ==, expected.out);
+      g_assert_cmpint (found.status, ==, 0);
+    }
+}
+
+static void
+test_other_kinds (void)
+{
+  static const char *const kinds[][3] = {
+    { "run", "version-1.scenario.json", "a scenario" },
+    { "maps", "version-1.map.json", "a map" },
+    { "verify", "version-1-batch.study.json", "a study" },
+    { "odds", "version-1.odds.json", "a dice battle" },
+    { "rulesets", "version-1.ruleset.json", "a ruleset" },
+    { "rank --variants", "version-1.variants.csv", "a CSV table" },
+  };
+
+  for (gsize given = 0; given < G_N_ELEMENTS (kinds); given++)
+    for (gsize wanted = 0; wanted < G_N_ELEMENTS (kinds); wanted++)
+      {
+        g_autofree char *path = g_shell_quote (
+            g_test_get_filename (G_TEST_DIST, "formats", "samples", kinds[given][1], NULL));
+        g_autofree char *arguments = g_strjoin (" ", kinds[wanted][0], path, NULL);
+        g_autofree char *message =
+            g_strdup_printf ("is %s, not %s; ", kinds[given][2], kinds[wanted][2]);
+
+        if (given == wanted)
+          continue;
+
+        Outcome outcome = run_cli (arguments);
+
+        assert_contains (outcome.err, message);
+        g_assert_cmpint (outcome.status, ==, 2);
+      }
 }
 
 static void
@@ -146,6 +219,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/params-lists-every-parameter", test_params);
   g_test_add_func ("/cli/scenarios-lists-the-shipped-ones", test_scenarios);
   g_test_add_func ("/cli/bad-input-exits-with-2-and-writes-nothing", test_bad_input);
+  g_test_add_func ("/cli/flags-are-read-as-people-type-them", test_loose_flags);
+  g_test_add_func ("/cli/another-kind-of-file-is-named-with-its-use", test_other_kinds);
   g_test_add_func ("/cli/any-script-works-without-a-locale", test_plain_locale);
   g_test_add_func ("/cli/usage/a-name-in-a-message-is-only-text", test_control_characters);
   return g_test_run ();

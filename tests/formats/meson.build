@@ -1,5 +1,5 @@
 foreach name : [
-  'bookmarks', 'journal', 'manual', 'map-file', 'odds-file', 'scenario-file', 'study-file',
+  'bookmarks', 'every-kind', 'journal', 'manual', 'map-file', 'odds-file', 'scenario-file', 'study-file',
   'values', 'variants', 'writers',
 ]
   test(name,

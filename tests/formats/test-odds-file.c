@@ -213,32 +213,6 @@ test_ruleset_faults (void)
 }
 
 static void
-test_carrying_over (void)
-{
-  const HvOddsDocument *rich = read_battle (
-      "'ruleset': 'bbr', 'terrain': 'sea', 'attacker': {'tactical_bomber': 2, 'cruiser': 3}, "
-      "'attacker_loss_order': ['tactical_bomber', 'cruiser'], 'attacker_tech': ['radar'], "
-      "'defender': {'carrier': 1}, 'defender_damaged': {'carrier': 1}, 'retreat_after': 2");
-  const HvOddsDocument *due =
-      read_battle ("'terrain': 'sea', 'attacker': {'cruiser': 3}, 'defender': {'carrier': 1}, "
-                   "'attacker_loss_order': ['cruiser'], 'retreat_after': 2");
-  g_autofree char *dropped = NULL;
-  g_autofree char *nothing = NULL;
-  g_autoptr (HvOddsDocument) poor =
-      hv_odds_document_carry_over (rich, hv_shipped_ruleset ("1942-2e"), &dropped);
-  g_autoptr (HvOddsDocument) back =
-      hv_odds_document_carry_over (poor, hv_shipped_ruleset ("bbr"), &nothing);
-
-  g_assert_true (hv_odds_document_equal (poor, due));
-  assert_contains (dropped, "Tactical bomber (attacker)");
-  assert_contains (dropped, "Radar");
-  assert_contains (dropped, "damage to");
-  assert_contains (dropped, "targeting of");
-  g_assert_null (nothing);
-  g_assert_cmpint (count_of (back, HV_ODDS_ATTACKER, HV_ODDS_LIST_UNITS, "cruiser"), ==, 3);
-}
-
-static void
 test_faulty_is_not_saved (void)
 {
   const HvOddsBattle battle = { .armies[HV_ODDS_DEFENDER].units = { -2 } };
@@ -280,7 +254,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/odds/each-fault-of-a-battle-is-named", test_battle_faults);
   g_test_add_func ("/formats/odds/all-faults-come-at-once", test_all_faults);
   g_test_add_func ("/formats/odds/each-fault-of-a-ruleset-is-named", test_ruleset_faults);
-  g_test_add_func ("/formats/odds/carrying-over-says-what-it-drops", test_carrying_over);
   g_test_add_func ("/formats/odds/a-faulty-battle-is-not-saved", test_faulty_is_not_saved);
   g_test_add_func ("/formats/odds/a-battle-is-told-from-a-scenario", test_recognition);
   return g_test_run ();
