@@ -132,6 +132,31 @@ parse_json (const char *text)
   return root;
 }
 
+/* As RFC 4180 has it, for a row of one line. */
+static char **
+split_row (const char *line)
+{
+  g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
+  g_autoptr (GString) field = g_string_new (NULL);
+  gboolean is_quoted = FALSE;
+
+  for (const char *at = line; *at != '\0'; at++)
+    if (*at == ',' && !is_quoted)
+      {
+        g_strv_builder_add (fields, field->str);
+        g_string_truncate (field, 0);
+      }
+    else if (*at != '"')
+      g_string_append_c (field, *at);
+    else if (is_quoted && at[1] == '"')
+      g_string_append_c (field, *at++);
+    else
+      is_quoted = !is_quoted;
+  g_assert_false (is_quoted);
+  g_strv_builder_add (fields, field->str);
+  return g_strv_builder_end (fields);
+}
+
 Table
 parse_table (const char *text)
 {
@@ -141,7 +166,7 @@ parse_table (const char *text)
     {
       size_t length = strcspn (text, "\r\n");
       g_autofree char *line = g_strndup (text, length);
-      char **fields = g_strsplit (line, ",", -1);
+      char **fields = split_row (line);
 
       g_assert_cmpint (strncmp (text + length, "\r\n", 2), ==, 0);
       g_test_queue_destroy ((GDestroyNotify) g_strfreev, fields);
