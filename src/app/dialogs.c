@@ -10,6 +10,7 @@
 #define TOAST_TIMEOUT_S 5
 #define CHOOSER_KEY "hv-file-chooser"
 #define FOLDER_KEY "hv-last-folder"
+#define ANIMATIONS "gtk-enable-animations"
 #define CANCEL "cancel"
 #define ERROR_HEIGHT 240
 #define UNDO_KEY "hv-undo"
@@ -115,6 +116,37 @@ hv_choose_file (GtkWidget *widget, const HvFileRequest *request, HvFileChosen ch
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
+static void
+hold_still (GObject *toast)
+{
+  gboolean is_animated;
+
+  g_object_get (gtk_settings_get_default (), ANIMATIONS, &is_animated, NULL);
+  g_object_set_data (toast, ANIMATIONS, GINT_TO_POINTER (is_animated));
+  if (is_animated)
+    g_object_set (gtk_settings_get_default (), ANIMATIONS, FALSE, NULL);
+}
+
+static void
+move_again (GObject *toast)
+{
+  if (g_object_steal_data (toast, ANIMATIONS) != NULL)
+    gtk_settings_reset_property (gtk_settings_get_default (), ANIMATIONS);
+}
+
+/* Toasts do not slide, since libadwaita 1.2 crashes if one comes or goes while another is sliding.
+ */
+static void
+add_toast (GObject *overlay, AdwToast *toast)
+{
+  g_signal_connect (toast, "dismissed", G_CALLBACK (hold_still), NULL);
+  g_signal_connect_after (toast, "dismissed", G_CALLBACK (move_again), NULL);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  hold_still (G_OBJECT (toast));
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  move_again (G_OBJECT (toast));
+}
+
 AdwToast *
 hv_show_toast_for (GtkWidget *widget, guint seconds, const char *text)
 {
@@ -127,10 +159,8 @@ hv_show_toast_for (GtkWidget *widget, guint seconds, const char *text)
   AdwToast *toast = adw_toast_new (markup);
 
   adw_toast_set_timeout (toast, seconds);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (gtk_widget_get_template_child (
-                                   GTK_WIDGET (window), G_OBJECT_TYPE (window), "toasts")),
-                               toast);
+  add_toast (gtk_widget_get_template_child (GTK_WIDGET (window), G_OBJECT_TYPE (window), "toasts"),
+             toast);
   return toast;
 }
 
@@ -317,7 +347,8 @@ hv_file_short_name (GFile *file)
 {
   g_autofree char *basename = g_file_get_basename (file);
 
-  return g_filename_display_name (basename);
+  /* What is no URI has no name. */
+  return basename != NULL ? g_filename_display_name (basename) : g_file_get_uri (file);
 }
 
 GFile *

@@ -14,6 +14,7 @@ typedef struct
   HvTurn turn;
   GQueue files; /* the first is being read */
   gboolean has_scenario;
+  GtkWidget *receiver; /* of the scenario that is being read */
 } Opening;
 
 static void open_next (Opening *opening);
@@ -25,28 +26,22 @@ move_on (Opening *opening)
   open_next (opening);
 }
 
+/* The document may have gone on to another scenario by now, so it is not asked for the file. */
 static void
-on_scenario_opened (GObject *document, GAsyncResult *result, gpointer user_data)
+on_scenario_opened (G_GNUC_UNUSED GObject *document, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GtkWidget) window = user_data;
+  Opening *opening = user_data;
+  g_autoptr (GtkWidget) window = g_steal_pointer (&opening->receiver);
   g_autoptr (GError) error = NULL;
 
   if (!hv_document_finish (result, &error))
     hv_show_error (window, _ ("Could Not Open the Scenario"), error);
   else
-    hv_note_recent_file (hv_document_get_file (HV_DOCUMENT (document)));
-}
-
-static void
-on_first_scenario_opened (GObject *document, GAsyncResult *result, gpointer user_data)
-{
-  Opening *opening = user_data;
-
-  on_scenario_opened (document, result, g_object_ref (opening->window));
+    hv_note_recent_file (g_queue_peek_head (&opening->files));
   move_on (opening);
 }
 
-/* The files after the first scenario wait for it, since a map among them is meant for it. */
+/* The files after a scenario wait for it, since a map among them may be meant for it. */
 static void
 open_scenario (Opening *opening, GFile *file)
 {
@@ -54,20 +49,20 @@ open_scenario (Opening *opening, GFile *file)
   gboolean is_first = !opening->has_scenario;
 
   opening->has_scenario = TRUE;
-  if (is_first && hv_claim_place (window, HV_LOAD_SCENARIO, opening->turn))
+  if (is_first ? !hv_claim_place (window, HV_LOAD_SCENARIO, opening->turn)
+               : !hv_is_in_open_window (window))
     {
-      hv_document_open_async (hv_window_get_workbench (window)->document, file,
-                              on_first_scenario_opened, opening);
+      move_on (opening);
       return;
     }
-  if (!is_first && hv_is_in_open_window (window))
+  if (!is_first)
     {
       window = hv_window_new (HV_APPLICATION (gtk_window_get_application (GTK_WINDOW (window))));
       gtk_window_present (GTK_WINDOW (window));
-      hv_document_open_async (hv_window_get_workbench (window)->document, file, on_scenario_opened,
-                              g_object_ref (window));
     }
-  move_on (opening);
+  opening->receiver = g_object_ref (GTK_WIDGET (window));
+  hv_document_open_async (hv_window_get_workbench (window)->document, file, on_scenario_opened,
+                          opening);
 }
 
 static void

@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include <dlfcn.h>
 
+#include "app/dialogs.h"
 #include "app/results/chart-area.h"
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
@@ -111,6 +112,17 @@ test_close_window (HvTestWindow *test)
 }
 
 static void
+test_quit_behind_dialogs (HvTestWindow *test)
+{
+  hv_test_activate (test->window, "win.export");
+  hv_test_activate (hv_test_wait_for_dialog (ADW_TYPE_WINDOW), "export.add-file");
+  hv_test_wait_for_dialog (GTK_TYPE_FILE_CHOOSER);
+  hv_test_activate (test->window, "app.quit");
+  HV_WAIT_UNTIL (test->window == NULL);
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 0);
+}
+
+static void
 test_close_panels (HvTestWindow *test)
 {
   g_autoptr (HvStudyItem) running = start_all_kinds_of_work (test);
@@ -189,6 +201,28 @@ static void
 open_another (HvTestWindow *test)
 {
   hv_test_activate (test->window, "win.open-shipped::morning-fog");
+}
+
+static void
+open_another_once (HvTestWindow *test, HvDocument *document)
+{
+  g_signal_handlers_disconnect_by_func (document, open_another_once, test);
+  open_another (test);
+}
+
+static void
+test_replaced_on_arrival (HvTestWindow *test)
+{
+  guint holders = count_holders (test);
+
+  g_signal_connect_swapped (test->bench->document, "replaced", G_CALLBACK (open_another_once),
+                            test);
+  open_source (test, "data/scenarios/wet-crossing.scenario.json");
+  HV_WAIT_UNTIL (count_holders (test) == holders);
+
+  g_auto (GStrv) recent = g_settings_get_strv (test->settings, "recent-files");
+
+  g_assert_true (g_str_has_suffix (recent[0], "wet-crossing.scenario.json"));
 }
 
 static void
@@ -273,6 +307,44 @@ test_latest_chart (HvTestWindow *test)
   HV_WAIT_UNTIL (hv_test_find_type (panel, HV_TYPE_CHART_AREA) != NULL);
 }
 
+static void
+test_quick_toasts (HvTestWindow *test)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  hv_show_toast_for (GTK_WIDGET (test->window), 0, "Oldest");
+  hv_show_toast_for (GTK_WIDGET (test->window), 0, "Older");
+  adw_toast_dismiss (hv_show_toast_for (GTK_WIDGET (test->window), 0, "Brief"));
+  HV_WAIT_UNTIL (!hv_test_shows (test->window, "Brief") && !hv_test_shows (test->window, "Oldest"));
+  g_assert_true (hv_test_shows (test->window, "Older"));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
+test_short_title (HvTestWindow *test)
+{
+  g_autoptr (HvStudy) study = hv_study_with_text (comparison, (HvStudyText){ .title = "0.5" });
+  int least, natural;
+
+  hv_studies_add (test->bench->studies, study, NULL);
+  gtk_widget_measure (hv_test_find (show (test, "studies"), "0.5"), GTK_ORIENTATION_HORIZONTAL, 100,
+                      &least, &natural, NULL, NULL);
+  g_assert_cmpint (least, <=, natural);
+}
+
+static void
+test_odd_parameters (HvTestWindow *test)
+{
+  HvScenario *before = scenario_of (test);
+
+  hv_test_activate (test->window, "win.speed(5000)");
+  g_assert_cmpint (hv_session_get_speed (test->session), ==, HV_MAX_SPEED);
+  hv_test_activate (test->window, "win.speed(-300)");
+  g_assert_cmpint (hv_session_get_speed (test->session), ==, 1);
+  hv_test_activate (test->window, "win.open-recent::nonsense");
+  hv_test_answer (test, "Close");
+  g_assert_true (scenario_of (test) == before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,9 +359,13 @@ main (int argc, char **argv)
   brief = scenario;
   comparison = study;
   hv_test_add ("/app/interruptions/a-window-goes-amid-all-kinds-of-work", test_close_window);
+  hv_test_add ("/app/interruptions/quitting-takes-dialogs-and-choosers-along",
+               test_quit_behind_dialogs);
   hv_test_add ("/app/interruptions/work-outlasts-its-panels", test_close_panels);
   hv_test_add ("/app/interruptions/a-slow-file-never-replaces-a-later-choice",
                test_later_choice_wins);
+  hv_test_add ("/app/interruptions/a-file-replaced-as-it-arrives-is-still-recent",
+               test_replaced_on_arrival);
   hv_test_add ("/app/interruptions/a-slow-b-never-replaces-a-later-one", test_later_b_wins);
   hv_test_add ("/app/interruptions/a-scenario-edited-while-saving-has-its-file",
                test_edit_while_saving);
@@ -301,5 +377,8 @@ main (int argc, char **argv)
   hv_test_add ("/app/interruptions/a-chooser-keeps-its-study-through-another-save",
                test_save_behind_chooser);
   hv_test_add ("/app/interruptions/a-card-drops-the-chart-of-an-earlier-study", test_latest_chart);
+  hv_test_add ("/app/interruptions/a-toast-comes-back-while-still-sliding-away", test_quick_toasts);
+  hv_test_add ("/app/interruptions/odd-parameters-of-actions-do-no-harm", test_odd_parameters);
+  hv_test_add ("/app/interruptions/a-very-short-title-can-be-laid-out", test_short_title);
   return g_test_run ();
 }

@@ -509,8 +509,8 @@ hv_session_class_init (HvSessionClass *klass)
       g_param_spec_boxed ("shown", NULL, NULL, HV_TYPE_SCENARIO, HV_PARAM_READABLE);
   properties[PROP_PLAYING] =
       g_param_spec_boolean ("playing", NULL, NULL, FALSE, HV_PARAM_READWRITE);
-  properties[PROP_SPEED] =
-      g_param_spec_int ("speed", NULL, NULL, 1, HV_MAX_SPEED, 1, HV_PARAM_READWRITE);
+  properties[PROP_SPEED] = g_param_spec_int ("speed", NULL, NULL, 1, HV_MAX_SPEED, 1,
+                                             HV_PARAM_READWRITE | G_PARAM_LAX_VALIDATION);
   properties[PROP_VIEWER] = g_param_spec_int ("viewer", NULL, NULL, HV_NONE, HV_SIDE_COUNT - 1,
                                               HV_NONE, HV_PARAM_READWRITE);
   properties[PROP_SELECTED] =
