@@ -187,24 +187,40 @@ find_use (GtkWidget *widget)
   return NULL;
 }
 
-gboolean
-monkey_is_in_sight (GtkWidget *widget)
+static gboolean
+count_down (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, gpointer frames)
 {
-  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
-  graphene_rect_t bounds, whole;
-
-  return gtk_widget_get_mapped (widget) && gtk_widget_compute_bounds (widget, native, &bounds)
-         && gtk_widget_compute_bounds (native, native, &whole)
-         && graphene_rect_intersection (&bounds, &whole, NULL);
+  --*(int *) frames;
+  return G_SOURCE_CONTINUE;
 }
 
-/* GTK 4.8 cannot place a popover whose button is off the screen. */
+gboolean
+monkey_comes_into_sight (GtkWidget *widget)
+{
+  int frames = 2;
+  guint tick = gtk_widget_add_tick_callback (widget, count_down, &frames, NULL);
+  graphene_rect_t bounds, whole;
+
+  HV_WAIT_UNTIL (frames <= 0 || !gtk_widget_get_mapped (widget));
+  gtk_widget_remove_tick_callback (widget, tick);
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+
+  return gtk_widget_compute_bounds (widget, native, &bounds)
+         && gtk_widget_compute_bounds (native, native, &whole)
+         && graphene_rect_contains_rect (&whole, &bounds);
+}
+
+/* GTK 4.8 cannot place a popover whose button is off the screen, where nobody could click it. */
 static gboolean
 is_usable (GtkWidget *widget)
 {
-  if (GTK_IS_TOGGLE_BUTTON (widget) && !monkey_is_in_sight (widget))
-    return !GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget))
-           && !GTK_IS_DROP_DOWN (gtk_widget_get_parent (widget));
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent))
+    return monkey_comes_into_sight (widget);
   return gtk_widget_get_mapped (widget);
 }
 

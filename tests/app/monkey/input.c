@@ -112,7 +112,7 @@ monkey_use_keyboard (Monkey *self, GtkWidget *root)
   g_autoptr (GArray) options = monkey_options_new ();
 
   for (guint i = 0; i < widgets->len; i++)
-    if (gtk_widget_get_focusable (widgets->pdata[i]) && monkey_is_in_sight (widgets->pdata[i]))
+    if (gtk_widget_get_focusable (widgets->pdata[i]))
       monkey_offer (options, widgets->pdata[i], G_OBJECT_TYPE_NAME (widgets->pdata[i]), NULL);
 
   const Option *option = monkey_choose (self, "keyboard", options);
@@ -124,6 +124,7 @@ monkey_use_keyboard (Monkey *self, GtkWidget *root)
   g_autofree char *commands = g_strconcat ("key --delay 0 ", MONKEY_PICK (self, keys), NULL);
 
   monkey_say (self, "focus %s", option->name);
-  if (gtk_widget_grab_focus (widget) && gtk_widget_get_mapped (widget))
+  if (gtk_widget_grab_focus (widget) && monkey_comes_into_sight (widget)
+      && gtk_widget_is_focus (widget))
     send (self, widget, commands);
 }

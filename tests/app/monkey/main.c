@@ -13,6 +13,14 @@
 
 static int move_count;
 
+/* This stands before GIO's, which warns that there is no service to notify. */
+void
+g_application_send_notification (G_GNUC_UNUSED GApplication *application,
+                                 G_GNUC_UNUSED const char *id,
+                                 G_GNUC_UNUSED GNotification *notification)
+{
+}
+
 /* It comes to the main thread, so a sanitizer shows where that is stuck. */
 static void
 on_alarm (G_GNUC_UNUSED int number)
@@ -93,9 +101,6 @@ main (int argc, char **argv)
   g_assert_true (signal (SIGALRM, on_alarm) != SIG_ERR);
   alarm (WATCHDOG_S);
   monkey_move_in (&self);
-
-  /* There is no service to notify, and this backend does not mind. */
-  g_setenv ("GNOTIFICATION_BACKEND", "gtk", TRUE);
 
   /* Drawing the scene in software is slow, so most lives have the flat map. */
   if (seed % 3 != 0)

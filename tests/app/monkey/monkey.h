@@ -57,10 +57,12 @@ const Option *monkey_choose (Monkey *self, const char *group, GArray *options);
 
 /* controls.c. The list is of `root` and all within it that a user could reach. */
 GPtrArray *monkey_list_widgets (GtkWidget *root);
-gboolean monkey_is_in_sight (GtkWidget *widget);
 char *monkey_describe (GtkWidget *widget);
 void monkey_press (Monkey *self, GtkWidget *button);
 void monkey_use_control (Monkey *self, GtkWidget *root);
+
+/* Waits for the next layout, and says whether the widget is then wholly within its window. */
+gboolean monkey_comes_into_sight (GtkWidget *widget);
 
 /* actions.c */
 void monkey_activate (Monkey *self, GtkWidget *widget, const char *name, GVariant *parameter);
