@@ -14,6 +14,7 @@ typedef struct
 {
   GHashTable *by_folded_name; /* to 1 + the key; a group's value is 0 */
   GPtrArray *keys, *groups;   /* names, in order */
+  GPtrArray *folded_keys;
 } Index;
 
 static Index the_index;
@@ -35,6 +36,7 @@ build_index (void)
 {
   the_index.by_folded_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   the_index.keys = g_ptr_array_new_null_terminated (HV_KEY_COUNT, NULL, TRUE);
+  the_index.folded_keys = g_ptr_array_sized_new (HV_KEY_COUNT);
   the_index.groups = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   for (HvKey key = 0; key < HV_KEY_COUNT; key++)
@@ -44,6 +46,7 @@ build_index (void)
       if (!hv_key_exists (key))
         continue;
       g_ptr_array_add (the_index.keys, g_strdup (hv_key_name (key, name)));
+      g_ptr_array_add (the_index.folded_keys, hv_word_fold (name));
       g_hash_table_insert (the_index.by_folded_name, hv_word_fold (name),
                            GINT_TO_POINTER (key + 1));
       if (hv_key_info (key).stat <= 0) /* a type's first statistic gives all its groups */
@@ -80,13 +83,13 @@ hv_key_is_group (const char *name)
 
 /* Leaving out leading parts, as "tanks" does, counts as one slip. */
 static guint
-distance_to_key (const char *name, const char *key)
+distance_to_key (const char *name, const char *key, guint limit)
 {
-  guint least = hv_word_distance (name, key);
+  guint least = hv_folded_distance (name, key, limit);
 
   for (const char *dot = strchr (key, '.'); dot != NULL; dot = strchr (dot + 1, '.'))
     {
-      guint distance = 1 + hv_word_distance (name, dot + 1);
+      guint distance = 1 + hv_folded_distance (name, dot + 1, least);
 
       least = MIN (least, distance);
     }
@@ -97,13 +100,14 @@ const char *
 hv_key_nearest (const char *name)
 {
   g_autofree char *excerpt = hv_word_excerpt (name);
+  g_autofree char *folded = hv_word_fold (excerpt);
   const GPtrArray *keys = get_index ()->keys;
   const char *nearest = NULL;
   guint least = G_MAXUINT;
 
   for (guint i = 0; i < keys->len; i++)
     {
-      guint distance = distance_to_key (excerpt, keys->pdata[i]);
+      guint distance = distance_to_key (folded, get_index ()->folded_keys->pdata[i], least);
 
       if (distance < least)
         {

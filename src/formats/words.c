@@ -67,30 +67,44 @@ hv_character_is_blank (gunichar character)
   return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT;
 }
 
-/* Levenshtein's distance, a row at a time. */
+/* Levenshtein's distance, a row at a time. The least of a row never falls. */
 guint
-hv_word_distance (const char *a, const char *b)
+hv_folded_distance (const char *from, const char *to, guint limit)
 {
-  g_autofree char *from = hv_word_fold (a);
-  g_autofree char *to = hv_word_fold (b);
   guint from_length = strnlen (from, LONGEST_WORD), to_length = strnlen (to, LONGEST_WORD);
+  guint least = MAX (from_length, to_length) - MIN (from_length, to_length);
   guint row[LONGEST_WORD + 1];
 
-  for (guint j = 0; j <= LONGEST_WORD; j++)
+  if (least >= limit)
+    return limit;
+  for (guint j = 0; j <= to_length; j++)
     row[j] = j;
   for (guint i = 0; i < from_length; i++)
     {
       guint diagonal = row[0]++;
 
+      least = row[0];
       for (guint j = 0; j < to_length; j++)
         {
           guint replaced = diagonal + (from[i] != to[j]);
 
           diagonal = row[j + 1];
           row[j + 1] = MIN (replaced, MIN (row[j], row[j + 1]) + 1);
+          least = MIN (least, row[j + 1]);
         }
+      if (least >= limit)
+        return limit;
     }
-  return row[to_length];
+  return MIN (row[to_length], limit);
+}
+
+guint
+hv_word_distance (const char *a, const char *b)
+{
+  g_autofree char *from = hv_word_fold (a);
+  g_autofree char *to = hv_word_fold (b);
+
+  return hv_folded_distance (from, to, G_MAXUINT);
 }
 
 const char *

@@ -17,6 +17,9 @@ gboolean hv_character_is_blank (gunichar character);
 /* How many slips of the keyboard lie between two words. */
 guint hv_word_distance (const char *a, const char *b);
 
+/* The same for words that are folded already, but no more than `limit`, which saves time. */
+guint hv_folded_distance (const char *from, const char *to, guint limit);
+
 /* The entry most like `word` in a list that ends with NULL; NULL only if the list is empty. */
 const char *hv_word_nearest (const char *word, const char *const *known);
 
