@@ -23,12 +23,29 @@ listed_count (const HvFaults *self)
   return MIN (self->count, HV_MAX_FAULTS);
 }
 
+/* A message may quote a file, whose control characters a terminal would act on. */
+static char *
+make_harmless (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *harmless = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar character = g_utf8_get_char (at);
+
+      g_string_append_unichar (
+          harmless, character != '\n' && g_unichar_iscntrl (character) ? ' ' : character);
+    }
+  return g_string_free (harmless, FALSE);
+}
+
 HvFaults *
 hv_faults_new (const char *source)
 {
   HvFaults *self = g_new0 (HvFaults, 1);
 
-  self->source = g_utf8_make_valid (source, -1);
+  self->source = make_harmless (source);
   return self;
 }
 
@@ -49,8 +66,11 @@ hv_faults_add (HvFaults *self, int line, const char *format, ...)
   if (self->count++ >= HV_MAX_FAULTS)
     return;
   va_start (arguments, format);
-  self->listed[self->count - 1] = (Fault){ line, g_strdup_vprintf (format, arguments) };
+
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+
   va_end (arguments);
+  self->listed[self->count - 1] = (Fault){ line, make_harmless (message) };
 }
 
 void
