@@ -212,15 +212,18 @@ net_is_sound (const HvBattle *battle)
   return true;
 }
 
-/* Since it was looked up in this step, it can have moved no further than the next square. */
+/* Since it was looked up in this step, it can have moved no further than one step takes it. That
+ * is to the next square, unless units are very fast. */
 static bool
 square_is_fresh (const HvBattle *battle, const HvUnit *unit)
 {
   const HvCommandFloods *floods = battle->setup->command_floods;
   int32_t square = (unit->options.link.square - 1) % hv_flood_layer_size (floods);
+  int32_t most = 1 + (battle->setup->fastest_hull >> floods->square_bits);
 
-  return square >= 0 && hv_abs (square % floods->columns - (unit->at.x >> floods->square_bits)) <= 1
-         && hv_abs (square / floods->columns - (unit->at.y >> floods->square_bits)) <= 1;
+  return square >= 0
+         && hv_abs (square % floods->columns - (unit->at.x >> floods->square_bits)) <= most
+         && hv_abs (square / floods->columns - (unit->at.y >> floods->square_bits)) <= most;
 }
 
 static bool
