@@ -22,6 +22,20 @@ add_project_arguments(
   language: 'c',
 )
 
+# libFuzzer is guided by all of our code, and stops at the first undefined behaviour.
+# Tracing comparisons is slow, and tells little about text. Clang takes g_autoptr variables to be
+# unused, and { NULL } to lack members.
+if get_option('fuzz')
+  add_project_arguments(
+    '-fsanitize=fuzzer-no-link',
+    '-fno-sanitize-coverage=trace-cmp,stack-depth',
+    '-fno-sanitize-recover=all',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-variable',
+    language: 'c',
+  )
+endif
+
 source_root = include_directories('src')
 
 config = configuration_data()

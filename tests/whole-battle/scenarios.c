@@ -43,7 +43,7 @@ new_unopposed (const char *id, int attack, int weather)
   return new_variant (id, changes);
 }
 
-static void
+void
 draw_value (GRand *rand, HvParams *params, HvKey key)
 {
   HvKeyInfo info = hv_key_info (key);

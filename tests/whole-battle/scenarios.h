@@ -17,6 +17,9 @@ HvScenario *new_variant (const char *id, const char *changes);
 /* A shipped scenario against no combat units, waves or demolitions. */
 HvScenario *new_unopposed (const char *id, int attack, int weather);
 
+/* Half of the time, it is one of the key's limits. */
+void draw_value (GRand *rand, HvParams *params, HvKey key);
+
 /* Its entry points may be more than a map has. The engine then counts round again. */
 void draw_queue (GRand *rand, HvQueue *queue);
 
