@@ -1,5 +1,6 @@
 #include "engine/options/troops/command-range.h"
 
+#include "engine/options/options.h"
 #include "engine/options/troops/command-flood.h"
 #include "engine/systems/bridges.h"
 #include "engine/systems/condition.h"
@@ -71,16 +72,10 @@ hv_awaits_orders (const HvBattle *battle, const HvUnit *unit)
   return hv_now (battle) < unit->options.link.orders_at && is_clear_to_wait (battle, unit);
 }
 
-static const HvUnit *
-headquarters_of (const HvBattle *battle, int side)
-{
-  return hv_living (battle, battle->world->forces[side].headquarters);
-}
-
 static void
 report_command (const HvBattle *battle, const HvUnit *unit)
 {
-  const HvUnit *headquarters = headquarters_of (battle, unit->side);
+  const HvUnit *headquarters = hv_headquarters (battle, unit->side);
   HvEvent event = hv_event_of (
       battle, unit->options.link.is_cut_off ? HV_EVENT_COMMAND_LOST : HV_EVENT_COMMAND_REGAINED,
       unit, headquarters);
@@ -146,7 +141,7 @@ static int32_t
 review_side (HvBattle *battle, int side, bool crossings_have_changed)
 {
   HvCommandNet *net = &battle->world->options.command_net;
-  bool has_headquarters = headquarters_of (battle, side) != NULL;
+  bool has_headquarters = hv_headquarters (battle, side) != NULL;
   bool has_changed =
       crossings_have_changed || has_headquarters != net->areas[side].has_headquarters;
   int32_t cut_off = 0;
@@ -246,17 +241,5 @@ link_is_sound (const HvBattle *battle, const HvUnit *unit)
 bool
 hv_command_range_is_sound (const HvBattle *battle, const HvUnit **culprit)
 {
-  if (!net_is_sound (battle))
-    return false;
-  for (int32_t slot = 0; slot < battle->world->unit_count; slot++)
-    {
-      const HvUnit *unit = hv_living (battle, slot);
-
-      if (unit != NULL && !link_is_sound (battle, unit))
-        {
-          *culprit = unit;
-          return false;
-        }
-    }
-  return true;
+  return net_is_sound (battle) && hv_living_units_pass (battle, link_is_sound, culprit);
 }
