@@ -3,6 +3,7 @@
 
 #include "app/loading.h"
 #include "app/model/object.h"
+#include "app/odds/unit-list.h"
 #include "app/results/exhibit-export.h"
 #include "app/window-actions.h"
 #include "formats/odds-file.h"
@@ -28,10 +29,19 @@ page_of (gpointer window)
   return hv_layout_get_content (hv_window_get_layout (window), "odds");
 }
 
+/* The calculator never hears of refused text, which would otherwise outlast the battle it was typed
+ * into. */
+static void
+change_battle (gpointer window, void (*change) (HvOddsCalculator *calculator))
+{
+  hv_odds_drop_refused_counts (page_of (window));
+  change (calculator_of (window));
+}
+
 static void
 go_back (GtkWidget *window, G_GNUC_UNUSED gpointer subject)
 {
-  hv_odds_calculator_undo (calculator_of (window));
+  change_battle (window, hv_odds_calculator_undo);
 }
 
 void
@@ -56,7 +66,7 @@ HV_WINDOW_ACTION (on_new)
   gboolean was_modified = hv_odds_calculator_is_modified (calculator_of (window));
 
   hv_overtake_loads (window, HV_LOAD_ODDS);
-  hv_odds_calculator_start_afresh (calculator_of (window));
+  change_battle (window, hv_odds_calculator_start_afresh);
   show_new_battle (window, was_modified);
 }
 
@@ -65,6 +75,7 @@ use_battle (gpointer window, gpointer document, GFile *file)
 {
   gboolean was_modified = hv_odds_calculator_is_modified (calculator_of (window));
 
+  hv_odds_drop_refused_counts (page_of (window));
   hv_odds_calculator_open (calculator_of (window), document, file);
   hv_note_recent_file (file);
   show_new_battle (window, was_modified);
@@ -193,13 +204,13 @@ HV_WINDOW_ACTION (on_terrain)
   hv_odds_calculator_edit (calculator_of (window), &setup, NULL);
 }
 
-HV_WINDOW_ACTION (on_swap) { hv_odds_calculator_swap (calculator_of (window)); }
+HV_WINDOW_ACTION (on_swap) { change_battle (window, hv_odds_calculator_swap); }
 
-HV_WINDOW_ACTION (on_clear) { hv_odds_calculator_clear (calculator_of (window)); }
+HV_WINDOW_ACTION (on_clear) { change_battle (window, hv_odds_calculator_clear); }
 
-HV_WINDOW_ACTION (on_undo) { hv_odds_calculator_undo (calculator_of (window)); }
+HV_WINDOW_ACTION (on_undo) { change_battle (window, hv_odds_calculator_undo); }
 
-HV_WINDOW_ACTION (on_redo) { hv_odds_calculator_redo (calculator_of (window)); }
+HV_WINDOW_ACTION (on_redo) { change_battle (window, hv_odds_calculator_redo); }
 
 HV_WINDOW_ACTION (on_reroll)
 {

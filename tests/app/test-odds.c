@@ -96,6 +96,23 @@ test_written_counts (HvTestWindow *test)
 }
 
 static void
+test_refused_text_goes (HvTestWindow *test)
+{
+  static const char *const actions[] = { "win.clear-odds", "win.swap-odds", "win.new-odds",
+                                         "win.undo-odds", "win.redo-odds" };
+
+  open_page (test);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      hv_test_fill (test, "Attacker: Infantry", "x");
+      g_assert_true (hv_test_shows (test->window, "The odds are still for 0."));
+      choose (test, actions[i]);
+      g_assert_cmpstr (text_of (test, "Attacker: Infantry"), ==, "0");
+      g_assert_false (hv_test_shows (test->window, "The odds are still for"));
+    }
+}
+
+static void
 test_survivors (HvTestWindow *test)
 {
   open_page (test);
@@ -361,6 +378,7 @@ main (int argc, char **argv)
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/odds/typing-gives-the-exact-answer", test_typing);
   hv_test_add ("/app/odds/a-count-is-read-as-written-or-refused", test_written_counts);
+  hv_test_add ("/app/odds/refused-text-goes-with-its-battle", test_refused_text_goes);
   hv_test_add ("/app/odds/long-lines-of-the-audit-wrap", test_long_lines);
   hv_test_add ("/app/odds/the-page-narrows-and-keeps-the-window-as-it-widens", test_resizing);
   hv_test_add ("/app/odds/the-likeliest-survivors-are-shown", test_survivors);

@@ -174,6 +174,28 @@ hv_odds_unit_list_new (HvOddsCalculator *calculator, HvOddsSide side, HvOddsList
   return GTK_WIDGET (self);
 }
 
+static void
+drop_refusals (HvOddsUnitList *self)
+{
+  for (const HvOddsUnitRow *row = self->rows; row < self->rows + HV_ODDS_MAX_TYPES; row++)
+    if (row->box != NULL && hv_number_field_get_fault (row->count) != NULL)
+      {
+        hv_number_field_set_value (row->count, hv_number_field_get_value (row->count));
+        hv_odds_unit_row_show_fault (row);
+      }
+}
+
+void
+hv_odds_drop_refused_counts (GtkWidget *root)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (HV_IS_ODDS_UNIT_LIST (child))
+      drop_refusals (HV_ODDS_UNIT_LIST (child));
+    else
+      hv_odds_drop_refused_counts (child);
+}
+
 static gboolean
 grab_focus (GtkWidget *widget)
 {

@@ -8,3 +8,6 @@ GtkWidget *hv_odds_unit_list_new (HvOddsCalculator *calculator, HvOddsSide side,
 
 /* Translated. */
 const char *hv_odds_list_title (HvOddsList list);
+
+/* In every list within `root`, refused text gives way to the count that stands. */
+void hv_odds_drop_refused_counts (GtkWidget *root);
