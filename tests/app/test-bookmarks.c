@@ -30,6 +30,13 @@ press (HvTestWindow *test, GtkWidget *list, const char *name)
   hv_test_settle (test);
 }
 
+static GtkWidget *
+find_toast (HvTestWindow *test)
+{
+  return gtk_widget_get_ancestor (hv_test_find (test->window, "Bookmark deleted"),
+                                  g_type_from_name ("AdwToastWidget"));
+}
+
 static void
 test_hand_over (HvTestWindow *test)
 {
@@ -83,11 +90,42 @@ test_editing (HvTestWindow *test)
   g_assert_null (hv_bookmarks_get (test->session, 1));
   hv_test_input (test, "key Escape");
   g_assert_false (gtk_widget_get_mapped (list));
-  press (test,
-         gtk_widget_get_parent (
-             gtk_widget_get_parent (hv_test_find (test->window, "Bookmark deleted"))),
-         "Undo");
+
+  GtkWidget *undo =
+      gtk_widget_get_ancestor (hv_test_find (find_toast (test), "Undo"), GTK_TYPE_BUTTON);
+
+  /* It can be pressed again while the toast slides away. */
+  g_object_ref (undo);
+  g_signal_emit_by_name (undo, "clicked");
+  g_signal_emit_by_name (undo, "clicked");
+  g_object_unref (undo);
   g_assert_cmpstr (hv_bookmarks_get (test->session, 0)->caption, ==, "First <b>");
+  g_assert_null (hv_bookmarks_get (test->session, 2));
+}
+
+static void
+set_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+test_undo_stays_home (HvTestWindow *test)
+{
+  add_by_keyboard (test, 300, "Here");
+  press (test, open_list (test), "Delete Bookmark");
+  hv_test_input (test, "key Escape");
+
+  g_autoptr (AdwToast) offer = NULL;
+  gboolean is_withdrawn = FALSE;
+
+  g_object_get (find_toast (test), "toast", &offer, NULL);
+  g_signal_connect_swapped (offer, "dismissed", G_CALLBACK (set_flag), &is_withdrawn);
+  hv_test_activate (test->window, "win.new-seed");
+  g_assert_false (is_withdrawn);
+  hv_document_exchange (test->bench->document, hv_session_get_scenario (test->session), NULL,
+                        FALSE);
+  g_assert_true (is_withdrawn);
 }
 
 static void
@@ -114,6 +152,7 @@ main (int argc, char **argv)
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/bookmarks/a-saved-one-gives-the-very-moment", test_hand_over);
   hv_test_add ("/app/bookmarks/they-are-renamed-deleted-and-restored", test_editing);
+  hv_test_add ("/app/bookmarks/another-scenario-withdraws-the-undo", test_undo_stays_home);
   hv_test_add ("/app/bookmarks/a-ribbon-on-the-timeline-goes-there", test_ribbon);
   return g_test_run ();
 }

@@ -18,10 +18,6 @@ struct _HvVariantList
   HvSession *session;
   GSettings *settings;
   char *fault;
-
-  /* What Undo would restore. Any later change withdraws the offer, so that it loses nothing. */
-  GPtrArray *before;
-  AdwToast *offer;
 };
 
 G_DEFINE_FINAL_TYPE (HvVariantList, hv_variant_list, GTK_TYPE_BOX)
@@ -101,20 +97,10 @@ restore (HvVariantList *self)
 }
 
 static void
-withdraw_offer (HvVariantList *self)
-{
-  g_autoptr (AdwToast) offer = g_steal_pointer (&self->offer);
-
-  if (offer != NULL)
-    adw_toast_dismiss (offer);
-}
-
-static void
 on_changed (HvVariantList *self)
 {
   g_autoptr (GPtrArray) variants = hv_variant_list_dup (self);
 
-  withdraw_offer (self);
   show_faults (self, variants);
   store (self, variants);
   g_signal_emit (self, changed_signal, 0);
@@ -130,30 +116,18 @@ fill (HvVariantList *self, const GPtrArray *variants)
 }
 
 static void
-forget_offer (HvVariantList *self, AdwToast *toast)
+undo (GtkWidget *self, gpointer before)
 {
-  if (toast == self->offer)
-    g_clear_object (&self->offer);
+  fill (HV_VARIANT_LIST (self), before);
 }
 
-static void
-undo (HvVariantList *self)
-{
-  g_clear_object (&self->offer);
-  fill (self, self->before);
-}
-
+/* Any later change withdraws the offer, so that it loses nothing. */
 static void
 offer_undo (HvVariantList *self, GPtrArray *before, const char *message)
 {
-  g_clear_pointer (&self->before, g_ptr_array_unref);
-  self->before = g_ptr_array_ref (before);
-  g_set_object (&self->offer, hv_show_toast (GTK_WIDGET (self), "%s", message));
-  if (self->offer == NULL)
-    return;
-  adw_toast_set_button_label (self->offer, _ ("_Undo"));
-  hv_watch (self->offer, "button-clicked", undo, self);
-  hv_watch (self->offer, "dismissed", forget_offer, self);
+  hv_watch (self, "changed", adw_toast_dismiss,
+            hv_offer_undo (GTK_WIDGET (self), message, undo, g_ptr_array_ref (before),
+                           (GDestroyNotify) g_ptr_array_unref));
 }
 
 void
@@ -255,8 +229,6 @@ hv_variant_list_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
-  g_clear_object (&self->offer);
-  g_clear_pointer (&self->before, g_ptr_array_unref);
   g_free (self->fault);
   G_OBJECT_CLASS (hv_variant_list_parent_class)->finalize (object);
 }

@@ -5,11 +5,11 @@
 #include "app/application.h"
 #include "app/dialogs.h"
 #include "app/model/object.h"
+#include "app/results/parts.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/refusal.h"
+#include "app/window.h"
 #include "chart/scale.h"
-
-#define DELETED_KEY "hv-deleted"
 
 struct _HvBookmarksButton
 {
@@ -37,13 +37,10 @@ hv_bookmark_title (const HvBookmark *bookmark)
 static void
 add_row_button (GtkWidget *row, const char *icon, const char *name, const char *action, guint index)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
-                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkActionable *button = GTK_ACTIONABLE (hv_box_add_icon_button (row, icon, name));
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  hv_widget_set_accessible_name (button, name);
-  gtk_box_append (GTK_BOX (row), button);
+  gtk_actionable_set_action_target (button, "u", index);
+  gtk_actionable_set_action_name (button, action);
 }
 
 static GtkWidget *
@@ -148,9 +145,9 @@ HV_WIDGET_ACTION (on_rename)
 }
 
 static void
-undo_deletion (HvBookmarksButton *self, GObject *toast)
+undo_deletion (GtkWidget *widget, gpointer bookmark)
 {
-  add (self, g_object_get_data (toast, DELETED_KEY));
+  add (HV_BOOKMARKS_BUTTON (widget), bookmark);
 }
 
 HV_WIDGET_ACTION (on_delete)
@@ -162,12 +159,12 @@ HV_WIDGET_ACTION (on_delete)
   if (bookmark == NULL)
     return;
 
-  AdwToast *toast = hv_show_toast (widget, _ ("Bookmark deleted"));
+  HvWorkbench *workbench = hv_window_get_workbench (HV_WINDOW (gtk_widget_get_root (widget)));
 
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_object_set_data_full (G_OBJECT (toast), DELETED_KEY, g_memdup2 (bookmark, sizeof *bookmark),
-                          g_free);
-  hv_watch (toast, "button-clicked", undo_deletion, self);
+  /* It must not come back into another scenario. */
+  hv_watch (workbench->document, "replaced", adw_toast_dismiss,
+            hv_offer_undo (widget, _ ("Bookmark deleted"), undo_deletion,
+                           g_memdup2 (bookmark, sizeof *bookmark), g_free));
   hv_bookmarks_remove (self->session, index);
 }
 
