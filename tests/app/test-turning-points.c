@@ -73,6 +73,24 @@ test_swing_to_log (HvTestWindow *test)
 }
 
 static void
+test_full_results (HvTestWindow *test)
+{
+  HvStudySettings settings = fixed_runs (1);
+  g_autoptr (HvStudy) batch =
+      run_study (hv_batch_new (hv_session_get_scenario (test->session), &settings), 1);
+  HvStudyItem *batches[] = { hv_studies_add (test->bench->studies, batch, NULL),
+                             hv_studies_add (test->bench->studies, batch, NULL) };
+
+  study_the_battle (test);
+  hv_reading_show_side_by_side (test->bench->reading, batches, G_N_ELEMENTS (batches));
+  gtk_widget_activate (
+      gtk_widget_get_ancestor (hv_test_find (test->window, "Full Results"), GTK_TYPE_BUTTON));
+  HV_WAIT_UNTIL (gtk_widget_get_mapped (panel_of (test, "results")));
+  g_assert_true (hv_reading_get_item (test->bench->reading)
+                 == hv_chances_find_item (test->bench->studies, test->session));
+}
+
+static void
 test_stretch_ends (HvTestWindow *test)
 {
   hv_session_show_stretch (test->session, (HvStretch){ 30, 60 });
@@ -133,6 +151,7 @@ main (int argc, char **argv)
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/turning/the-lane-is-for-the-observer-of-that-battle", test_timeline);
   hv_test_add ("/app/turning/a-swing-seeks-and-narrows-the-log", test_swing_to_log);
+  hv_test_add ("/app/turning/full-results-replace-batches-side-by-side", test_full_results);
   hv_test_add ("/app/turning/a-stretch-lasts-until-the-clock-leaves-it", test_stretch_ends);
   hv_test_add ("/app/turning/a-fork-replays-and-seeks-exactly", test_forked_replay);
   hv_test_add ("/app/turning/the-defaults-are-the-command-lines", test_defaults);

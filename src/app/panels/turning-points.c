@@ -33,6 +33,7 @@ struct _HvTurningPanel
 
   HvSession *session;
   HvStudies *studies;
+  HvReading *reading;
 
   HvNumberField *moments, *futures;
   HvStartBar *start_bar;
@@ -138,6 +139,7 @@ static void
 show_results (HvTurningPanel *self)
 {
   hv_studies_set_current (self->studies, hv_chances_find_item (self->studies, self->session));
+  hv_reading_show_current (self->reading);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-panel", "s", "results");
 }
 
@@ -230,6 +232,7 @@ hv_turning_panel_new (HvWorkbench *workbench)
 
   self->session = g_object_ref (workbench->session);
   self->studies = g_object_ref (workbench->studies);
+  self->reading = g_object_ref (workbench->reading);
   self->start_bar = HV_START_BAR (start_bar);
   hv_start_bar_fork_shown (self->start_bar);
   adw_bin_set_child (ADW_BIN (self), hv_form_new (&body, start_bar));
@@ -256,6 +259,7 @@ hv_turning_panel_finalize (GObject *object)
 {
   g_clear_object (&HV_TURNING_PANEL (object)->session);
   g_clear_object (&HV_TURNING_PANEL (object)->studies);
+  g_clear_object (&HV_TURNING_PANEL (object)->reading);
   G_OBJECT_CLASS (hv_turning_panel_parent_class)->finalize (object);
 }
 
