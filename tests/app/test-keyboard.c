@@ -1,6 +1,7 @@
 /* The shortcuts window, and the keys that get about the window and along the timeline. */
 #include "app/widgets/timeline.h"
 #include "app/widgets/transport.h"
+#include "chart/battle-chart.h"
 #include "formats/shipped.h"
 #include "harness.h"
 #include "helpers/studies.h"
@@ -247,12 +248,46 @@ test_events (HvTestWindow *test)
   g_assert_cmpint (hv_session_get_step (test->session), ==, steps[1]);
 }
 
+/* The check returns the real text, since it differs from the one that it is given. */
+static gboolean
+timeline_says (HvTestWindow *test, int32_t step, const char *words)
+{
+  GtkWidget *slider =
+      hv_test_find_type (hv_test_find_type (test->window, HV_TYPE_TIMELINE), GTK_TYPE_SCALE);
+
+  hv_session_seek (test->session, step);
+  hv_test_settle (test);
+
+  g_autofree char *said = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, "?");
+
+  return strstr (said, words) != NULL;
+}
+
+static void
+test_spoken_events (HvTestWindow *test)
+{
+  hv_test_input (test, "key End");
+
+  GArray *milestones = hv_session_get_history (test->session)->milestones;
+  HvEvent first = g_array_index (milestones, HvEvent, 0);
+  g_autofree char *words =
+      hv_milestone_describe (&first, hv_session_get_moment (test->session)->setup);
+
+  g_assert_false (timeline_says (test, first.step - 1, words));
+  g_assert_true (timeline_says (test, first.step, words));
+  g_assert_false (timeline_says (test, first.step + 1, words));
+}
+
 int
 main (int argc, char **argv)
 {
+  /* This backend keeps what a screen reader would be told. */
+  g_setenv ("GTK_A11Y", "test", TRUE);
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/keyboard/the-shortcuts-window-lists-every-accelerator", test_listed);
   hv_test_add ("/app/keyboard/f6-goes-round-every-part-and-back", test_parts);
   hv_test_add ("/app/keyboard/control-and-an-arrow-go-from-event-to-event", test_events);
+  hv_test_add ("/app/keyboard/the-timeline-speaks-an-event-at-its-step", test_spoken_events);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/results/parts.h"
 #include "study/changes.h"
 
 struct _HvMapList
@@ -54,8 +55,7 @@ hv_map_list_show (HvMapList *self, HvScenario *a, HvScenario *b)
     return;
   g_strfreev (self->lines);
   self->lines = g_steal_pointer (&lines);
-  while (gtk_widget_get_first_child (self->card) != NULL)
-    gtk_box_remove (GTK_BOX (self->card), gtk_widget_get_first_child (self->card));
+  hv_box_empty (self->card);
   for (char **line = self->lines; *line != NULL; line++)
     {
       GtkWidget *row = g_object_new (GTK_TYPE_LABEL, "label", *line, "xalign", 0.0, "wrap", TRUE,

@@ -193,11 +193,7 @@ hv_reading_show_current (HvReading *self)
 static gboolean
 is_listed (HvStudies *studies, HvStudyItem *item)
 {
-  guint position = 0;
-
-  while (hv_studies_get (studies, position) != NULL && hv_studies_get (studies, position) != item)
-    position++;
-  return hv_studies_get (studies, position) != NULL;
+  return hv_studies_get (studies, hv_studies_position_of (studies, item)) != NULL;
 }
 
 static void

@@ -37,15 +37,6 @@ begin_scratch (const HvChartTheme *theme)
   return hv_canvas_begin (cr, theme);
 }
 
-static void
-end_canvas (HvCanvas *canvas)
-{
-  cairo_t *cr = canvas->cr;
-
-  hv_canvas_end (canvas);
-  cairo_destroy (cr);
-}
-
 static HvRect
 bounds_of (HvChartArea *self)
 {
@@ -63,7 +54,7 @@ hv_chart_area_find_spot (HvChartArea *self, double x, double y)
   HvCanvas canvas = begin_scratch (&theme);
   int spot = hv_chart_find_spot (self->chart, &canvas, bounds_of (self), x, y);
 
-  end_canvas (&canvas);
+  hv_widget_end_canvas (&canvas);
   return spot;
 }
 
@@ -203,13 +194,11 @@ hv_chart_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->chart == NULL)
     return;
 
-  HvChartTheme theme = hv_widget_chart_theme (widget);
-  HvCanvas canvas = hv_canvas_begin (
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height)),
-      &theme);
+  HvChartTheme theme;
+  HvCanvas canvas = hv_widget_begin_canvas (widget, snapshot, &theme);
 
   hv_chart_draw (self->chart, &canvas, bounds, spot_in_focus (self));
-  end_canvas (&canvas);
+  hv_widget_end_canvas (&canvas);
 }
 
 static void
@@ -231,7 +220,7 @@ hv_chart_area_measure (GtkWidget *widget, GtkOrientation orientation, int width,
   HvCanvas canvas = begin_scratch (&theme);
 
   *least = *natural = (int) ceil (hv_chart_measure (self->chart, &canvas, width));
-  end_canvas (&canvas);
+  hv_widget_end_canvas (&canvas);
 }
 
 static GtkSizeRequestMode

@@ -30,18 +30,15 @@ hv_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->chart == NULL)
     return;
 
-  cairo_t *cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, bounds.width, bounds.height));
-  HvChartTheme theme = hv_widget_chart_theme (widget);
-  HvCanvas canvas = hv_canvas_begin (cr, &theme);
+  HvChartTheme theme;
+  HvCanvas canvas = hv_widget_begin_canvas (widget, snapshot, &theme);
 
   HvChartFocus focus = self->focus;
 
   if (isnan (focus.hover) && gtk_widget_has_visible_focus (widget))
     focus.hover = focus.cursor;
   self->x = hv_line_chart_draw (self->chart, &canvas, bounds, focus).x;
-  hv_canvas_end (&canvas);
-  cairo_destroy (cr);
+  hv_widget_end_canvas (&canvas);
 }
 
 static void

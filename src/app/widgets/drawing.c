@@ -21,6 +21,25 @@ hv_widget_chart_theme (GtkWidget *widget)
   return theme;
 }
 
+HvCanvas
+hv_widget_begin_canvas (GtkWidget *widget, GtkSnapshot *snapshot, HvChartTheme *theme)
+{
+  const graphene_rect_t whole =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+
+  *theme = hv_widget_chart_theme (widget);
+  return hv_canvas_begin (gtk_snapshot_append_cairo (snapshot, &whole), theme);
+}
+
+void
+hv_widget_end_canvas (HvCanvas *canvas)
+{
+  cairo_t *cr = canvas->cr;
+
+  hv_canvas_end (canvas);
+  cairo_destroy (cr);
+}
+
 void
 hv_widget_redraw_with_style (GtkWidget *widget)
 {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/chances.h"
+#include "app/model/night.h"
 #include "app/model/object.h"
 #include "app/widgets/bookmarks.h"
 #include "app/widgets/chance-lane.h"
@@ -75,7 +76,7 @@ is_night (HvTimeline *self, const HvScale *scale, int x)
   const HvParams *params = hv_scenario_get_params (hv_session_get_shown (self->session));
 
   return x < scale->to
-         && hv_clock_at (params, (int32_t) hv_scale_value (scale, x)).daylight <= HV_MILLI / 2;
+         && hv_clock_shows_night (hv_clock_at (params, (int32_t) hv_scale_value (scale, x)));
 }
 
 /* Each is one block on whole pixels, from when the clock's icon turns to a moon. */
@@ -226,11 +227,8 @@ static void
 hv_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HvTimeline *self = HV_TIMELINE (widget);
-  cairo_t *cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                                gtk_widget_get_height (widget)));
-  HvChartTheme theme = hv_widget_chart_theme (widget);
-  HvCanvas canvas = hv_canvas_begin (cr, &theme);
+  HvChartTheme theme;
+  HvCanvas canvas = hv_widget_begin_canvas (widget, snapshot, &theme);
   double middle;
   HvScale scale = scale_of (self, &middle);
   HvSession *follower = hv_session_get_follower (self->session);
@@ -246,25 +244,27 @@ hv_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   else
     draw_milestones (self->session, &canvas, &scale, middle - MARK_RISE);
   draw_bookmarks (self, &canvas, &scale, middle);
-  hv_canvas_end (&canvas);
-  cairo_destroy (cr);
+  hv_widget_end_canvas (&canvas);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->slider), snapshot);
 }
 
+/* Those of both battles from step `from` to step `to`, each after a separator. */
 static void
-list_milestones_near (HvSession *session, const HvScale *scale, int x, const char *prefix,
-                      GString *text)
+list_milestones (HvTimeline *self, double from, double to, const char *separator, GString *text)
 {
+  HvSession *lanes[] = { self->session, hv_session_get_follower (self->session) };
+  const char *names[] = { lanes[1] != NULL ? _ ("A: ") : "", _ ("B: ") };
   const HvEvent *event;
 
-  for (guint index = 0; (event = next_milestone (session, &index)) != NULL;)
-    if (fabs (hv_scale_position (scale, event->step) - x) <= MARK_REACH)
-      {
-        g_autofree char *what =
-            hv_milestone_describe (event, hv_session_get_moment (session)->setup);
+  for (gsize lane = 0; lane < G_N_ELEMENTS (lanes) && lanes[lane] != NULL; lane++)
+    for (guint index = 0; (event = next_milestone (lanes[lane], &index)) != NULL;)
+      if (event->step >= from && event->step <= to)
+        {
+          g_autofree char *what =
+              hv_milestone_describe (event, hv_session_get_moment (lanes[lane])->setup);
 
-        g_string_append_printf (text, "\n%s%s", prefix, what);
-      }
+          g_string_append_printf (text, "%s%s%s", separator, names[lane], what);
+        }
 }
 
 static void
@@ -293,14 +293,12 @@ hv_timeline_query_tooltip (GtkWidget *widget, int x, G_GNUC_UNUSED int y,
   g_autofree char *time = hv_format_seconds (hv_scale_value (&scale, x) / HV_STEPS_PER_SECOND);
   g_autoptr (GString) text = g_string_new (time);
   int bookmark = bookmark_near (self, &scale, x);
-  HvSession *follower = hv_session_get_follower (self->session);
 
   if (bookmark != HV_NONE)
     g_string_append_printf (text, "\n%s",
                             hv_bookmark_title (hv_bookmarks_get (self->session, bookmark)));
-  list_milestones_near (self->session, &scale, x, follower != NULL ? _ ("A: ") : "", text);
-  if (follower != NULL)
-    list_milestones_near (follower, &scale, x, _ ("B: "), text);
+  list_milestones (self, hv_scale_value (&scale, x - MARK_REACH),
+                   hv_scale_value (&scale, x + MARK_REACH), "\n", text);
   add_fork_and_chance (self, &scale, x, text);
   gtk_tooltip_set_text (tooltip, text->str);
   return TRUE;
@@ -314,35 +312,17 @@ furthest_step (HvSession *session)
   return history != NULL ? hv_history_last_step (history) : 0;
 }
 
-static void
-tell_milestones_at (HvSession *session, int32_t step, const char *prefix, GString *text)
-{
-  const HvEvent *event;
-
-  for (guint index = 0; (event = next_milestone (session, &index)) != NULL;)
-    if (event->step == step)
-      {
-        g_autofree char *what =
-            hv_milestone_describe (event, hv_session_get_moment (session)->setup);
-
-        g_string_append_printf (text, "; %s%s", prefix, what);
-      }
-}
-
 /* What a screen reader says of the slider: all that is drawn at the present. */
 static char *
 describe_present (HvTimeline *self)
 {
-  HvSession *follower = hv_session_get_follower (self->session);
   const HvProspects *chances = find_chances (self);
   int32_t step = hv_session_get_step (self->session);
   g_autofree char *time = hv_format_seconds ((double) step / HV_STEPS_PER_SECOND);
   g_autofree char *chance = chances != NULL ? hv_chance_lane_describe (chances, step) : NULL;
   GString *text = g_string_new (time);
 
-  tell_milestones_at (self->session, step, follower != NULL ? _ ("A: ") : "", text);
-  if (follower != NULL)
-    tell_milestones_at (follower, step, _ ("B: "), text);
+  list_milestones (self, step, step, "; ", text);
   if (chance != NULL)
     g_string_append_printf (text, "; %s", chance);
   return g_string_free (text, FALSE);

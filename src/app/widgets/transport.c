@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/model/night.h"
 #include "app/model/object.h"
 #include "app/widgets/bookmarks.h"
 #include "app/widgets/helpers.h"
@@ -77,7 +78,7 @@ show_clocks (HvTransport *self)
                    clock.second_of_day / 60 % 60);
 
   const char *sky =
-      clock.daylight > HV_MILLI / 2 ? "weather-clear-symbolic" : "weather-clear-night-symbolic";
+      hv_clock_shows_night (clock) ? "weather-clear-night-symbolic" : "weather-clear-symbolic";
 
   if (g_strcmp0 (gtk_image_get_icon_name (self->sky), sky) != 0)
     gtk_image_set_from_icon_name (self->sky, sky);
