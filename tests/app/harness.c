@@ -40,22 +40,21 @@ close_window (HvTestWindow *test)
   HV_WAIT_UNTIL (test->window == NULL);
 }
 
-/* Or a tooltip could open while the new window is finding its size, which GTK 4.8 mishandles. */
-static void
-park_pointer (void)
+void
+hv_test_park_pointer (void)
 {
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
   G_GNUC_END_IGNORE_DEPRECATIONS
 
-  XWarpPointer (display, None, DefaultRootWindow (display), 0, 0, 0, 0, 0, 0);
+  XWarpPointer (display, None, DefaultRootWindow (display), 0, 0, 0, 0, G_MAXINT16, G_MAXINT16);
   XSync (display, False);
 }
 
 void
 hv_test_restart (HvTestWindow *test)
 {
-  park_pointer ();
+  hv_test_park_pointer ();
   close_window (test);
   g_application_activate (G_APPLICATION (application));
   g_set_weak_pointer (

@@ -24,6 +24,10 @@ void hv_test_add (const char *path, HvWindowTest function);
 /* From now on, each new window starts with that panel in front. */
 void hv_test_start_with_panel (const char *id);
 
+/* Moves the pointer to the screen's far corner. Under a new window it could open a tooltip before
+ * the first layout, and GTK 4.8 then takes the window for the tooltip. */
+void hv_test_park_pointer (void);
+
 /* Closes the window if it is open, and starts another from the settings. */
 void hv_test_restart (HvTestWindow *test);
 

@@ -71,6 +71,7 @@ on_startup (Monkey *self)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", monkey_chance (self, 25),
                 NULL);
   monkey_keep_studies_small (self);
+  g_signal_connect (self->application, "window-added", hv_test_park_pointer, NULL);
   g_application_hold (G_APPLICATION (self->application));
   g_idle_add_once (on_turn, self);
 }
