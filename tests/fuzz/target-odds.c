@@ -10,6 +10,7 @@
 
 #include <string.h>
 
+#define CHANGES_TRIED 8
 #define SAMPLED_RUNS 20
 
 /* An exact attempt at a larger battle takes the time of a hundred small ones. */
@@ -137,17 +138,10 @@ draw_list (const HvOddsRuleset *rules, HvOddsBattle *battle, GRand *rand)
     hv_odds_list (battle, side, list)[type] = MIN (count, allowance.room);
 }
 
-static GBytes *
-mutate_battle (GBytes *input, GRand *rand)
+/* The result may have faults. */
+static HvOddsDocument *
+change_battle (const HvOddsDocument *old, GRand *rand)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (SOURCE_ROOT "/tests/formats/samples");
-  g_autoptr (HvOddsDocument) old = one_in (rand, 2) || leaves_the_folder (input)
-                                       ? NULL
-                                       : hv_odds_parse (input, "", folder, NULL);
-
-  if (old == NULL)
-    return mutate_json (input, rand);
-
   const HvOddsRuleset *rules = hv_odds_document_get_rules (old);
   HvOddsBattle battle = *hv_odds_document_get_battle (old);
   HvOddsArmy *army = &battle.armies[draw_below (rand, HV_ODDS_SIDES)];
@@ -159,14 +153,32 @@ mutate_battle (GBytes *input, GRand *rand)
   army->submerges ^= one_in (rand, 8);
   army->has_own_order ^= one_in (rand, 8);
   battle.keeps_land_unit ^= one_in (rand, 8);
-  for (int left = 4; left > 0; left--)
-    draw_list (rules, &battle, rand);
+  draw_list (rules, &battle, rand);
+  return hv_odds_document_new (rules, &battle, NULL, 1);
+}
 
-  g_autoptr (HvOddsDocument) drawn = hv_odds_document_new (rules, &battle, NULL, 1);
-  g_autofree char *dropped = NULL;
-  g_autoptr (HvOddsDocument) allowed = hv_odds_document_carry_over (drawn, rules, &dropped);
+static GBytes *
+mutate_battle (GBytes *input, GRand *rand)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (SOURCE_ROOT "/tests/formats/samples");
+  g_autoptr (HvOddsDocument) old = one_in (rand, 2) || leaves_the_folder (input)
+                                       ? NULL
+                                       : hv_odds_parse (input, "", folder, NULL);
 
-  return take_text (hv_odds_to_json (allowed));
+  if (old == NULL)
+    return mutate_json (input, rand);
+
+  for (int left = CHANGES_TRIED; left > 0; left--)
+    {
+      g_autoptr (HvOddsDocument) drawn = change_battle (old, rand);
+
+      if (hv_odds_document_check (drawn, NULL))
+        {
+          hv_odds_document_unref (old);
+          old = g_steal_pointer (&drawn);
+        }
+    }
+  return take_text (hv_odds_to_json (old));
 }
 
 const FuzzTarget odds_target = { "odds", try_odds, add_battles, mutate_battle, TRUE };
