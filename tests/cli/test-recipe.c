@@ -230,10 +230,11 @@ test_filter (void)
                               { HV_METRIC_captured_s, HV_TEST_IS, HV_NEVER } } };
   hv_tell_method (method, batch, &view);
 
-  const char *command = ((HvExhibit *) method->exhibits->pdata[0])->text;
+  g_autoptr (GString) command = g_string_new (((HvExhibit *) method->exhibits->pdata[0])->text);
 
-  /* The last -o wins, and a table is the easier to count. */
-  g_free (run_in_shell (command, "-o runs.csv"));
+  /* A table is the easier to count. */
+  g_assert_cmpuint (g_string_replace (command, "filtered.pdf", "runs.csv", 0), ==, 1);
+  g_free (run_in_shell (command->str, ""));
 
   Table table = read_table ("runs.csv");
 

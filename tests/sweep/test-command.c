@@ -137,7 +137,7 @@ test_refusals (void)
     { "--vary attacker.tanks=8:2", "from the lower value" },
     { "--vary attacker.tanks=1:2:0", "the step of attacker.tanks is 0" },
     { "--vary attacker.tanks=1:2:1:1", "FROM:TO:STEP" },
-    { "--vary general.speed=0,5:1,5", "a comma separates" },
+    { "--vary attacker.tanks=2,4:8", "a comma separates" },
     { "--vary general.speed=1:1.5:0.03", "the step of general.speed" },
     { "--vary general.weather=dry:fog", "list them" },
     { "--vary attacker.tanks --vary Attacker.Tanks=1", "varied twice" },
