@@ -41,6 +41,13 @@ close_window (HvTestWindow *test)
 }
 
 void
+hv_test_destroy (gpointer window)
+{
+  hv_copier_close (hv_window_get_copier (window));
+  gtk_window_destroy (window);
+}
+
+void
 hv_test_park_pointer (void)
 {
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS

@@ -24,6 +24,9 @@ void hv_test_add (const char *path, HvWindowTest function);
 /* From now on, each new window starts with that panel in front. */
 void hv_test_start_with_panel (const char *id);
 
+/* Ends a window without its questions, and leaves no work for a later test to be offered. */
+void hv_test_destroy (gpointer window);
+
 /* Moves the pointer to the screen's far corner. Under a new window it could open a tooltip before
  * the first layout, and GTK 4.8 then takes the window for the tooltip. */
 void hv_test_park_pointer (void);

@@ -106,7 +106,7 @@ test_close_window (HvTestWindow *test)
 
   hv_test_activate (test->window, "win.verify-study");
   hv_test_activate (test->window, "win.export");
-  gtk_window_destroy (GTK_WINDOW (test->window));
+  hv_test_destroy (test->window);
   HV_WAIT_UNTIL (test->window == NULL && hv_study_item_get_state (running) == HV_ITEM_AT_REST);
   g_assert_cmpuint (g_list_model_get_n_items (toplevels), ==, 0);
 }

@@ -282,7 +282,7 @@ test_second_window (HvTestWindow *test)
   g_assert_true (
       hv_test_shows (hv_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), "Save the Dice Battle?"));
   hv_test_answer (test, "Cancel");
-  gtk_window_destroy (GTK_WINDOW (other));
+  hv_test_destroy (other);
 }
 
 static void
