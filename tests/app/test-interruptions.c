@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 
 #include "app/dialogs.h"
+#include "app/export/subjects.h"
 #include "app/results/chart-area.h"
 #include "formats/scenario-file.h"
 #include "formats/shipped.h"
@@ -322,13 +323,23 @@ test_quick_toasts (HvTestWindow *test)
 static void
 test_short_title (HvTestWindow *test)
 {
-  g_autoptr (HvStudy) study = hv_study_with_text (comparison, (HvStudyText){ .title = "0.5" });
+  g_autoptr (HvStudy) study = hv_study_with_text (comparison, (HvStudyText){ .title = "2" });
   int least, natural;
 
   hv_studies_add (test->bench->studies, study, NULL);
-  gtk_widget_measure (hv_test_find (show (test, "studies"), "0.5"), GTK_ORIENTATION_HORIZONTAL, 100,
+  gtk_widget_measure (hv_test_find (show (test, "studies"), "2"), GTK_ORIENTATION_HORIZONTAL, 100,
                       &least, &natural, NULL, NULL);
   g_assert_cmpint (least, <=, natural);
+
+  hv_test_activate (test->window, "win.export");
+
+  GtkWindow *dialog = hv_test_wait_for_dialog (ADW_TYPE_WINDOW);
+  GtkWidget *row = gtk_widget_get_ancestor (
+      hv_test_find (hv_test_find_type (dialog, HV_TYPE_REPORT_SUBJECTS), "2"), ADW_TYPE_ACTION_ROW);
+
+  gtk_widget_measure (row, GTK_ORIENTATION_HORIZONTAL, 100, &least, &natural, NULL, NULL);
+  g_assert_cmpint (least, <=, natural);
+  gtk_window_close (dialog);
 }
 
 static void

@@ -46,6 +46,7 @@ add_row (HvReportSubjects *self, Subject subject, const char *title, const char 
   g_array_append_val (self->subjects, subject);
   hv_widget_set_accessible_name (box, title);
   hv_watch (box, "toggled", emit_changed, self);
+  hv_keep_room_for_ellipses (row);
   adw_action_row_add_prefix (row, box);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));
 }

@@ -25,6 +25,7 @@ add_row (GtkListBox *list, GtkWidget *icon, const char *title, const char *subti
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle",
                                  subtitle_markup, "title-lines", TITLE_LINES, NULL);
 
+  hv_keep_room_for_ellipses (row);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), icon);
   hv_widget_set_accessible_name (row, name);
   gtk_list_box_append (list, row);

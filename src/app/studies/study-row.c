@@ -131,8 +131,7 @@ build_text (HvStudyRow *self)
 
   self->title = hv_form_add_label (text, NULL, "heading");
   g_object_set (self->title, "lines", TITLE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  /* GTK 4.8 warns of a title that can wrap to less than the width of its ellipsis. */
-  g_object_set (self->title, "width-chars", 4, "max-width-chars", 4, NULL);
+  hv_keep_room_for_ellipses (self->title);
   self->changes = hv_form_add_note (text, NULL, NULL);
   self->gist = hv_form_add_note (text, NULL, "numeric");
   self->status = hv_form_add_note (text, NULL, "dim-label");

@@ -2,6 +2,7 @@
 
 #include "formats/shipped.h"
 
+#define ELLIPSIS_CHARS 4
 #define LAYOUT_KEY "hv-frames-to-wait"
 
 GdkTexture *
@@ -182,4 +183,14 @@ hv_menu_add_shipped (GMenu *menu, const char *action)
       g_menu_append (menu, hv_shipped_translate (hv_scenario_get_name (hv_shipped_scenario (*id))),
                      detailed);
     }
+}
+
+void
+hv_keep_room_for_ellipses (gpointer widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_label_get_lines (widget) > 0)
+    gtk_label_set_width_chars (widget, MAX (gtk_label_get_width_chars (widget), ELLIPSIS_CHARS));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    hv_keep_room_for_ellipses (child);
 }

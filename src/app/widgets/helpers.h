@@ -47,3 +47,7 @@ void hv_drop_down_shorten (GtkDropDown *drop_down, int max_chars);
 
 /* An item for each shipped scenario, which gives its ID to the action. */
 void hv_menu_add_shipped (GMenu *menu, const char *action);
+
+/* For each label within that is cut to some lines: GTK 4.8 warns of one whose text is narrower than
+ * an ellipsis, as a user's title can be. */
+void hv_keep_room_for_ellipses (gpointer widget);
