@@ -82,10 +82,8 @@ on_looked_for (GObject *source, GAsyncResult *result, gpointer user_data)
 
 HV_WINDOW_ACTION (on_open)
 {
-  g_autoptr (GFile) file = hv_document_parse_stored_uri (g_variant_get_string (parameter, NULL));
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
-  if (file == NULL)
-    return;
   g_file_query_info_async (file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE,
                            G_PRIORITY_DEFAULT, NULL, on_looked_for, g_object_ref (window));
 }
