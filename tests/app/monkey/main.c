@@ -32,6 +32,17 @@ on_alarm (G_GNUC_UNUSED int number)
   abort ();
 }
 
+/* GTK 4.8 complains of a popover whose button has scrolled off the screen, and carries on. */
+static gboolean
+is_fatal (G_GNUC_UNUSED const char *domain, G_GNUC_UNUSED GLogLevelFlags level, const char *message,
+          gpointer monkey)
+{
+  if (gtk_get_minor_version () > 8 || !g_str_has_prefix (message, "gdk_monitor_get_geometry:"))
+    return TRUE;
+  monkey_count (monkey, "excused", "GTK found no monitor for a popover", 1);
+  return FALSE;
+}
+
 /* Moves come before drawing, which would starve on a slow machine. */
 static void
 let_it_draw (void)
@@ -102,6 +113,7 @@ main (int argc, char **argv)
   g_assert_true (signal (SIGALRM, on_alarm) != SIG_ERR);
   alarm (WATCHDOG_S);
   monkey_move_in (&self);
+  g_test_log_set_fatal_handler (is_fatal, &self);
 
   /* Drawing the scene in software is slow, so most lives have the flat map. */
   if (seed % 3 != 0)
