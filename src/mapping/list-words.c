@@ -13,6 +13,6 @@ hv_list_with_and (const GPtrArray *parts)
   if (parts->len == 1)
     return g_strdup (last);
   for (guint i = 1; i + 1 < parts->len; i++)
-    g_string_append (g_string_append (rest, C_ ("list", ", ")), parts->pdata[i]);
+    g_string_append_printf (rest, "%s%s", C_ ("list", ", "), (const char *) parts->pdata[i]);
   return g_strdup_printf (C_ ("list", "%s and %s"), rest->str, last);
 }

@@ -178,6 +178,8 @@ hv_form_add_fold (GtkBox *box, const char *title)
   GtkWidget *expander =
       g_object_new (GTK_TYPE_EXPANDER, "label-widget", heading, "child", fold, NULL);
 
+  /* Or GTK 4.8 sends the focus into a fold that is closed. */
+  g_object_bind_property (expander, "expanded", fold, "visible", G_BINDING_SYNC_CREATE);
   gtk_widget_set_margin_start (GTK_WIDGET (heading), 4);
   hv_form_add_label (heading, title, "heading");
   g_object_set_data (G_OBJECT (fold), SUMMARY_KEY, hv_form_add_note (heading, NULL, "dim-label"));

@@ -1,6 +1,5 @@
 /* monkey SEED MOVES FOLDER: one life. FOLDER must not exist. The moves go to standard error, and at
- * the end the tally goes to standard output. Run it under with-display.sh, and with
- * G_DEBUG=fatal-warnings. */
+ * the end the tally goes to standard output. Run it under with-display.sh. */
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -30,17 +29,6 @@ on_alarm (G_GNUC_UNUSED int number)
   G_GNUC_UNUSED ssize_t written = write (STDERR_FILENO, message, sizeof message - 1);
 
   abort ();
-}
-
-/* GTK 4.8 complains of a popover whose button has scrolled off the screen, and carries on. */
-static gboolean
-is_fatal (G_GNUC_UNUSED const char *domain, G_GNUC_UNUSED GLogLevelFlags level, const char *message,
-          gpointer monkey)
-{
-  if (gtk_get_minor_version () > 8 || !g_str_has_prefix (message, "gdk_monitor_get_geometry:"))
-    return TRUE;
-  monkey_count (monkey, "excused", "GTK found no monitor for a popover", 1);
-  return FALSE;
 }
 
 /* Moves come before drawing, which would starve on a slow machine. */
@@ -113,7 +101,7 @@ main (int argc, char **argv)
   g_assert_true (signal (SIGALRM, on_alarm) != SIG_ERR);
   alarm (WATCHDOG_S);
   monkey_move_in (&self);
-  g_test_log_set_fatal_handler (is_fatal, &self);
+  monkey_heed_warnings (&self);
 
   /* Drawing the scene in software is slow, so most lives have the flat map. */
   if (seed % 3 != 0)

@@ -79,6 +79,9 @@ void monkey_move_in (Monkey *self);
 void monkey_answer_chooser (Monkey *self, GtkFileChooser *chooser, gboolean may_cancel);
 void monkey_open_files (Monkey *self, const char *word, int count);
 
+/* warnings.c. From now on any is fatal, but for two faults of GTK 4.8's own, which are counted. */
+void monkey_heed_warnings (Monkey *self);
+
 /* truths.c. A falsehood is fatal, and so is work that never settles. */
 void monkey_check (Monkey *self, HvWindow *window);
 void monkey_wait_until_settled (HvWindow *window);
