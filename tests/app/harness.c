@@ -18,6 +18,8 @@ hv_test_init (int *argc, char ***argv)
   application = hv_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  /* On a busy machine any press would be a long one, which slows a slider's drag. */
+  g_object_set (gtk_settings_get_default (), "gtk-long-press-time", 60000, NULL);
 }
 
 void
