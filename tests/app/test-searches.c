@@ -329,6 +329,28 @@ test_metric_by_key (HvTestWindow *test)
   g_assert_true (hv_test_shows (page (test, "balance"), "Target (s)"));
 }
 
+static void
+test_closed_fold (HvTestWindow *test)
+{
+  open_panel (test, "balance");
+
+  GtkExpander *fold = GTK_EXPANDER (find_in (test, "balance", "Effort", GTK_TYPE_EXPANDER));
+  GtkWidget *inside = gtk_expander_get_child (fold);
+
+  g_assert_true (gtk_widget_grab_focus (GTK_WIDGET (fold)));
+  hv_test_input (test, "key Tab");
+  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (test->window)), inside));
+
+  gtk_expander_set_expanded (fold, FALSE);
+  for (GtkDirectionType way = GTK_DIR_TAB_FORWARD; way <= GTK_DIR_RIGHT; way++)
+    {
+      g_assert_true (gtk_widget_grab_focus (GTK_WIDGET (fold)));
+      hv_test_settle (test);
+      gtk_widget_child_focus (GTK_WIDGET (test->window), way);
+      g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (test->window))));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -342,5 +364,6 @@ main (int argc, char **argv)
   hv_test_add ("/app/optimise/the-pair-opens-as-a-comparison", test_compare);
   hv_test_add ("/app/balance/it-finds-a-value-that-can-be-applied", test_balance);
   hv_test_add ("/app/balance/a-metric-is-found-by-its-column-name", test_metric_by_key);
+  hv_test_add ("/app/balance/the-focus-enters-a-fold-only-while-it-is-open", test_closed_fold);
   return g_test_run ();
 }
