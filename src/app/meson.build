@@ -45,6 +45,7 @@ app_sources = files(
   'log/audit.c',
   'log/knowledge.c',
   'log/log.c',
+  'log/outcome.c',
   'log/row.c',
   'log/sentence.c',
   'model/adoption.c',

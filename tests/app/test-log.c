@@ -1,6 +1,7 @@
 /* The log and its audit. */
 #include "../briefing/every-rule.h"
 #include "app/log/knowledge.h"
+#include "app/log/outcome.h"
 #include "app/log/row.h"
 #include "app/log/sentence.h"
 #include "briefing/rule-events.h"
@@ -203,6 +204,34 @@ test_audit (HvTestWindow *test)
   g_assert_null (hv_test_find (list_of (test), "Roll"));
 }
 
+static void
+test_outcomes (HvTestWindow *test)
+{
+  open_log (test);
+
+  const HvHistory *history = hv_session_get_history (test->session);
+  int64_t dealt = 0, to_targets = 0, to_others = 0;
+
+  for (guint i = 0; i < history->events->len; i++)
+    {
+      const HvEvent *event = &g_array_index (history->events, HvEvent, i);
+
+      if (event->kind == HV_EVENT_DAMAGE)
+        dealt += event->amount;
+      if (event->kind != HV_EVENT_SHOT)
+        continue;
+
+      HvShotOutcome outcome = hv_shot_find_outcome (history, i, HV_NONE);
+
+      g_assert_false (outcome.is_target_unseen);
+      to_targets += outcome.to_target;
+      to_others += outcome.to_others;
+    }
+  g_assert_cmpint (to_others, >, 0);
+  g_assert_cmpint (to_targets, >, to_others);
+  g_assert_cmpint (to_targets + to_others, ==, dealt);
+}
+
 /* Keeps its own account of the viewer's contacts, from the log's sightings. */
 static void
 check_secrecy (HvTestWindow *test, int viewer)
@@ -315,6 +344,7 @@ main (int argc, char **argv)
   hv_test_add ("/app/log/every-event-has-a-sentence", test_sentences);
   hv_test_add ("/app/log/it-filters-by-kind-side-and-unit", test_filters);
   hv_test_add ("/app/log/a-shot-opens-to-its-audit", test_audit);
+  hv_test_add ("/app/log/the-audits-of-shots-add-up-to-all-the-damage", test_outcomes);
   hv_test_add ("/app/log/a-side-reads-of-no-enemy-that-it-did-not-see", test_secrecy);
   hv_test_add ("/app/log/each-rule-is-a-topic-and-few-of-its-lines-are-story", test_rule_topics);
   hv_test_add ("/app/log/the-topic-of-a-rule-that-is-off-says-so", test_rule_off);

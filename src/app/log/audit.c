@@ -3,37 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/log/knowledge.h"
+#include "app/log/outcome.h"
 #include "briefing/audit.h"
-
-static const HvEvent *
-event_at (const HvHistory *history, guint index)
-{
-  return &g_array_index (history->events, HvEvent, index);
-}
-
-/* The index of the shot's impact, or the count of events. */
-static guint
-find_impact (const HvHistory *history, guint index)
-{
-  const HvEvent *shot = event_at (history, index);
-
-  for (; index < history->events->len; index++)
-    {
-      const HvEvent *event = event_at (history, index);
-
-      if (event->kind == HV_EVENT_IMPACT && event->unit == shot->unit
-          && event->shot.fired_at == shot->shot.fired_at)
-        break;
-    }
-  return index;
-}
-
-gboolean
-hv_audit_is_complete (const HvHistory *history, guint index)
-{
-  return history->has_ended || event_at (history, index)->kind != HV_EVENT_SHOT
-         || find_impact (history, index) < history->events->len;
-}
 
 /* Takes `value`. */
 static void
@@ -75,37 +46,18 @@ add_decision (GtkWidget *figures, const HvOutlook *outlook, const HvEvent *event
 }
 
 static void
-add_outcome (GtkWidget *figures, const HvHistory *history, guint index, int viewer)
+add_outcome (GtkWidget *figures, HvShotOutcome outcome)
 {
   const char *help = _ ("The health that the target lost. It varies by chance about a full hit, "
                         "and is less in a near miss or when little health is left");
-  const HvEvent *shot = event_at (history, index);
-  guint impact = find_impact (history, index);
-  int64_t to_target = 0, to_others = 0;
-  HvEvent known;
+  char *damage = !outcome.has_landed        ? g_strdup (_ ("In flight"))
+                 : outcome.is_target_unseen ? g_strdup (_ ("Not seen"))
+                                            : health (outcome.to_target);
 
-  if (impact == history->events->len)
-    {
-      add_figure (figures, _ ("Damage"), help, g_strdup (_ ("In flight")));
-      return;
-    }
-
-  const HvEvent *landing = event_at (history, impact);
-
-  for (guint i = impact; i < history->events->len && event_at (history, i)->step == landing->step;
-       i++)
-    if (hv_event_as_known_to (event_at (history, i), viewer, &known)
-        && known.kind == HV_EVENT_DAMAGE && event_at (history, i)->other == shot->unit
-        && known.shot.fired_at == shot->shot.fired_at)
-      *(known.unit == shot->other ? &to_target : &to_others) += known.amount;
-
-  gboolean is_unseen = hv_event_as_known_to (landing, viewer, &known) && known.other == HV_UNSEEN;
-
-  add_figure (figures, _ ("Damage"), help,
-              is_unseen ? g_strdup (_ ("Not seen")) : health (to_target));
-  if (to_others > 0)
+  add_figure (figures, _ ("Damage"), help, damage);
+  if (outcome.to_others > 0)
     add_figure (figures, _ ("To others"), _ ("The health that other units lost in the blast"),
-                health (to_others));
+                health (outcome.to_others));
 }
 
 GtkWidget *
@@ -116,10 +68,10 @@ hv_audit_new (const HvHistory *history, guint index, const HvOutlook *outlook)
                     "min-children-per-line", 2, "max-children-per-line", 12, NULL);
   HvEvent event = { 0 };
 
-  hv_event_as_known_to (event_at (history, index), outlook->viewer, &event);
+  hv_event_as_known_to (&g_array_index (history->events, HvEvent, index), outlook->viewer, &event);
   gtk_widget_add_css_class (figures, "audit");
   add_decision (figures, outlook, &event);
   if (event.kind == HV_EVENT_SHOT)
-    add_outcome (figures, history, index, outlook->viewer);
+    add_outcome (figures, hv_shot_find_outcome (history, index, outlook->viewer));
   return figures;
 }

@@ -8,6 +8,3 @@
 
 /* `index` is that of an event of the history that has an audit, and that the viewer knows of. */
 GtkWidget *hv_audit_new (const HvHistory *history, guint index, const HvOutlook *outlook);
-
-/* Whether the history goes as far as the shot's landing, so that its audit will not change. */
-gboolean hv_audit_is_complete (const HvHistory *history, guint index);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/log/audit.h"
+#include "app/log/outcome.h"
 #include "app/log/sentence.h"
 #include "app/model/object.h"
 #include "app/widgets/helpers.h"
