@@ -52,6 +52,30 @@ hv_run_set_get_run (const HvRunSet *self, guint index)
   return hv_arm_get_run (hv_run_set_get_arm (self, index), hv_run_set_get_ref (self, index).run);
 }
 
+gboolean
+hv_run_set_has_twins (const HvRunSet *set)
+{
+  return hv_study_get_kind (set->study) == HV_STUDY_COMPARISON
+         && hv_study_is_replayable (set->study);
+}
+
+gboolean
+hv_run_set_is_one_pair (const HvRunSet *set)
+{
+  return hv_run_set_has_twins (set) && set->runs->len == 2
+         && hv_run_set_get_ref (set, 0).run == hv_run_set_get_ref (set, 1).run;
+}
+
+char *
+hv_run_set_warn (const HvRunSet *set)
+{
+  if (hv_study_is_replayable (set->study))
+    return NULL;
+  return g_strdup_printf (_ ("Fought by engine %s, so it cannot be replayed exactly: the same seed "
+                             "may now give another battle."),
+                          hv_study_get_engine_version (set->study));
+}
+
 static void
 search_free (gpointer data)
 {

@@ -18,6 +18,13 @@ HvRunRef hv_run_set_get_ref (const HvRunSet *self, guint index);
 const HvArm *hv_run_set_get_arm (const HvRunSet *self, guint index);
 const HvRun *hv_run_set_get_run (const HvRunSet *self, guint index);
 
+/* Whether its runs are of a comparison that can be replayed, and whether they are just one pair. */
+gboolean hv_run_set_has_twins (const HvRunSet *set);
+gboolean hv_run_set_is_one_pair (const HvRunSet *set);
+
+/* Why a replay would not be the battle that was counted, or NULL. */
+char *hv_run_set_warn (const HvRunSet *set);
+
 /* These pass over the study in a worker. The set may be empty. */
 void hv_run_set_find_behind (HvExhibit *exhibit, int spot, const HvStudyView *view,
                              GCancellable *cancellable, GAsyncReadyCallback callback,

@@ -18,20 +18,6 @@ hv_run_replay (GtkWidget *widget, HvRunSet *set, guint index)
   gtk_widget_activate_action (widget, "win.show-panel", "s", "battlefield");
 }
 
-gboolean
-hv_run_set_has_twins (const HvRunSet *set)
-{
-  return hv_study_get_kind (set->study) == HV_STUDY_COMPARISON
-         && hv_study_is_replayable (set->study);
-}
-
-gboolean
-hv_run_set_is_one_pair (const HvRunSet *set)
-{
-  return hv_run_set_has_twins (set) && set->runs->len == 2
-         && hv_run_set_get_ref (set, 0).run == hv_run_set_get_ref (set, 1).run;
-}
-
 void
 hv_run_replay_twins (GtkWidget *widget, HvRunSet *set, guint index)
 {
@@ -67,14 +53,4 @@ hv_run_use_as_b (GtkWidget *widget, HvRunSet *set, guint index)
   hv_scenario_b_set (workbench_of (widget)->b,
                      hv_arm_get_scenario (hv_run_set_get_arm (set, index)));
   gtk_widget_activate_action (widget, "win.show-panel", "s", "compare");
-}
-
-char *
-hv_run_set_warn (const HvRunSet *set)
-{
-  if (hv_study_is_replayable (set->study))
-    return NULL;
-  return g_strdup_printf (_ ("Fought by engine %s, so it cannot be replayed exactly: the same seed "
-                             "may now give another battle."),
-                          hv_study_get_engine_version (set->study));
 }
