@@ -19,7 +19,6 @@ struct _HvKeyPicker
   gboolean is_adder;
   gboolean (*offers) (HvKey key);
   GtkMenuButton *button;
-  GtkLabel *label;
 };
 
 G_DEFINE_FINAL_TYPE (HvKeyPicker, hv_key_picker, ADW_TYPE_BIN)
@@ -38,9 +37,7 @@ hv_key_picker_set_key (HvKeyPicker *self, HvKey key)
   g_autofree char *title = key != HV_NONE ? hv_key_describe (key) : g_strdup (self->prompt);
 
   self->key = key;
-  gtk_label_set_text (self->label, title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
+  hv_search_button_set_title (self->button, title);
 }
 
 static void
@@ -136,10 +133,6 @@ hv_key_picker_class_init (HvKeyPickerClass *klass)
 static void
 hv_key_picker_init (HvKeyPicker *self)
 {
-  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
-                              "hexpand", TRUE, NULL);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow",
-                               TRUE, "hexpand", FALSE, NULL);
-  gtk_menu_button_set_create_popup_func (self->button, make_popover, self, NULL);
+  self->button = hv_search_button_new (make_popover, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }

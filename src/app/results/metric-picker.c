@@ -13,7 +13,6 @@ struct _HvMetricPicker
   int metric;
   gboolean (*offers) (int metric);
   GtkMenuButton *button;
-  GtkLabel *label;
 };
 
 G_DEFINE_FINAL_TYPE (HvMetricPicker, hv_metric_picker, ADW_TYPE_BIN)
@@ -48,9 +47,7 @@ hv_metric_picker_set_metric (HvMetricPicker *self, int metric)
   g_autofree char *title = metric != HV_NONE ? hv_word_column (metric) : g_strdup (_ ("Metric"));
 
   self->metric = metric;
-  gtk_label_set_text (self->label, title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
+  hv_search_button_set_title (self->button, title);
   g_object_notify_by_pspec (G_OBJECT (self), metric_property);
 }
 
@@ -116,10 +113,6 @@ static void
 hv_metric_picker_init (HvMetricPicker *self)
 {
   self->metric = HV_NONE;
-  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
-                              "hexpand", TRUE, NULL);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow",
-                               TRUE, "hexpand", FALSE, NULL);
-  gtk_menu_button_set_create_popup_func (self->button, make_popover, self, NULL);
+  self->button = hv_search_button_new (make_popover, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }

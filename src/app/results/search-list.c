@@ -126,3 +126,23 @@ hv_search_list_init (HvSearchList *self)
   hv_watch (self->entry, "stop-search", close_popover, self);
   hv_watch (self->list, "row-activated", choose, self);
 }
+
+GtkMenuButton *
+hv_search_button_new (GtkMenuButtonCreatePopupFunc make_popover, gpointer data)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
+                                   "hexpand", TRUE, NULL);
+  GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow",
+                                        TRUE, "hexpand", FALSE, NULL);
+
+  gtk_menu_button_set_create_popup_func (button, make_popover, data, NULL);
+  return button;
+}
+
+void
+hv_search_button_set_title (GtkMenuButton *button, const char *title)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (button)), title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  title, -1);
+}

@@ -16,3 +16,7 @@ GtkBox *hv_search_list_add (HvSearchList *self, int value, const char *title, co
 
 /* More words by which the row of that box is found. */
 void hv_search_list_add_words (GtkBox *row_box, const char *words);
+
+/* A button that opens such a list, and shows what was chosen from it. */
+GtkMenuButton *hv_search_button_new (GtkMenuButtonCreatePopupFunc make_popover, gpointer data);
+void hv_search_button_set_title (GtkMenuButton *button, const char *title);
