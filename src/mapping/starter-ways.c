@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mapping/edit/edit.h"
+
 #define LANE_BACK 48   /* of the road that runs along the south bank */
 #define CORNER_BACK 38 /* and the north */
 #define COUNTRY_STRETCH 90
@@ -32,16 +34,10 @@ add_node (HvScheme *scheme, HvPoint at)
   return scheme->spec->node_count - 1;
 }
 
-/* Files list the roads before the tracks, so a map in that order is the same once saved. */
 static void
 join (HvScheme *scheme, int32_t from, int32_t to, gboolean is_track)
 {
-  HvRoad *roads = scheme->spec->roads;
-  int32_t place = scheme->spec->road_count++;
-
-  for (; !is_track && place > 0 && roads[place - 1].is_track; place--)
-    roads[place] = roads[place - 1];
-  roads[place] = (HvRoad){ from, to, is_track };
+  hv_edit_insert_road (scheme->spec, (HvRoad){ from, to, is_track });
 }
 
 static int32_t

@@ -44,6 +44,9 @@ HvFeature hv_edit_add_waypoint (HvMapSpec *spec, HvPoint at);
 /* The junction within `reach`; or else a new one, which splits any road within `reach`. */
 HvFeature hv_edit_add_junction (HvMapSpec *spec, HvPoint at, int32_t reach);
 
+/* Just that road, whatever it passes over. Returns its number. The map must have room. */
+int32_t hv_edit_insert_road (HvMapSpec *spec, HvRoad road);
+
 /* Lays a road or a track between two junctions. If the river is between them, it goes by way of a
  * crossing: one that is there, or else a new bridge or ford. False if the map has no room. */
 gboolean hv_edit_join (HvMapSpec *spec, int32_t from, int32_t to, gboolean is_track);

@@ -25,9 +25,8 @@ void hv_edit_follow_banks (HvMapSpec *spec, int32_t widening);
 
 void hv_edit_move_river_point (HvMapSpec *spec, int32_t index, HvPoint to);
 
-/* These return the new number. The map must have room. */
+/* Returns its number. The map must have room. */
 int32_t hv_edit_append_node (HvMapSpec *spec, HvPoint at);
-int32_t hv_edit_insert_road (HvMapSpec *spec, HvRoad road);
 
 void hv_edit_remove_node (HvMapSpec *spec, int32_t node);
 void hv_edit_remove_road (HvMapSpec *spec, int32_t road);
