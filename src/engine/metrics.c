@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define COUNT HV_METRIC_KIND_COUNT, NULL, 0
+#define COUNT HV_METRIC_KIND_WHOLE, NULL, 0
 #define DECIMAL HV_METRIC_KIND_DECIMAL, NULL, 0
 #define HASH HV_METRIC_KIND_HASH, NULL, 0
 #define CHOICE(names) HV_METRIC_KIND_CHOICE, names, HV_COUNT_OF (names)

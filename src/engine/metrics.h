@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  HV_METRIC_KIND_COUNT,   /* a whole number */
+  HV_METRIC_KIND_WHOLE,
   HV_METRIC_KIND_DECIMAL, /* in thousandths */
   HV_METRIC_KIND_CHOICE,  /* an index into `choices` */
   HV_METRIC_KIND_HASH,    /* the bits of a uint64_t */

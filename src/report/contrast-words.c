@@ -39,7 +39,7 @@ hv_contrast_quantity (int metric)
 {
   return (HvQuantity){ .kind = metric == HV_METRIC_winner ? HV_SCALE_POINTS : HV_SCALE_NUMBER,
                        .unit = unit_of (metric),
-                       .decimals = hv_metric_kind (metric) == HV_METRIC_KIND_COUNT ? 2 : 1,
+                       .decimals = hv_metric_kind (metric) == HV_METRIC_KIND_WHOLE ? 2 : 1,
                        .is_signed = true };
 }
 

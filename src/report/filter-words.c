@@ -27,7 +27,7 @@ static const struct
 static HvMetricKind
 kind_of (int column)
 {
-  return column < 0 ? HV_METRIC_KIND_COUNT : hv_metric_kind (column);
+  return column < 0 ? HV_METRIC_KIND_WHOLE : hv_metric_kind (column);
 }
 
 static const char *
@@ -47,7 +47,7 @@ hv_word_test (HvTest test)
 gboolean
 hv_column_is_ordered (int column)
 {
-  return kind_of (column) == HV_METRIC_KIND_COUNT || kind_of (column) == HV_METRIC_KIND_DECIMAL;
+  return kind_of (column) == HV_METRIC_KIND_WHOLE || kind_of (column) == HV_METRIC_KIND_DECIMAL;
 }
 
 /* A threshold is never rounded, or the words would describe another filter. */
@@ -173,7 +173,7 @@ describe_allowed (int column)
     return list_choices (column);
   if (kind_of (column) == HV_METRIC_KIND_HASH)
     return g_strdup (_ ("up to 16 hexadecimal digits"));
-  if (kind_of (column) == HV_METRIC_KIND_COUNT)
+  if (kind_of (column) == HV_METRIC_KIND_WHOLE)
     return g_strdup (_ ("a whole number"));
   return g_strdup (is_time (column) ? _ ("a time such as 90 or 1:30, or “never”")
                                     : _ ("a number such as 1250 or 12.5, with at most 3 decimals"));

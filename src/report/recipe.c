@@ -62,7 +62,7 @@ hv_recipe_for_study (const HvStudy *study)
 static char *
 spell_value (int column, int64_t raw)
 {
-  HvMetricKind kind = column < 0 ? HV_METRIC_KIND_COUNT : hv_metric_kind (column);
+  HvMetricKind kind = column < 0 ? HV_METRIC_KIND_WHOLE : hv_metric_kind (column);
   char hash[HV_HASH_TEXT_SIZE], number[HV_DECIMAL_SIZE];
 
   if (kind == HV_METRIC_KIND_HASH)

@@ -58,7 +58,7 @@ hv_metric_quantity (int metric, double size)
   const HvMetricInfo info = hv_metric_info (metric);
 
   /* A mean count is often below 1, and a large figure has no use for decimals. */
-  int decimals = size >= 1000 ? 0 : info.kind == HV_METRIC_KIND_COUNT && size < 10 ? 2 : 1;
+  int decimals = size >= 1000 ? 0 : info.kind == HV_METRIC_KIND_WHOLE && size < 10 ? 2 : 1;
 
   if (metric == HV_METRIC_winner)
     return (HvQuantity){ .kind = HV_SCALE_SHARE };

@@ -138,6 +138,6 @@ hv_metric_has_mean (int metric)
 {
   HvMetricKind kind = hv_metric_kind (metric);
 
-  return metric == HV_METRIC_winner || kind == HV_METRIC_KIND_COUNT
+  return metric == HV_METRIC_winner || kind == HV_METRIC_KIND_WHOLE
          || kind == HV_METRIC_KIND_DECIMAL;
 }

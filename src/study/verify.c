@@ -42,7 +42,7 @@ static Age
 age_of (const HvRun *run)
 {
   for (int metric = 0; metric < HV_METRIC_COUNT; metric++)
-    if (hv_run_get_raw (run, metric) == HV_NEVER && hv_metric_kind (metric) == HV_METRIC_KIND_COUNT)
+    if (hv_run_get_raw (run, metric) == HV_NEVER && hv_metric_kind (metric) == HV_METRIC_KIND_WHOLE)
       return AGE_OLDER;
   return AGE_PRESENT;
 }
