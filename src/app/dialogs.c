@@ -182,7 +182,7 @@ on_undo (GtkWidget *widget, GObject *toast)
   HvUndoFunc undo = (HvUndoFunc) g_object_steal_data (toast, UNDO_KEY);
   g_autoptr (GObject) kept = g_object_ref (toast);
 
-  /* The button can be pressed again while the toast slides away. */
+  /* A second press may arrive before the toast is gone. */
   if (undo != NULL)
     undo (widget, g_object_get_data (kept, UNDO_SUBJECT_KEY));
 }

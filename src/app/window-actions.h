@@ -10,6 +10,12 @@
   static void name (G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,        \
                     gpointer window)
 
+static inline GSimpleAction *
+hv_window_find_action (gpointer window, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (window, name));
+}
+
 void hv_window_add_playback_actions (HvWindow *window);
 void hv_window_add_focus_actions (HvWindow *window);
 void hv_window_add_study_actions (HvWindow *window);

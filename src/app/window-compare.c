@@ -145,9 +145,8 @@ enable_actions (GActionMap *window, HvScenarioB *b)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (window, needs[i].name)),
-        needs[i].is_possible (b));
+    g_simple_action_set_enabled (hv_window_find_action (window, needs[i].name),
+                                 needs[i].is_possible (b));
 }
 
 void

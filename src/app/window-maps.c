@@ -159,11 +159,10 @@ HV_WINDOW_ACTION (on_watch)
 static void
 enable_actions (GActionMap *window, HvMapEditor *editor)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (window, "revert-map")),
+  g_simple_action_set_enabled (hv_window_find_action (window, "revert-map"),
                                hv_map_editor_has_edits (editor));
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (window, "move-map-edits-to-b")),
-      hv_map_editor_can_compare (editor));
+  g_simple_action_set_enabled (hv_window_find_action (window, "move-map-edits-to-b"),
+                               hv_map_editor_can_compare (editor));
 }
 
 static void

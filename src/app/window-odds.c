@@ -218,26 +218,20 @@ HV_WINDOW_ACTION (on_reroll)
   hv_odds_reckoner_reroll (reckoner_of (window));
 }
 
-static GSimpleAction *
-find_action (gpointer window, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (window, name));
-}
-
 static void
 update_actions (HvWindow *window, HvOddsCalculator *calculator)
 {
   const HvOddsSetup *setup = hv_odds_calculator_get_setup (calculator);
 
-  g_simple_action_set_enabled (find_action (window, "undo-odds"),
+  g_simple_action_set_enabled (hv_window_find_action (window, "undo-odds"),
                                hv_odds_calculator_can_undo (calculator));
-  g_simple_action_set_enabled (find_action (window, "redo-odds"),
+  g_simple_action_set_enabled (hv_window_find_action (window, "redo-odds"),
                                hv_odds_calculator_can_redo (calculator));
   g_simple_action_set_state (
-      find_action (window, "odds-terrain"),
+      hv_window_find_action (window, "odds-terrain"),
       g_variant_new_string (hv_odds_terrain_names[setup->entered.terrain].key));
   g_simple_action_set_state (
-      find_action (window, "odds-ruleset"),
+      hv_window_find_action (window, "odds-ruleset"),
       g_variant_new_string (hv_ruleset_is_shipped (&setup->rules) ? setup->rules.id : ""));
 }
 
@@ -246,8 +240,8 @@ update_answer_actions (HvWindow *window, HvOddsReckoner *reckoner)
 {
   gboolean is_done = hv_odds_reckoner_get_state (reckoner) == HV_RECKONER_DONE;
 
-  g_simple_action_set_enabled (find_action (window, "export-odds"), is_done);
-  g_simple_action_set_enabled (find_action (window, "reroll"), is_done);
+  g_simple_action_set_enabled (hv_window_find_action (window, "export-odds"), is_done);
+  g_simple_action_set_enabled (hv_window_find_action (window, "reroll"), is_done);
 }
 
 /* While the calculator is in front, these keys are its own and not the scenario's. */

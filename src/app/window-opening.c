@@ -3,9 +3,7 @@
 
 #include "app/dialogs.h"
 #include "app/window-actions.h"
-#include "formats/map-file.h"
-#include "formats/odds-file.h"
-#include "formats/ruleset-file.h"
+#include "formats/file-kind.h"
 #include "formats/study-file.h"
 
 typedef struct
@@ -86,50 +84,37 @@ on_study_loaded (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer u
 }
 
 static void
-check_for_odds (GTask *task, gpointer file, G_GNUC_UNUSED gpointer data, GCancellable *cancellable)
+find_kind (GTask *task, gpointer file, G_GNUC_UNUSED gpointer data, GCancellable *cancellable)
 {
-  g_task_return_boolean (task, hv_file_is_odds (file, cancellable));
+  g_task_return_int (task, hv_file_find_kind (file, cancellable));
 }
 
 static void
-on_checked_for_odds (GObject *file, GAsyncResult *result, gpointer user_data)
+on_kind_found (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   Opening *opening = user_data;
   GtkWidget *window = GTK_WIDGET (opening->window);
-  gboolean is_odds = g_task_propagate_boolean (G_TASK (result), NULL);
-  g_autofree char *name = hv_file_short_name (G_FILE (file));
+  GFile *file = G_FILE (source);
 
-  if (g_str_has_suffix (name, HV_MAP_SUFFIX))
-    hv_window_open_map (window, G_FILE (file), opening->turn);
-  else if (g_str_has_suffix (name, HV_RULESET_SUFFIX))
-    hv_window_open_ruleset (window, G_FILE (file), opening->turn);
-  else if (is_odds)
-    hv_window_open_odds (window, G_FILE (file), opening->turn);
-  else
+  switch (g_task_propagate_int (G_TASK (result), NULL))
     {
-      open_scenario (opening, G_FILE (file));
+    case HV_FILE_MAP:
+      hv_window_open_map (window, file, opening->turn);
+      break;
+    case HV_FILE_RULESET:
+      hv_window_open_ruleset (window, file, opening->turn);
+      break;
+    case HV_FILE_ODDS:
+      hv_window_open_odds (window, file, opening->turn);
+      break;
+    case HV_FILE_STUDY:
+      hv_study_load_async (file, NULL, on_study_loaded, opening);
+      return;
+    default: /* the scenario reader explains a file of any other kind */
+      open_scenario (opening, file);
       return;
     }
   move_on (opening);
-}
-
-static void
-on_kind_known (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  Opening *opening = user_data;
-  GFile *file = g_queue_peek_head (&opening->files);
-  g_autofree char *name = hv_file_short_name (file);
-
-  /* The name counts too, so that a study that cannot be read is reported as one. */
-  if (hv_file_is_study_finish (result) || g_str_has_suffix (name, HV_STUDY_SUFFIX))
-    {
-      hv_study_load_async (file, NULL, on_study_loaded, opening);
-      return;
-    }
-
-  g_autoptr (GTask) task = g_task_new (file, NULL, on_checked_for_odds, opening);
-
-  g_task_run_in_thread (task, check_for_odds);
 }
 
 static void
@@ -137,7 +122,10 @@ open_next (Opening *opening)
 {
   if (!g_queue_is_empty (&opening->files) && hv_is_in_open_window (opening->window))
     {
-      hv_file_is_study_async (g_queue_peek_head (&opening->files), NULL, on_kind_known, opening);
+      g_autoptr (GTask) task =
+          g_task_new (g_queue_peek_head (&opening->files), NULL, on_kind_found, opening);
+
+      g_task_run_in_thread (task, find_kind);
       return;
     }
   g_queue_clear_full (&opening->files, g_object_unref);

@@ -198,9 +198,8 @@ enable_actions (GActionMap *window, HvStudies *studies)
   gboolean has_runs = item != NULL && hv_study_count_battles (hv_study_item_get_study (item)) > 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (window, actions[i].name)),
-        actions[i].activate == on_verify ? has_runs : item != NULL);
+    g_simple_action_set_enabled (hv_window_find_action (window, actions[i].name),
+                                 actions[i].activate == on_verify ? has_runs : item != NULL);
 }
 
 void

@@ -2,7 +2,6 @@
 
 #include "formats/odds-file.h"
 
-#include "formats/file-kind.h"
 #include "formats/input.h"
 #include "formats/odds-members.h"
 #include "formats/odds-words.h"
@@ -136,12 +135,6 @@ hv_odds_load (GFile *file, GCancellable *cancellable, GError **error)
   return hv_odds_document_new (hv_odds_document_get_rules (read),
                                hv_odds_document_get_battle (read), name,
                                hv_odds_document_get_seed (read));
-}
-
-gboolean
-hv_file_is_odds (GFile *file, GCancellable *cancellable)
-{
-  return hv_file_find_kind (file, cancellable) == HV_FILE_ODDS;
 }
 
 void

@@ -22,9 +22,6 @@ char *hv_odds_to_bare_json (const HvOddsDocument *document);
 HvOddsDocument *hv_odds_load (GFile *file, GCancellable *cancellable, GError **error);
 gboolean hv_odds_save (const HvOddsDocument *document, GFile *file, GError **error);
 
-/* As hv_file_find_kind () finds. It blocks. */
-gboolean hv_file_is_odds (GFile *file, GCancellable *cancellable);
-
 /* The same in a GTask, whose source object is the file. */
 void hv_odds_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer user_data);

@@ -23,10 +23,3 @@ void hv_study_save_async (HvStudy *study, GFile *file, GAsyncReadyCallback callb
 gboolean hv_study_save_finish (GAsyncResult *result, GError **error);
 
 void hv_study_write (const HvStudy *study, HvOutput *output);
-
-/* Whether a file says that it is a study, whatever its name and even if it is damaged. One that
- * cannot be read is not. */
-gboolean hv_file_is_study (GFile *file, GCancellable *cancellable);
-void hv_file_is_study_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                             gpointer user_data);
-gboolean hv_file_is_study_finish (GAsyncResult *result);

@@ -308,32 +308,3 @@ hv_study_load_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }
-
-gboolean
-hv_file_is_study (GFile *file, GCancellable *cancellable)
-{
-  return hv_file_has_format (file, HV_STUDY_FORMAT, cancellable);
-}
-
-static void
-look_in_thread (GTask *task, gpointer file, G_GNUC_UNUSED gpointer task_data,
-                GCancellable *cancellable)
-{
-  g_task_return_boolean (task, hv_file_is_study (file, cancellable));
-}
-
-void
-hv_file_is_study_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                        gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, hv_file_is_study_async);
-  g_task_run_in_thread (task, look_in_thread);
-}
-
-gboolean
-hv_file_is_study_finish (GAsyncResult *result)
-{
-  return g_task_propagate_boolean (G_TASK (result), NULL);
-}

@@ -81,6 +81,29 @@ test_bad_file (HvTestWindow *test)
 }
 
 static void
+open_under_plain_name (HvTestWindow *test, const char *source)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "..", source, NULL), &text,
+                                      NULL, NULL));
+
+  g_autoptr (GFile) file = write_file (test, "download.json", text);
+
+  open_as_argument (file);
+}
+
+static void
+test_known_by_content (HvTestWindow *test)
+{
+  open_under_plain_name (test, "data/maps/raven-gorge.map.json");
+  HV_WAIT_UNTIL (hv_shared_map_equal (hv_scenario_get_map (hv_session_get_scenario (test->session)),
+                                      hv_shipped_map ("raven-gorge")));
+  open_under_plain_name (test, "data/rulesets/bbr.ruleset.json");
+  HV_WAIT_UNTIL (g_str_equal (hv_odds_calculator_get_setup (test->bench->odds)->rules.id, "bbr"));
+}
+
+static void
 test_failed_save (HvTestWindow *test)
 {
   g_autoptr (GFile) file = write_file (test, "a.scenario.json", "{\"attacker\":{\"tanks\":3}}");
@@ -394,6 +417,7 @@ main (int argc, char **argv)
   hv_test_start_with_panel ("parameters");
   hv_test_add ("/app/files/a-saved-scenario-opens-again", test_save_and_open);
   hv_test_add ("/app/files/a-bad-file-is-explained-and-changes-nothing", test_bad_file);
+  hv_test_add ("/app/files/a-map-or-ruleset-opens-under-any-name", test_known_by_content);
   hv_test_add ("/app/files/a-failed-save-keeps-the-changes", test_failed_save);
   hv_test_add ("/app/files/opening-offers-back-unsaved-changes", test_way_back);
   hv_test_add ("/app/files/the-last-scenario-survives-a-restart", test_last_scenario);

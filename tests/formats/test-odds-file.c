@@ -1,3 +1,4 @@
+#include "formats/file-kind.h"
 #include "formats/odds-file.h"
 #include "formats/odds-words.h"
 #include "formats/ruleset-file.h"
@@ -239,8 +240,8 @@ test_recognition (void)
   g_autoptr (GFile) battle = g_file_new_for_path ("battle.json");
   g_autoptr (GFile) scenario = g_file_new_for_path ("scenario.json");
 
-  g_assert_true (hv_file_is_odds (battle, NULL));
-  g_assert_false (hv_file_is_odds (scenario, NULL));
+  g_assert_cmpint (hv_file_find_kind (battle, NULL), ==, HV_FILE_ODDS);
+  g_assert_cmpint (hv_file_find_kind (scenario, NULL), ==, HV_FILE_UNKNOWN);
 }
 
 int

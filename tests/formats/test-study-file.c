@@ -1,3 +1,4 @@
+#include "formats/file-kind.h"
 #include "formats/shipped.h"
 #include "formats/study-arms.h"
 #include "formats/study-file.h"
@@ -240,7 +241,7 @@ assert_opens_as (const char *bytes, gsize size, const char *expected)
   g_autoptr (HvStudy) study = load_bytes (bytes, size, &error);
 
   g_assert_no_error (error);
-  g_assert_true (hv_file_is_study (file, NULL));
+  g_assert_cmpint (hv_file_find_kind (file, NULL), ==, HV_FILE_STUDY);
 
   g_autofree char *again = save_text (study);
 
@@ -398,12 +399,12 @@ test_told_from_scenario (void)
 
   g_autoptr (GFile) file = g_file_new_for_path (PATH);
 
-  g_assert_false (hv_file_is_study (file, NULL));
+  g_assert_cmpint (hv_file_find_kind (file, NULL), ==, HV_FILE_UNKNOWN);
   write_file (PATH, "{\"notes\": \"\\\"format\\\": \\\"halden-study\\\"\"}");
-  g_assert_false (hv_file_is_study (file, NULL));
+  g_assert_cmpint (hv_file_find_kind (file, NULL), ==, HV_FILE_UNKNOWN);
   text[100] = '\0';
   write_file (PATH, text);
-  g_assert_true (hv_file_is_study (file, NULL));
+  g_assert_cmpint (hv_file_find_kind (file, NULL), ==, HV_FILE_STUDY);
 }
 
 /* Only B's last battle lasts 430.7 s. */

@@ -1,3 +1,4 @@
+#include "formats/file-kind.h"
 #include "formats/study-file.h"
 #include "formats/study-summary.h"
 #include "formats/study-table.h"
@@ -98,7 +99,7 @@ try_study (GBytes *input)
   g_autoptr (GFile) file = put_in_file ("input" HV_STUDY_SUFFIX, input);
   g_autoptr (HvStudy) study = hv_study_load (file, NULL, &error);
 
-  hv_file_is_study (file, NULL);
+  hv_file_find_kind (file, NULL);
   check_verdict (study != NULL, &error);
   if (study == NULL)
     return FALSE;
