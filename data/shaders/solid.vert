@@ -28,7 +28,7 @@ main ()
   // Level ground takes the same light at any height of the sun.
   float toward = dot (facing, toward_sun);
   vec3 direct = sun * clamp (toward / toward_sun.z, 0.0, 1.22);
-  
+
   // Walls get light thrown back from the ground, the more so if they face the eye.
   vec3 forward = vec3 (view[0].w, view[1].w, view[2].w);
   float bounce = (1.0 - facing.z * facing.z) * max (-dot (facing, forward), 0.0) * clamp (1.0 - 1.3 * toward, 0.0, 1.0);

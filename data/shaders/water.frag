@@ -21,5 +21,5 @@ main ()
   vec3 light = sky + sun * texture (shadows, shadow_at);
   vec3 tone = mix (mix (water.rgb * light, horizon, 0.1), light, white);
 
-  pixel = vec4 (mix (tone, horizon, stream.z), 1.0) * max (water.a, white) * smoothstep (1.0, 0.97, abs (stream.y));
+  pixel = vec4 (mix (tone, horizon, stream.z), 1.0) * max (water.a, white) * (1.0 - smoothstep (0.97, 1.0, abs (stream.y)));
 }

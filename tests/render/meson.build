@@ -9,7 +9,7 @@ sitting_dep = declare_dependency(
 
 executable('picture', 'picture.c', dependencies: sitting_dep)
 
-foreach name : ['any-map', 'camera', 'frame', 'stage']
+foreach name : ['any-map', 'camera', 'frame', 'shaders', 'stage']
   program = executable('test-' + name, 'test-' + name + '.c',
     dependencies: [sitting_dep, helpers_dep],
   )
