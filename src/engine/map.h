@@ -21,6 +21,7 @@
 #define HV_BRIDGEHEAD_HOLD HV_MAP_UNITS (33)
 #define HV_ZONE_MARGIN HV_MAP_UNITS (5) /* a stand this far inside is safely in its zone */
 #define HV_WAYPOINT_TOLERANCE HV_MAP_UNITS (8)
+#define HV_STAND_TOLERANCE HV_MAP_UNITS (2)
 
 typedef enum
 {

@@ -59,7 +59,6 @@ hv_shortcuts_new (const HvSetup *setup)
   shortcuts->rows = (HV_MAP_UNITS (setup->map->spec.height) >> HV_STRIP_BITS) + 1;
   shortcuts->members = malloc (bitset_bytes (shortcuts));
   shortcuts->neighbours = calloc ((size_t) slots, sizeof *shortcuts->neighbours);
-
   shortcuts->spotters = calloc ((size_t) slots, sizeof *shortcuts->spotters);
   if (!shortcuts->members || !shortcuts->neighbours || !shortcuts->spotters)
     {
@@ -80,7 +79,6 @@ hv_shortcuts_free (HvShortcuts *shortcuts)
     return;
   free (shortcuts->members);
   free (shortcuts->neighbours);
-
   free (shortcuts->spotters);
   free (shortcuts);
 }

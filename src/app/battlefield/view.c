@@ -181,9 +181,10 @@ hv_battle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   HvFrame frame;
 
   if (self->scene == NULL)
-    snapshot_flat_map (self, snapshot);
-  if (self->scene == NULL)
-    return;
+    {
+      snapshot_flat_map (self, snapshot);
+      return;
+    }
 
   /* While a map is being built the area draws nothing defined, so its last picture stays. */
   if (hv_scenery_get_diorama (self->scenery) != NULL)

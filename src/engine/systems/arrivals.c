@@ -175,7 +175,7 @@ send_convoy (HvBattle *battle, HvSide side)
 
   if (!hv_site (battle, side, HV_STORE_RAIL) || !hv_site (battle, side, HV_STORE_DEPOT))
     return;
-  for (int count = 0; count<HV_CONVOY_SIZE && * reserve> 0; count++)
+  for (int count = 0; count < HV_CONVOY_SIZE && *reserve != 0; count++)
     {
       HvUnit *truck = hv_roster_next (battle, side, HV_CONVOY_TRUCK, 0);
       HvPost post = starting_post (battle, truck);

@@ -10,10 +10,7 @@
 #include "engine/systems/supply.h"
 #include "engine/systems/targeting.h"
 
-#define ROUTE_SPREAD                                                                               \
-  HV_MAP_UNITS (7) /* each unit takes a waypoint a little off the authored one                     \
-                    */
-#define STAND_TOLERANCE HV_MAP_UNITS (2)
+#define ROUTE_SPREAD HV_MAP_UNITS (7) /* how far off an authored waypoint a unit may take it */
 #define SHUN_FOR HV_SECONDS (45)
 #define SUPPORT_MARGIN HV_MAP_UNITS (6)
 
@@ -240,7 +237,7 @@ hold_zone (HvBattle *battle, HvUnit *unit)
       unit->progress.setbacks = 0;
       hv_take_stand (battle, unit, unit->at, HV_STAND_NEARBY);
     }
-  if (unit->task_until == HV_FOR_EVER && !hv_has_reached (unit, route->goal, STAND_TOLERANCE))
+  if (unit->task_until == HV_FOR_EVER && !hv_has_reached (unit, route->goal, HV_STAND_TOLERANCE))
     return hv_intent_go (route->goal);
 
   if (unit->task_until == HV_FOR_EVER || unit->target != HV_NONE)
@@ -308,7 +305,7 @@ take_position (const HvBattle *battle, HvUnit *unit)
 {
   if (unit->task_until != HV_FOR_EVER)
     return hv_intent_stand (HV_STATUS_HOLDING);
-  if (!hv_has_reached (unit, unit->route.goal, STAND_TOLERANCE)
+  if (!hv_has_reached (unit, unit->route.goal, HV_STAND_TOLERANCE)
       && unit->progress.setbacks < HV_SETBACKS_TO_GIVE_UP)
     return hv_intent_go (unit->route.goal);
   unit->task_until = hv_now (battle);

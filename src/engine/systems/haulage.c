@@ -11,8 +11,9 @@
 
 #define WELL_STOCKED HV_SP (400) /* a forward point with this much is sent no more */
 #define NEARLY_DRY HV_SP (40)
-#define DEPOT_KEEPS                                                                                \
-  HV_SP (140) /* for bridges, sorties and trucks, unless the front is nearly dry */
+
+/* For bridges, sorties and trucks, unless the front is nearly dry. */
+#define DEPOT_KEEPS HV_SP (140)
 #define RELAY_KEEPS HV_SP (60)
 
 #define NO_STORE HV_STORE_COUNT

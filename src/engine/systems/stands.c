@@ -6,7 +6,6 @@
 #define WHIM HV_MAP_UNITS (10)
 #define SEARCHING_WHIM HV_MAP_UNITS (60)
 #define OUTSIDE_COST HV_MAP_UNITS (40)
-#define STAND_TOLERANCE HV_MAP_UNITS (2)
 
 static HvZone
 zone_of (const HvUnit *unit)
@@ -18,7 +17,7 @@ zone_of (const HvUnit *unit)
 static bool
 is_occupied (const HvBattle *battle, const HvUnit *unit, HvPoint stand)
 {
-  int32_t reach = hv_kind (battle, unit)->radius + STAND_TOLERANCE;
+  int32_t reach = hv_kind (battle, unit)->radius + HV_STAND_TOLERANCE;
 
   HV_EACH_NEAR (other, battle, HV_SET_HULLS, stand, reach + battle->setup->widest_hull)
     if (other != unit && !hv_unit_is_in (other, HV_SET_DRIVING)
