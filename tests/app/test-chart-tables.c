@@ -4,6 +4,7 @@
 #include "app/results/table-view.h"
 #include "harness.h"
 #include "helpers/studies.h"
+#include "study/optimiser.h"
 #include "study/turning.h"
 
 #define AS_TABLE "Show as Table"
@@ -192,21 +193,23 @@ test_turning_points (HvTestWindow *test)
   g_assert_cmpuint (count_rows (window), ==, 3);
 }
 
+/* The search is run beforehand, since the chart of one that has just ended may still be an early
+ * one. */
 static void
 test_optimiser (HvTestWindow *test)
 {
-  shorten (test);
-  g_settings_set_int (test->settings, "optimise-population", 2);
-  g_settings_set_int (test->settings, "optimise-generations", 2);
-  g_settings_set_int (test->settings, "optimise-training-seeds", 1);
-  g_settings_set_int (test->settings, "optimise-validation-seeds", 2);
+  HvOptimiserDesign design = hv_optimiser_design_default (HV_ATTACKER);
 
-  GtkWidget *panel = show_panel (test, "optimise");
+  design.population = design.generations = design.validation_seeds = 2;
+  design.training_seeds = 1;
 
-  gtk_widget_grab_focus (panel);
-  hv_test_input (test, "key ctrl+Return");
-  HV_WAIT_UNTIL (hv_test_shows (panel, "Complete"));
-  g_assert_cmpuint (count_rows (open_table (panel, AS_TABLE, "Fitness by generation")), >=, 2);
+  g_autoptr (HvStudy) study = run_study (hv_optimiser_new (shorten (test), &design), 1);
+
+  hv_studies_add (test->bench->studies, study, NULL);
+
+  GtkWindow *window = open_table (show_panel (test, "optimise"), AS_TABLE, "Fitness by generation");
+
+  g_assert_cmpuint (count_rows (window), >=, 2);
 }
 
 static void
