@@ -185,6 +185,17 @@ test_stop (HvTestWindow *test)
   g_assert_cmpint (hv_draft_count_pending (test->bench->draft), ==, 0);
 }
 
+/* A worker draws the chart, so it may be of an earlier moment than the rest of its card. */
+static gboolean
+has_marks (GtkWidget *chart)
+{
+  g_autofree char *difference = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (chart), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      "A chart with 0 marks. The arrow keys read them.");
+
+  return difference != NULL;
+}
+
 static void
 test_card (HvTestWindow *test)
 {
@@ -203,6 +214,7 @@ test_card (HvTestWindow *test)
   g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
 
   HV_WAIT_UNTIL ((chart = hv_test_find_type (page (test, "optimise"), HV_TYPE_CHART_AREA)) != NULL);
+  HV_WAIT_UNTIL (has_marks (chart));
   gtk_widget_grab_focus (chart);
   hv_test_input (test, "key Home Return");
   HV_WAIT_UNTIL (hv_session_is_replaying (test->session));
@@ -354,6 +366,7 @@ test_closed_fold (HvTestWindow *test)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("GTK_A11Y", "test", TRUE);
   hv_test_init (&argc, &argv);
   hv_test_add ("/app/optimise/locks-weights-and-opponents-reach-the-design", test_design);
   hv_test_add ("/app/optimise/stopping-and-closing-leave-the-scenario-alone", test_stop);
