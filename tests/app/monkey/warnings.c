@@ -24,6 +24,9 @@ find_excuse (const char *message)
     return "a popover's button scrolled off the screen";
   if (g_str_has_prefix (message, "Trying to snapshot GtkButton ") && is_chooser_open ())
     return "a file chooser drew a button too soon";
+  if (g_str_has_prefix (message, "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE")
+      || g_str_has_prefix (message, "_gtk_widget_find_at_coords: assertion 'GDK_IS_SURFACE"))
+    return "a tooltip fell due on a surface that had gone";
   return NULL;
 }
 
